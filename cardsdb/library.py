@@ -8,8 +8,9 @@ from functools import cache, cached_property
 
 from cardsdb.base.bundled import ROOT, bundled_yaml
 from cardsdb.model import Card
+from cardsdb.model.parse import Data
 from cardsdb.names import name_key, name_keys
-from cardsdb.parse import Data, listed_names, parse_card
+from cardsdb.parse import listed_names, parse_card
 
 SETS = "cardsdb/data/sets"
 

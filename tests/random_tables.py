@@ -6,9 +6,9 @@ from random import Random
 from cardsdb.base.problems import BadInputError
 from cardsdb.library import builtin_library
 from cardsdb.model import UNKNOWN
+from referee.engine.table import SEAT_IDS, Area, InPlay, Table
 from referee.rulebook.readings import READINGS
 from referee.ruling.judge import rule_on
-from referee.table.model import SEAT_IDS, Area, InPlay, Table
 
 FACES = [card for card in builtin_library() if card.supported]
 

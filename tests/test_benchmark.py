@@ -4,8 +4,8 @@ import pytest
 
 from cardsdb.base.problems import BadInputError
 from cardsdb.library import builtin_library
+from referee.notation.reader import parse_table, read_table
 from referee.ruling.judge import rule_on
-from referee.table.reader import parse_table, read_table
 from scripts.benchmark.bench import Bench
 from scripts.benchmark.growth import long_record
 from scripts.benchmark.refusals import past_limits

@@ -9,7 +9,7 @@ from cardsdb.check.schema import definition
 from cardsdb.check.scope import Scope
 from cardsdb.check.selectors import ZONES, condition_faults, exactly_one
 from cardsdb.check.verbs import one_opponent_faults, verb_faults
-from cardsdb.parse import STEP_MODIFIERS, Data
+from cardsdb.model.parse import STEP_MODIFIERS, Data
 
 _GRANTABLE = {"play", "attack", "destroy", "action"}
 _EVENTS_OF_THIS_CARD = ("enters_discard", "would_be_defeated")

@@ -7,7 +7,7 @@ from typing import Any
 
 from cardsdb.base.suggestions import closest
 from cardsdb.check.schema import Schema, definition, forms
-from cardsdb.parse import Data
+from cardsdb.model.parse import Data
 
 _OTHER_WORDS = {
     **dict.fromkeys(("destroy", "kill", "уничтожить"), "defeat"),

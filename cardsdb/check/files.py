@@ -18,8 +18,8 @@ from cardsdb.check.naming import Names
 from cardsdb.check.reading import Reading
 from cardsdb.check.sets import set_faults
 from cardsdb.library import SETS, CardSet, builtin_library
+from cardsdb.model.parse import Data
 from cardsdb.names import name_key
-from cardsdb.parse import Data
 
 _SUFFIXES = (".yaml", ".yml", ".json")
 _ABOUT_KEYS = ("unknown-key", "duplicate-key", "conflicting-keys", "misplaced-key", "missing-key")

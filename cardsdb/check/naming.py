@@ -9,8 +9,8 @@ from cardsdb.check.findings import Faults, Trail, fault
 from cardsdb.check.sets import Entry
 from cardsdb.library import CardSet, all_names
 from cardsdb.model import KEYWORDS
+from cardsdb.model.parse import Data
 from cardsdb.names import name_key
-from cardsdb.parse import Data
 
 # What moves are written with, in both languages. A test holds this against the move reader.
 _WORDS_OF_MOVES = (

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from cardsdb.check.findings import WORDS, Faults, Trail, fault, quoted
 from cardsdb.check.scope import Scope
-from cardsdb.parse import COMPARISONS, Data
+from cardsdb.model.parse import COMPARISONS, Data
 
 ZONES = ("creatures", "cards")
 PICKING = ("count", "up_to", "random", "picked_by", "and")

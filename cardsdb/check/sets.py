@@ -10,8 +10,8 @@ from cardsdb.check.abilities import ability_faults, kinds_of
 from cardsdb.check.findings import Fault, Faults, Trail, fault, shortened
 from cardsdb.check.scope import Scope
 from cardsdb.check.shape import shape_faults
+from cardsdb.model.parse import Data
 from cardsdb.names import name_key
-from cardsdb.parse import Data
 
 _MOST_SUGGESTIONS = 20  # each one reads every name in the file
 

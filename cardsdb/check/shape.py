@@ -12,7 +12,7 @@ from jsonschema import Draft202012Validator, ValidationError, validators
 from cardsdb.check.advice import meant_word, owners_of_strays, right_form
 from cardsdb.check.findings import WORDS, Fault, Faults, Trail, fault, quoted, shortened
 from cardsdb.check.schema import Schema, card_schema, definition
-from cardsdb.parse import Data
+from cardsdb.model.parse import Data
 
 _ZONES = ("creatures", "cards")
 _TEXT_KEYS = ("text", "rules_text", "description", "текст", "описание")

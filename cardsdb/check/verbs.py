@@ -8,7 +8,7 @@ from cardsdb.check.findings import WORDS, Faults, Trail, fault, quoted
 from cardsdb.check.schema import definition
 from cardsdb.check.scope import Scope
 from cardsdb.check.selectors import ZONES, group_faults, quantity_faults, target_faults
-from cardsdb.parse import Data
+from cardsdb.model.parse import Data
 
 LASTING = ("give", "cannot", "prevent", "must_be_hunted", "reverse_fights")
 _EVENTS_WITHOUT_LASTING = ("would_be_defeated", "cannot_act", "uses_mindbug", "turn_ends")

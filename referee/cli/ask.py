@@ -17,12 +17,12 @@ from cardsdb.library import Library, builtin_library
 from cardsdb.model import PILES
 from referee.cli.output import View, ruling_options, show_ruling
 from referee.cli.readings import with_readings
+from referee.engine.table import SEAT_IDS
+from referee.notation.mentions import CardFinder
+from referee.notation.moves import MoveReader
+from referee.notation.seat_lookup import Seating
+from referee.notation.statements import Statement, flag, table_from_statements
 from referee.ruling.judge import rule_on
-from referee.table.mentions import CardFinder
-from referee.table.model import SEAT_IDS
-from referee.table.moves import MoveReader
-from referee.table.seat_lookup import Seating
-from referee.table.statements import Statement, flag, table_from_statements
 
 WORDS = Catalogue("referee", "ask")
 _SEATS = SEAT_IDS["2v2"]
@@ -82,7 +82,7 @@ def _starts_a_move(args: Sequence[str]) -> bool:
 
 
 def _complete(_ctx: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
-    from referee.table import completion
+    from referee.notation import completion
 
     key, lang = parameter.name, current_language()
     if key == "moves":
@@ -129,7 +129,7 @@ def ask(
         raise
     ruling = rule_on(table)
     if save is not None:
-        from referee.table.saving import save_table
+        from referee.notation.saving import save_table
 
         save_table(save, table, overwrite=force)
         click.echo(printable(WORDS.say(view.lang, "saved", file=save)), err=True)

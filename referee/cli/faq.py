@@ -92,7 +92,7 @@ def _scope(library: Library, sets: Sequence[str], names: Sequence[str], search: 
     from cardsdb.lookup import find_card
     from cardsdb.search import cards_of_sets
     from referee.faq.scope import Scope
-    from referee.table.unsupported import unsupported
+    from referee.notation.unsupported import unsupported
 
     cards = tuple(find_card(library, name) for name in names)
     if problems := [Problem(unsupported(card)) for card in cards if not card.supported]:

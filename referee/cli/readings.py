@@ -13,9 +13,9 @@ from cardsdb.base.commands import (
     Callback,
 )
 from cardsdb.base.problems import BadInputError, Problem
+from referee.engine.table import Table
+from referee.notation.mistakes import nearest, quote
 from referee.rulebook.readings import READINGS
-from referee.table.mistakes import nearest, quote
-from referee.table.model import Table
 
 WORDS = Catalogue("referee", "output")
 

@@ -15,8 +15,8 @@ from cardsdb.base.terminal import Span, show
 from cardsdb.library import Library
 from referee.cli.output import EXIT_RULED, View, ruling_options, show_problems, show_ruling
 from referee.cli.readings import with_readings
+from referee.notation.reader import read_table
 from referee.ruling.judge import rule_on
-from referee.table.reader import read_table
 
 WORDS = Catalogue("referee", "resolve")
 

@@ -17,14 +17,14 @@ from cardsdb.base.problems import BadInputError, Problem
 from cardsdb.base.terminal import show, wrap
 from cardsdb.library import Library, builtin_library
 from cardsdb.search import cards_of_sets
+from referee.engine.table import SEAT_IDS, TEAM_IDS, Area, Table
+from referee.notation.limits import MAX_CARDS
+from referee.notation.saving import save_table
+from referee.notation.seats import team
 from referee.rulebook.book import rules
 from referee.simulation.batch import MAX_GAMES, Fault, Plan, Tally, play_games
 from referee.simulation.dealing import Setup, box_of, deal, usual_mindbugs
 from referee.simulation.recording import record
-from referee.table.limits import MAX_CARDS
-from referee.table.model import SEAT_IDS, TEAM_IDS, Area, Table
-from referee.table.saving import save_table
-from referee.table.seats import team
 
 WORDS = Catalogue("referee", "simulate")
 _BASE_GAME = "first-contact"

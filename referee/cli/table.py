@@ -17,10 +17,10 @@ WORDS = Catalogue("referee", "session")
 @lang_option
 def table(file: str | None, library: Library, lang: str) -> None:
     # Imported late, so that listing the commands in `referee --help` stays quick.
+    from referee.notation.reader import read_table, table_from_data
     from referee.session.dialogue import Dialogue
     from referee.session.sitting import sitting_at
     from referee.session.terminal import line_source
-    from referee.table.reader import read_table, table_from_data
 
     start = table_from_data({}, library) if file is None else read_table(file, library)
     sitting, refused = sitting_at(start, "north", described=file is not None)

@@ -15,10 +15,10 @@ from referee.engine.pieces import Effect
 from referee.engine.prospects import possible
 from referee.engine.selection import holds, sides_of
 from referee.engine.state import Game
+from referee.engine.table import CHANCE
 from referee.engine.triggers import watching
 from referee.engine.verbs import VERBS, can_change_mindbugs, change_mindbugs
 from referee.engine.zones import catch_up_draws
-from referee.table.model import CHANCE
 
 LONGEST_CHAIN = 300  # effects in a row; no table of printed cards comes near it
 _DEEPEST_NESTING = 10

@@ -12,8 +12,8 @@ from referee.engine.ongoing import board_of
 from referee.engine.pieces import Effect, Thing
 from referee.engine.selection import known, measure, seats_reached
 from referee.engine.state import Game
+from referee.engine.table import CHANCE
 from referee.engine.targets import eligible, tell_targets
-from referee.table.model import CHANCE
 
 
 def opponents_of(game: Game, seat: int) -> Sequence[int]:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cardsdb.model import Ability, Card, Step
 from referee.engine.events import Source
-from referee.table.model import Area, InPlay
+from referee.engine.table import Area, InPlay
 
 
 class Creature:

@@ -12,8 +12,8 @@ from referee.engine.board import Board
 from referee.engine.decisions import UnknownCardError
 from referee.engine.pieces import Creature, Effect, Held, Thing
 from referee.engine.state import Game
+from referee.engine.table import CHANCE
 from referee.rulebook.teams import team_index
-from referee.table.model import CHANCE
 
 Misses = list[tuple[Thing, str]]  # what a selector passed over, and the filter that it failed
 

@@ -9,9 +9,9 @@ from cardsdb.model import UNKNOWN, Card, Step
 from cardsdb.seating import seats_for
 from referee.engine.events import Event
 from referee.engine.pieces import Creature, Effect, Held, Player, Standing
+from referee.engine.table import Area, InPlay, Table
 from referee.rulebook.readings import reading_in
 from referee.rulebook.teams import same_team
-from referee.table.model import Area, InPlay, Table
 
 if TYPE_CHECKING:
     from referee.engine.board import Board

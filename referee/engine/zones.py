@@ -13,8 +13,8 @@ from referee.engine.ongoing import effects_of
 from referee.engine.pieces import Creature, Effect, Held
 from referee.engine.restrictions import player_bar, tell_bar
 from referee.engine.state import Game
+from referee.engine.table import HAND_SIZE
 from referee.engine.triggers import arrived_in_pile
-from referee.table.model import HAND_SIZE
 
 
 def refill(game: Game, seat: int) -> None:

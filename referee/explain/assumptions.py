@@ -7,10 +7,10 @@ from collections.abc import Iterable, Iterator
 from cardsdb.base.catalogue import Catalogue, Message
 from cardsdb.model import PILES, Card
 from referee.engine.events import Event
+from referee.engine.table import HAND_SIZE, STARTING_LIFE, Default, Table
 from referee.explain.nouns import owned, people, person, source_of, team_of
 from referee.rulebook.book import DRAFT_NOTICE, TAG_TEAM_NOTICE, TAG_TEAM_SET, rule
 from referee.ruling.model import Ruling, Steps
-from referee.table.model import HAND_SIZE, STARTING_LIFE, Default, Table
 
 WORDS = Catalogue("referee", "assumptions")
 

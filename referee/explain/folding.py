@@ -11,9 +11,9 @@ from typing import Generic, NamedTuple, TypeVar
 
 from cardsdb.model import Card
 from referee.engine.events import Event, Seen
+from referee.engine.table import Answer, Move, Ref
 from referee.explain.scenes import Cut, SceneKey, cut
 from referee.ruling.model import Choice, Steps
-from referee.table.model import Answer, Move, Ref
 
 _ABOUT_CARDS = ("discards", "reveals", "moves_cards", "played_by_effect", "boosts", "copies")
 

@@ -8,12 +8,12 @@ from operator import or_
 from cardsdb.base.language import Noun
 from cardsdb.model import UNKNOWN
 from cardsdb.text import keyword_name
+from referee.engine.table import CHANCE, Answer
 from referee.explain.clues import Clue
 from referee.explain.folding import Beat, Fact, Option, Scene, played_card
 from referee.explain.nouns import Person, Phrase
 from referee.explain.speaker import WORDS, Speaker
 from referee.explain.table_words import counted
-from referee.table.model import CHANCE, Answer
 
 FIGHTS = ("block", "hunt")
 _CLUE_KEYS = {"player": "name", "keyword": "name"}

@@ -9,14 +9,14 @@ from typing import Any
 
 from cardsdb.base.problems import Problem
 from referee.engine.events import Event
+from referee.engine.table import Move, Table
 from referee.explain.assumptions import assumption_texts, notices, with_causes
 from referee.explain.refusals import refusal_text
 from referee.explain.sentences import needs_text, sentence
+from referee.notation.move_wording import move_text
+from referee.notation.writer import table_data
 from referee.rulebook.readings import reading_in
 from referee.ruling.model import OnBoard, Outcome, Refusal, Ruling, Steps
-from referee.table.model import Move, Table
-from referee.table.move_wording import move_text
-from referee.table.writer import table_data
 
 FORMAT = 1
 Data = dict[str, Any]

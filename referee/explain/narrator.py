@@ -16,8 +16,8 @@ from cardsdb.text.lasting import LASTING_VERBS, lasting_clause
 from cardsdb.text.selectors import refers_to, selected
 from cardsdb.text.voice import INFINITIVE, Thing, Voice
 from referee.engine.events import Source
+from referee.engine.table import Table
 from referee.explain.nouns import Phrase, person, team_of
-from referee.table.model import Table
 
 WORDS = Catalogue("referee", "narration")
 _SEATED = ("you", "opponent", "opponents", "teammate", "left")

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from cardsdb.base.language import capitalised
 from cardsdb.model import UNKNOWN
 from referee.engine.events import Event
+from referee.engine.table import Answer
 from referee.explain import traits
 from referee.explain.nouns import keyword_names, team_of
 from referee.explain.points import WORDS
@@ -15,7 +16,6 @@ from referee.explain.speaker import Speaker
 from referee.explain.story_model import Row, Step
 from referee.explain.table_words import counted
 from referee.ruling.model import OnBoard, Ruling
-from referee.table.model import Answer
 
 _MOST_NOTED = 2
 

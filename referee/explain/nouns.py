@@ -10,9 +10,9 @@ from cardsdb.base.language import CASES, Noun
 from cardsdb.model import UNKNOWN, Card
 from cardsdb.text import keyword_name
 from referee.engine.events import Seen, Source
+from referee.engine.table import CHANCE, Ref, Table
+from referee.notation.seats import Player, Team, player, team
 from referee.rulebook.teams import team_index
-from referee.table.model import CHANCE, Ref, Table
-from referee.table.seats import Player, Team, player, team
 
 WORDS = Catalogue("referee", "nouns")
 

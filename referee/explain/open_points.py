@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from cardsdb.base.catalogue import Message
+from referee.engine.table import CHANCE
 from referee.explain import forks
 from referee.explain.clues import holds_in
 from referee.explain.comparisons import compares
@@ -22,7 +23,6 @@ from referee.explain.points import (
 )
 from referee.explain.speaker import Speaker
 from referee.rulebook.teams import partner_of
-from referee.table.model import CHANCE
 
 
 class OpenPoints:

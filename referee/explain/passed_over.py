@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from cardsdb.base.catalogue import Catalogue
 from referee.engine.events import Event
+from referee.engine.table import Table
 from referee.explain.nouns import Phrase, creature, keyword_names, person, pile
 from referee.rulebook.teams import same_team
-from referee.table.model import Table
 
 WORDS = Catalogue("referee", "passed-over")
 

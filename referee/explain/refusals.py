@@ -9,12 +9,12 @@ from cardsdb.base.language import capitalised
 from cardsdb.model import UNKNOWN, Card
 from cardsdb.text import step_text
 from referee.engine.events import Event
+from referee.engine.table import CHANCE, Answer, Move, Ref, Table
 from referee.explain.narrator import Narrator
 from referee.explain.nouns import Phrase, marked, owned, person, pile, team_of
 from referee.explain.sentences import clause, closest_key, sentence
+from referee.notation.move_wording import move_text
 from referee.ruling.model import Objection, Refusal
-from referee.table.model import CHANCE, Answer, Move, Ref, Table
-from referee.table.move_wording import move_text
 
 WORDS = Catalogue("referee", "refusals")
 _MOST_NAMED = 6

@@ -5,9 +5,9 @@ from __future__ import annotations
 from cardsdb.base.catalogue import Catalogue, Message
 from cardsdb.model import UNKNOWN, Selector
 from referee.engine.events import Event, Seen
+from referee.engine.table import Table
 from referee.explain.narrator import Narrator, always_applies
 from referee.explain.nouns import creature, keyword_names, person, source_of, team_of
-from referee.table.model import Table
 
 WORDS = Catalogue("referee", "restrictions")
 

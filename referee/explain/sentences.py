@@ -14,6 +14,7 @@ from cardsdb.base.language import capitalised
 from cardsdb.model import KEYWORDS, Selector, Step
 from cardsdb.text import ability_text, keyword_name
 from referee.engine.events import Event, Seen
+from referee.engine.table import CHANCE, Table
 from referee.explain import passed_over, restrictions, traits
 from referee.explain.narrator import Narrator
 from referee.explain.nouns import (
@@ -29,7 +30,6 @@ from referee.explain.nouns import (
     team_of,
 )
 from referee.ruling.model import Needs
-from referee.table.model import CHANCE, Table
 
 WORDS = Catalogue("referee", "events")
 

@@ -9,16 +9,16 @@ from cardsdb.base.catalogue import Catalogue
 from cardsdb.base.language import Noun, capitalised
 from cardsdb.model import Card, Translation
 from referee.engine.events import Event, Seen, Source, cited
+from referee.engine.table import Move, Ref, Table
 from referee.explain import nouns, restrictions, sentences
 from referee.explain.clues import Clue
 from referee.explain.folding import Fact, Likeness
 from referee.explain.narrator import Narrator
 from referee.explain.table_words import creature_label
+from referee.notation.move_wording import move_text
+from referee.notation.seats import player
 from referee.rulebook.teams import partner_of, same_team, team_index
 from referee.ruling.model import Choice, Needs
-from referee.table.model import Move, Ref, Table
-from referee.table.move_wording import move_text
-from referee.table.seats import player
 
 WORDS = Catalogue("referee", "choices")
 

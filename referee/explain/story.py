@@ -20,10 +20,10 @@ from referee.explain.story_model import (
     walk,
 )
 from referee.explain.table_words import seating, table_in_full
+from referee.notation.move_wording import move_text
 from referee.rulebook.book import DRAFT_NOTICE, question, rule
 from referee.rulebook.readings import reading_in
 from referee.ruling.model import Ruling
-from referee.table.move_wording import move_text
 
 _WORDS = Catalogue("referee", "story")
 _MOST_DIFFERENCES = 2

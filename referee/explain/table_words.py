@@ -10,9 +10,9 @@ from cardsdb.model import PILES, UNKNOWN, Card
 from referee.engine.events import Seen
 from referee.engine.journal import seen
 from referee.engine.state import Game
+from referee.engine.table import Table
 from referee.explain.story_model import Seat, Seating
-from referee.table.model import Table
-from referee.table.seats import player, team
+from referee.notation.seats import player, team
 
 _WORDS = Catalogue("referee", "story")
 

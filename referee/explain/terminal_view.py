@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from cardsdb.base.terminal import Line, Span, cell_width, plain, printable, wrap
+from referee.engine.table import Table
 from referee.explain.seat_drawing import drawing
 from referee.explain.story import tell
 from referee.explain.story_model import Ending, OpenQuestion, Row, Step, Story
 from referee.explain.table_words import seating
 from referee.ruling.model import Ruling
-from referee.table.model import Table
 
 _MARGIN_FROM = 64  # narrower than this, a rule follows its sentence
 _LEAST_TEXT = 32  # columns that a row's text needs to stand beside its subject

@@ -7,9 +7,9 @@ from cardsdb.base.language import Noun
 from cardsdb.text import ability_text
 from cardsdb.text.selectors import for_each
 from referee.engine.events import Event
+from referee.engine.table import Table
 from referee.explain.narrator import Narrator, always_applies
 from referee.explain.nouns import creature, keyword_names, source_of
-from referee.table.model import Table
 
 WORDS = Catalogue("referee", "traits")
 GIFTS = ("bonus", "gains_keywords", "copies_keywords", "gains_ability")

@@ -7,15 +7,15 @@ from collections.abc import Callable, Iterable, Iterator
 from cardsdb.base.catalogue import Catalogue
 from cardsdb.base.language import capitalised, joined
 from referee.engine.events import Seen
+from referee.engine.table import Answer, Table
 from referee.explain.nouns import owned
 from referee.faq.questions import Look
 from referee.faq.table_edits import named_in
+from referee.notation.move_wording import move_text
+from referee.notation.seats import player, team
 from referee.rulebook.teams import team_index
 from referee.ruling.judge import rule_on
 from referee.ruling.model import Choice, Outcome, Ruling, Steps, choices_in, events_in
-from referee.table.model import Answer, Table
-from referee.table.move_wording import move_text
-from referee.table.seats import player, team
 
 WORDS = Catalogue("referee", "answers")
 

@@ -8,12 +8,12 @@ from functools import cache
 from cardsdb.base.problems import BadInputError
 from cardsdb.model import PILES, Card
 from referee.engine.events import Event
+from referee.engine.table import Area, Table
 from referee.faq.deeds import TRACELESS, deeds_along
 from referee.faq.table_edits import SOUTH, substituted, with_moves
 from referee.ruling.judge import rule_on
 from referee.ruling.model import Outcome, Ruling, events_in
 from referee.ruling.record import reproduction
-from referee.table.model import Area, Table
 
 _NOISE = ("blocks", "hunts", "attacks", "eliminated", "mindbugs")
 _BANS = ("cannot", "prevent", "must_be_hunted", "give")

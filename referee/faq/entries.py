@@ -10,6 +10,7 @@ from cardsdb.model import KEYWORDS, Card
 from cardsdb.names import name_words
 from cardsdb.reach import card_reach, reach_lines, reach_text
 from cardsdb.text import card_text, keyword_name
+from referee.engine.table import Table
 from referee.faq.answers import short_answer
 from referee.faq.citations import decisive_rules, rules_between
 from referee.faq.contrast import without
@@ -20,12 +21,11 @@ from referee.faq.model import WORDS, Entry, Example, OtherReading, Pairing
 from referee.faq.pairings import pairings_lines, pairings_summary, pairings_title
 from referee.faq.questions import Look, Question
 from referee.faq.table_edits import cards_at
+from referee.notation.command_line import ask_command
 from referee.rulebook.book import question as open_question
 from referee.rulebook.readings import reading_in
 from referee.ruling.judge import rule_on
 from referee.ruling.model import Ruling
-from referee.table.command_line import ask_command
-from referee.table.model import Table
 
 
 class EntryWriter:

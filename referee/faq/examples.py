@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from cardsdb.library import Library
 from cardsdb.model import Ability, Card
+from referee.engine.table import Table
 from referee.faq.contrast import line_to, try_ruling, ways_through, witness
 from referee.faq.extras import Extras
 from referee.faq.probes import plain_attack, probes
 from referee.faq.staging import Stage
 from referee.faq.table_edits import cards_at, empty_table
 from referee.ruling.model import Outcome, events_in
-from referee.table.model import Table
 
 _MOST_TRIES = 400
 _MOST_DECLINED = 2  # each has used up all the work that a ruling may take

@@ -8,8 +8,8 @@ from functools import cache
 
 from cardsdb.library import Library
 from cardsdb.model import KEYWORDS, Card, Selector
+from referee.engine.table import Table
 from referee.faq.table_edits import cards_at
-from referee.table.model import Table
 
 Cost = Callable[[Card], int]  # how badly a card suits a part; 0 is a perfect fit
 

@@ -7,16 +7,16 @@ from collections.abc import Iterator, Sequence
 
 from cardsdb.base.language import capitalised
 from cardsdb.model import PILES
+from referee.engine.table import Answer, Default, Table
 from referee.explain.nouns import card_list
 from referee.explain.refusals import refusal_text
 from referee.explain.story import tell
 from referee.explain.table_words import seating
 from referee.faq.model import WORDS, Example, Place
 from referee.faq.table_edits import NORTH
+from referee.notation.move_wording import move_text
+from referee.notation.seats import Player
 from referee.ruling.model import Ruling
-from referee.table.model import Answer, Default, Table
-from referee.table.move_wording import move_text
-from referee.table.seats import Player
 
 
 def illustrated(ruling: Ruling, lang: str, command: str) -> Example:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from referee.engine.table import Table
 from referee.faq.causes import Pair
 from referee.faq.contrast import clearest_line, try_ruling, ways_through, without, witness
 from referee.faq.deeds import Deed, deeds_along, deeds_in
@@ -12,7 +13,6 @@ from referee.faq.examples import Examples
 from referee.faq.meetings import meetings
 from referee.faq.table_edits import EAST, NORTH, SOUTH, WEST
 from referee.ruling.model import Ruling
-from referee.table.model import Table
 
 RELATIONS = {"enemies": EAST, "partners": SOUTH, "allies": NORTH}  # the guest's seat
 

@@ -8,8 +8,8 @@ from typing import Any
 
 from referee.explain.story_model import walk
 from referee.faq.model import GENERATOR, Entry, Faq, OtherReading
+from referee.notation.writer import table_data
 from referee.rulebook.book import Rule
-from referee.table.writer import table_data
 
 FORMAT = 1
 

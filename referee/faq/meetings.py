@@ -7,6 +7,7 @@ from itertools import chain, islice
 
 from cardsdb.model import PILES, Card, Step
 from cardsdb.seating import seats_for
+from referee.engine.table import Default, InPlay, Table
 from referee.faq.ability_parts import selectors_of, steps_of
 from referee.faq.causes import Pair
 from referee.faq.examples import Examples
@@ -19,7 +20,6 @@ from referee.faq.table_edits import (
     with_creature,
     with_life,
 )
-from referee.table.model import Default, InPlay, Table
 
 _MOST_VARIANTS = 6
 

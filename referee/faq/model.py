@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from cardsdb.base.catalogue import Catalogue
 from cardsdb.model import Card
+from referee.engine.table import Table
 from referee.explain.story_model import Step
 from referee.rulebook.book import Question, Rule
-from referee.table.model import Table
 
 WORDS = Catalogue("referee", "faq")
 GENERATOR = "referee faq"  # near the top of every format, so that a written FAQ is recognised

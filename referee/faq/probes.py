@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from cardsdb.model import UNKNOWN, Card
+from referee.engine.table import Answer, Default, InPlay, Table
 from referee.faq.ability_parts import selectors_of, steps_of
 from referee.faq.extras import MISFIT, Cost, anything, changes_life_when_played, fits, having
 from referee.faq.staging import Stage
@@ -22,7 +23,6 @@ from referee.faq.table_edits import (
     with_moves,
     with_turn,
 )
-from referee.table.model import Answer, Default, InPlay, Table
 
 _ANY_PLAYER = (EAST, SOUTH, NORTH)
 

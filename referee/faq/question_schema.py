@@ -9,8 +9,8 @@ from cardsdb.base.bundled import bundled_schema
 from cardsdb.base.catalogue import Catalogue, Message
 from cardsdb.base.nodes import ListNode, MapNode, Node, Scalar
 from cardsdb.base.problems import Problem
-from referee.table.fields import is_empty, number_in
-from referee.table.mistakes import hint, nearest, quote
+from referee.notation.fields import is_empty, number_in
+from referee.notation.mistakes import hint, nearest, quote
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError

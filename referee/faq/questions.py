@@ -15,14 +15,14 @@ from cardsdb.base.yamlnodes import parse_with_repeats
 from cardsdb.library import Library
 from cardsdb.lookup import find_card
 from cardsdb.model import Card
+from referee.engine.table import Table
 from referee.faq.question_schema import WORDS, node_at, plain_data, shape_faults
 from referee.faq.table_edits import cards_at
+from referee.notation.limits import MAX_PROBLEMS
+from referee.notation.mistakes import quote
+from referee.notation.reader import table_from_data
+from referee.notation.typed_text import as_yaml
 from referee.rulebook.book import rules
-from referee.table.limits import MAX_PROBLEMS
-from referee.table.mistakes import quote
-from referee.table.model import Table
-from referee.table.reader import table_from_data
-from referee.table.typed_text import as_yaml
 
 BUILT_IN = Path(__file__).with_name("questions.yaml")
 

@@ -7,6 +7,7 @@ from itertools import product
 
 from cardsdb.model import PILES, Ability, Card, Quantity, Selector, Step
 from cardsdb.seating import seats_for
+from referee.engine.table import STARTING_MINDBUGS, Default, InPlay, Table
 from referee.faq.ability_parts import quantities_of, selectors_of, steps_of
 from referee.faq.extras import (
     MISFIT,
@@ -30,7 +31,6 @@ from referee.faq.table_edits import (
     with_creature,
     with_life,
 )
-from referee.table.model import STARTING_MINDBUGS, Default, InPlay, Table
 
 # Where creatures are put for each word: within its reach, and beside it to show where that ends.
 _SHOWN = {

@@ -7,10 +7,10 @@ from typing import Any
 
 from cardsdb.library import Library
 from cardsdb.model import UNKNOWN, Card
+from referee.engine.table import Answer, Default, InPlay, Move, Ref, Table
+from referee.notation.defaults import with_defaults
+from referee.notation.reader import table_from_data
 from referee.rulebook.teams import team_index
-from referee.table.defaults import with_defaults
-from referee.table.model import Answer, Default, InPlay, Move, Ref, Table
-from referee.table.reader import table_from_data
 
 NORTH, EAST, SOUTH, WEST = SEATS = range(4)
 

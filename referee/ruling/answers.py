@@ -10,10 +10,10 @@ from cardsdb.model import Card
 from referee.engine.decisions import Ask, Decision, Use
 from referee.engine.pieces import Creature, Held
 from referee.engine.state import Game
+from referee.engine.table import Answer, Move, Ref
 from referee.ruling.likeness import option_keys
 from referee.ruling.limits import Budget
 from referee.ruling.model import Choice
-from referee.table.model import Answer, Move, Ref
 
 Picks = tuple[int, ...]  # indices into a decision's options
 

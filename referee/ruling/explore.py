@@ -14,6 +14,7 @@ from referee.engine.events import Event, cited
 from referee.engine.journal import seen
 from referee.engine.pieces import Creature, Held
 from referee.engine.state import Game
+from referee.engine.table import Table
 from referee.engine.turn import run
 from referee.ruling.answers import KINDS, Question
 from referee.ruling.findings import Findings, History, Stop
@@ -22,7 +23,6 @@ from referee.ruling.likeness import moment_key
 from referee.ruling.limits import Quoted
 from referee.ruling.model import Choice, Needs, Objection, Refusal, Steps, events_in
 from referee.ruling.untimely import untimely
-from referee.table.model import Table
 
 _MOST_SUGGESTED = 12
 

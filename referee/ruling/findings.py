@@ -7,13 +7,13 @@ from cardsdb.model import Card
 from referee.engine.decisions import Decision, EndlessLoopError
 from referee.engine.events import Event
 from referee.engine.state import Game
+from referee.engine.table import Table
 from referee.ruling.answers import KINDS
 from referee.ruling.following import Cursor, Weight
 from referee.ruling.likeness import table_key
 from referee.ruling.limits import Budget
 from referee.ruling.model import Choice, Line, Needs, Outcome, Refusal, Steps
 from referee.ruling.record import reproduction
-from referee.table.model import Table
 
 
 class History(NamedTuple):

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from cardsdb.model import Card
+from referee.engine.table import Answer, Move
 from referee.ruling.answers import KINDS, OFFERS, Picks, Question, is_answer_to
 from referee.ruling.matching import matches, named
 from referee.ruling.model import How, Objection
@@ -16,7 +17,6 @@ from referee.ruling.objections import (
     objection_to_outsider,
     objection_to_passing,
 )
-from referee.table.model import Answer, Move
 
 
 class Cursor(NamedTuple):

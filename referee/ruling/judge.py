@@ -10,6 +10,7 @@ from referee.engine.events import Event
 from referee.engine.journal import seen
 from referee.engine.reasons import all_about
 from referee.engine.state import Game
+from referee.engine.table import Default, Move, Table
 from referee.engine.turn import run
 from referee.rulebook.readings import READINGS, other_reading
 from referee.ruling.answers import Question
@@ -18,7 +19,6 @@ from referee.ruling.findings import Findings, outcomes_of
 from referee.ruling.likeness import table_key
 from referee.ruling.limits import collecting_later, refusing_the_unrulable
 from referee.ruling.model import OnBoard, Ruling
-from referee.table.model import Default, Move, Table
 
 
 @collecting_later()

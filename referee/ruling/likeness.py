@@ -9,7 +9,7 @@ from cardsdb.model import Card
 from referee.engine.decisions import Decision, Use
 from referee.engine.pieces import Creature, Effect, Held
 from referee.engine.state import Game
-from referee.table.model import InPlay, Table
+from referee.engine.table import InPlay, Table
 
 
 def table_key(table: Table) -> Hashable:

@@ -9,9 +9,9 @@ from cardsdb.base.catalogue import Catalogue
 from cardsdb.base.language import Noun
 from cardsdb.base.problems import BadInputError, Problem
 from referee.engine.decisions import EndlessLoopError, UnknownCardError, UnsupportedCardError
-from referee.table.model import Move, Table
-from referee.table.move_wording import move_text
-from referee.table.unsupported import unsupported
+from referee.engine.table import Move, Table
+from referee.notation.move_wording import move_text
+from referee.notation.unsupported import unsupported
 
 WORDS = Catalogue("referee", "ruling")
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from cardsdb.model import UNKNOWN, Card
 from referee.engine.actions import why_not_action
 from referee.engine.pieces import Held
+from referee.engine.table import Answer, Move, Ref
 from referee.engine.targets import why_not
 from referee.ruling.answers import BY_VALUE, BY_YES, Picks, Question
-from referee.table.model import Answer, Move, Ref
 
 
 class Match(NamedTuple):

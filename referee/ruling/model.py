@@ -7,7 +7,7 @@ from cardsdb.base.problems import Problem
 from cardsdb.model import Card, Step
 from referee.engine.decisions import Ask
 from referee.engine.events import Event, Seen, Source
-from referee.table.model import Default, Move, Table
+from referee.engine.table import Default, Move, Table
 
 How = Literal[
     "stated",  # a move said so

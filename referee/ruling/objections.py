@@ -14,12 +14,12 @@ from referee.engine.restrictions import (
     player_bar,
 )
 from referee.engine.selection import in_reach, seats_reached
+from referee.engine.table import Answer, Move, Ref
 from referee.engine.targets import why_not
 from referee.rulebook.teams import same_team
 from referee.ruling.answers import Question, fits
 from referee.ruling.matching import named, right_number
 from referee.ruling.model import Objection, barred
-from referee.table.model import Answer, Move, Ref
 
 ABSENT = ("not_in_play", "not_in_hand", "not_there", "not_waiting")
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from cardsdb.base.problems import BadInputError
 from referee.engine.decisions import Decision
 from referee.engine.state import Game
+from referee.engine.table import Move, Table
 from referee.rulebook.readings import READINGS
 from referee.ruling.answers import Question
 from referee.ruling.explore import explore
@@ -19,7 +20,6 @@ from referee.ruling.likeness import table_key
 from referee.ruling.limits import refusing_the_unrulable
 from referee.ruling.model import Choice, Needs, Refusal, Steps, choices_in
 from referee.ruling.record import written_moves
-from referee.table.model import Move, Table
 
 
 class Progress(NamedTuple):

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from referee.engine.table import Move
 from referee.ruling.answers import OFFERS, is_answer_to
 from referee.ruling.model import Choice, Steps, choices_in
-from referee.table.model import Move
 
 
 def written_moves(choices: Sequence[Choice]) -> tuple[Move, ...]:

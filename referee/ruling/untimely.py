@@ -8,10 +8,10 @@ from functools import partial
 from cardsdb.model import Step
 from referee.engine.events import Event
 from referee.engine.state import Game
+from referee.engine.table import CHANCE, Answer, Move
 from referee.rulebook.teams import same_team
 from referee.ruling.answers import OFFERS
 from referee.ruling.model import Objection, Steps, barred, choices_in, events_in
-from referee.table.model import CHANCE, Answer, Move
 
 _CAME_TO_NOTHING = ("condition_unmet", "effect_stopped", "no_target", "impossible", "no_teammate")
 

@@ -5,18 +5,18 @@ from __future__ import annotations
 import re
 
 from cardsdb.library import Library
-from referee.session.interpreter import COMMANDS, SETTINGS, leading
-from referee.session.options import Options
-from referee.session.sitting import Sitting
-from referee.table.completion import (
+from referee.notation.completion import (
     card_completions,
     move_completions,
     seat_words,
     typed_language,
     value_completions,
 )
-from referee.table.move_wording import move_text
-from referee.table.vocabulary import Words
+from referee.notation.move_wording import move_text
+from referee.notation.vocabulary import Words
+from referee.session.interpreter import COMMANDS, SETTINGS, leading
+from referee.session.options import Options
+from referee.session.sitting import Sitting
 
 
 def completions(text: str, sitting: Sitting, library: Library, lang: str) -> list[str]:

@@ -9,20 +9,20 @@ from cardsdb.base.commands import problem_line
 from cardsdb.base.problems import BadInputError
 from cardsdb.base.terminal import Span, show, terminal_width, wrap
 from cardsdb.library import Library
+from referee.engine.table import Default, Move, Table
 from referee.explain.nouns import person
 from referee.explain.terminal_view import ruling_lines, seat_lines
+from referee.notation import vocabulary as words
+from referee.notation.move_wording import move_text
+from referee.notation.saving import save_table
+from referee.notation.statements import Statement
+from referee.notation.writer import table_yaml
 from referee.ruling.judge import rule_on
 from referee.ruling.objections import ABSENT
 from referee.ruling.progress import hinges_on
 from referee.session import view
 from referee.session.interpreter import COMMANDS, WORDS, Interpreter, leading, mistake
 from referee.session.sitting import Refused, Sitting
-from referee.table import vocabulary as words
-from referee.table.model import Default, Move, Table
-from referee.table.move_wording import move_text
-from referee.table.saving import save_table
-from referee.table.statements import Statement
-from referee.table.writer import table_yaml
 
 LONGEST_LINE = 10_000
 

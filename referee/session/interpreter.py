@@ -11,19 +11,19 @@ from cardsdb.base.problems import BadInputError, Problem
 from cardsdb.library import Library
 from cardsdb.model import Card
 from referee.engine.decisions import Ask
+from referee.engine.table import CHANCE, Answer, Move
+from referee.notation import vocabulary as words
+from referee.notation.command_line import statements_of
+from referee.notation.mentions import CardFinder
+from referee.notation.mistakes import nearest, quote
+from referee.notation.moves import MoveReader
+from referee.notation.narration import split_moves
+from referee.notation.statements import Statement
+from referee.notation.vocabulary import Words
 from referee.ruling.answers import KINDS
 from referee.ruling.model import Choice
 from referee.session.options import Options
 from referee.session.sitting import Sitting
-from referee.table import vocabulary as words
-from referee.table.command_line import statements_of
-from referee.table.mentions import CardFinder
-from referee.table.mistakes import nearest, quote
-from referee.table.model import CHANCE, Answer, Move
-from referee.table.moves import MoveReader
-from referee.table.narration import split_moves
-from referee.table.statements import Statement
-from referee.table.vocabulary import Words
 
 WORDS = Catalogue("referee", "session")
 COMMANDS = Words(

@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from cardsdb.model import UNKNOWN
+from referee.engine.table import Answer, Move
 from referee.ruling.answers import Question
-from referee.table.model import Answer, Move
 
 
 class Options:

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardsdb.library import Library
+from referee.engine.table import Move, Table
+from referee.notation.command_line import statements_of
+from referee.notation.defaults import with_assumed_creatures, with_defaults
+from referee.notation.seat_lookup import Seating
+from referee.notation.statements import Statement, table_from_statements
 from referee.ruling.answers import is_answer_to
 from referee.ruling.model import Refusal
 from referee.ruling.progress import Progress, progress
-from referee.table.command_line import statements_of
-from referee.table.defaults import with_assumed_creatures, with_defaults
-from referee.table.model import Move, Table
-from referee.table.seat_lookup import Seating
-from referee.table.statements import Statement, table_from_statements
 
 
 class Refused(NamedTuple):

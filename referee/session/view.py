@@ -9,10 +9,12 @@ from typing import Any
 from cardsdb.base.terminal import Line, Span, wrap
 from referee.engine.decisions import Decision
 from referee.engine.journal import seen
+from referee.engine.table import CHANCE, Table
 from referee.explain.nouns import creature, person, source_of, team_of
 from referee.explain.refusals import refusal_text
 from referee.explain.sentences import needs_text, sentence
 from referee.explain.table_words import counted
+from referee.notation.move_wording import move_text
 from referee.rulebook.readings import other_reading, reading_in
 from referee.ruling.answers import Question
 from referee.ruling.model import Steps, events_in
@@ -20,8 +22,6 @@ from referee.ruling.progress import Progress
 from referee.session.interpreter import WORDS
 from referee.session.options import Options
 from referee.session.sitting import Refused
-from referee.table.model import CHANCE, Table
-from referee.table.move_wording import move_text
 
 _MOST_RETOLD = 30
 

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from cardsdb.model import Card
-from referee.table.model import HAND_SIZE, SEAT_IDS, Area, Table
+from referee.engine.table import HAND_SIZE, SEAT_IDS, Area, Table
 
 DEALT_TO_EACH = 10
 

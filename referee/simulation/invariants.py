@@ -10,8 +10,8 @@ from referee.engine.decisions import Decision
 from referee.engine.events import Event
 from referee.engine.restrictions import player_bar
 from referee.engine.state import Game
+from referee.engine.table import HAND_SIZE
 from referee.simulation.selfplay import ViolationError
-from referee.table.model import HAND_SIZE
 
 
 class Invariants:

@@ -10,12 +10,12 @@ from typing import Any
 
 from referee.engine.decisions import Decision, EndlessLoopError
 from referee.engine.state import Game
+from referee.engine.table import Table
 from referee.ruling.answers import Question
 from referee.ruling.limits import Budget
 from referee.ruling.model import Choice
 from referee.ruling.record import written_moves
 from referee.simulation.selfplay import StalemateError, ViolationError, play_out
-from referee.table.model import Table
 
 
 def record(table: Table, random: Random) -> Table:

@@ -9,8 +9,8 @@ from typing import Any
 from referee.engine.decisions import Decision
 from referee.engine.restrictions import player_bar
 from referee.engine.state import Game
+from referee.engine.table import Table
 from referee.engine.turn import run
-from referee.table.model import Table
 
 LONGEST_GAME = 2_000  # turn actions: fifty times the usual, and few enough to record
 

@@ -11,8 +11,8 @@ from cardsdb.base.problems import BadInputError
 from cardsdb.check.files import CardFile, check_files
 from cardsdb.library import Library, parse_set
 from cardsdb.text import card_text
+from referee.notation.reader import table_from_data
 from referee.ruling.judge import rule_on
-from referee.table.reader import table_from_data
 from tests.card_strategies import card_sets
 from tests.referee.explain.told_tables import assert_tellable
 

@@ -4,8 +4,8 @@ import copy
 import re
 from collections import defaultdict
 
-from referee.table.model import Answer
-from referee.table.writer import table_data
+from referee.engine.table import Answer
+from referee.notation.writer import table_data
 
 UNKNOWN = "unknown"
 TURN_ACTIONS = (Answer.PLAY, Answer.ATTACK, Answer.USE)

@@ -1,10 +1,10 @@
 import pytest
 
 from cardsdb.library import builtin_library
+from referee.notation.move_wording import move_text
+from referee.notation.reader import table_from_data
 from referee.rulebook.book import rules
 from referee.ruling.judge import rule_on
-from referee.table.move_wording import move_text
-from referee.table.reader import table_from_data
 from tests.rulings.cases import CASES
 from tests.rulings.positions import Position, after_plain_moves
 

@@ -1,4 +1,4 @@
-# Every form here must read back: see referee/table/vocabulary.py.
+# Every form here must read back: see referee/notation/vocabulary.py.
 play: "{seat} plays {what}"
 attack: "{seat} attacks with {what}"
 use: "{seat} uses {what}"

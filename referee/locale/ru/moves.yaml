@@ -1,4 +1,4 @@
-# Every form here must read back: see referee/table/vocabulary.py.
+# Every form here must read back: see referee/notation/vocabulary.py.
 play: "{seat} разыгрывает {what}"
 attack: "{seat} атакует {what}"
 use: "{seat} использует действие {what}"

@@ -4,7 +4,7 @@ from cardsdb.base.language import LANGUAGES
 from cardsdb.base.yamlnodes import parse_yaml
 from cardsdb.check.files import CardFile, check_files
 from cardsdb.check.schema import card_schema, definition
-from cardsdb.parse import STEP_MODIFIERS
+from cardsdb.model.parse import STEP_MODIFIERS
 
 VERBS = [key for key in definition("step")["properties"] if key not in STEP_MODIFIERS]
 

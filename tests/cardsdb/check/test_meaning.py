@@ -8,7 +8,7 @@ from cardsdb.check.files import CardFile, check_files
 from cardsdb.model import KEYWORDS
 from cardsdb.names import name_key
 from cardsdb.text import keyword_name
-from referee.table import vocabulary
+from referee.notation import vocabulary
 
 
 def found(text):

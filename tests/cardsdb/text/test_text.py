@@ -10,7 +10,8 @@ from cardsdb import text
 from cardsdb.base.bundled import bundled_folder
 from cardsdb.base.language import LANGUAGES
 from cardsdb.library import builtin_library
-from cardsdb.parse import COMPARISONS, parse_card
+from cardsdb.model.parse import COMPARISONS
+from cardsdb.parse import parse_card
 
 LIBRARY = builtin_library()
 SENTENCES = yaml.safe_load(Path(__file__).with_name("sentences.yaml").read_bytes())

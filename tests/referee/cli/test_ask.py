@@ -5,8 +5,8 @@ import pytest
 from click.testing import CliRunner
 
 from referee.cli import main
-from referee.table.command_line import ask_command
-from tests.referee.table.tables import read
+from referee.notation.command_line import ask_command
+from tests.referee.notation.tables import read
 
 KANGA = (
     '"north plays Kangasaurus Rex" -E "Spider Owl, Gorillion" -S "Tiger Squirrel" -W "Brain Fly"'

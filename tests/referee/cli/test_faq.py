@@ -18,8 +18,8 @@ from referee.cli import main
 from referee.faq.build import Plan, build_faq
 from referee.faq.questions import builtin_questions
 from referee.faq.scope import Scope
+from referee.notation.writer import table_data
 from referee.rulebook.readings import READINGS
-from referee.table.writer import table_data
 
 ROOT = Path(__file__).parents[3]
 REFEREE = [sys.executable, "-c", "from referee.cli import main; main()"]

@@ -11,7 +11,7 @@ from cardsdb.library import Library, parse_set
 from referee.engine.events import EventKind
 from referee.explain.assumptions import events_of
 from referee.explain.sentences import fate, needs_text, sentence
-from referee.table.reader import table_from_data
+from referee.notation.reader import table_from_data
 from tests.card_strategies import card_sets
 from tests.referee.explain.told import all_rulings, assert_well_formed, ruled
 from tests.referee.test_generated_cards import PLAIN, rulings, small_table

@@ -4,8 +4,8 @@ from cardsdb.library import Library, parse_set
 from referee.explain import joining
 from referee.explain.story import tell
 from referee.explain.story_model import walk
+from referee.notation.reader import table_from_data
 from referee.ruling.judge import rule_on
-from referee.table.reader import table_from_data
 from tests.referee.explain.told_tables import EXAMPLES, ruled
 
 VERDICTS = {

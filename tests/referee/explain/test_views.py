@@ -6,13 +6,13 @@ import pytest
 
 from cardsdb.base.terminal import cell_width, plain
 from cardsdb.library import builtin_library
+from referee.engine.table import Answer
 from referee.explain.markdown_view import ruling_markdown
 from referee.explain.story import tell
 from referee.explain.story_model import walk
 from referee.explain.terminal_view import ruling_lines, seat_lines
+from referee.notation.reader import table_from_data
 from referee.ruling.model import Choice
-from referee.table.model import Answer
-from referee.table.reader import table_from_data
 from tests.random_tables import random_ruling
 from tests.referee.explain.told_tables import EXAMPLES, assert_tellable, ruled
 from tests.rulings.cases import CASES

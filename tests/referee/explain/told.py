@@ -6,8 +6,8 @@ from functools import cache
 import yaml
 
 from cardsdb.library import builtin_library
+from referee.notation.reader import table_from_data
 from referee.ruling.judge import rule_on
-from referee.table.reader import table_from_data
 from tests.rulings.cases import CASES
 
 # A table, then why its last move is not allowed.

@@ -11,8 +11,8 @@ from referee.explain.markdown_view import ruling_markdown
 from referee.explain.story import tell
 from referee.explain.story_model import walk
 from referee.explain.terminal_view import ruling_lines
+from referee.notation.reader import table_from_data
 from referee.ruling.judge import rule_on
-from referee.table.reader import table_from_data
 
 EXAMPLES = {
     path.stem: yaml.safe_load(path.read_bytes())

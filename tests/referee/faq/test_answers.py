@@ -11,10 +11,10 @@ from referee.faq.answers import short_answer
 from referee.faq.citations import decisive_rules
 from referee.faq.questions import BUILT_IN, Look, builtin_questions, read_questions
 from referee.faq.table_edits import cards_at
+from referee.notation.reader import parse_table
 from referee.rulebook.book import rules
 from referee.rulebook.readings import READINGS
 from referee.ruling.judge import rule_on
-from referee.table.reader import parse_table
 
 LIBRARY = builtin_library()
 EXPECTED = yaml.load(Path(__file__).with_name("answers.yaml").read_bytes(), yaml.BaseLoader)

@@ -2,8 +2,8 @@ import pytest
 
 from cardsdb.base.problems import BadInputError
 from cardsdb.library import builtin_library
+from referee.notation.reader import table_from_data
 from referee.ruling.judge import rule_on
-from referee.table.reader import table_from_data
 
 SMALL = [
     card.name

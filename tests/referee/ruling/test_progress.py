@@ -1,10 +1,10 @@
+from referee.notation.move_wording import move_text
+from referee.notation.reader import table_from_data
 from referee.ruling.judge import rule_on
 from referee.ruling.likeness import table_key
 from referee.ruling.model import Refusal
 from referee.ruling.progress import progress
-from referee.table.move_wording import move_text
-from referee.table.reader import table_from_data
-from tests.referee.table.tables import EAST, LIBRARY, NORTH, WEST, read
+from tests.referee.notation.tables import EAST, LIBRARY, NORTH, WEST, read
 from tests.rulings.cases import CASES
 
 HYDRA = "north: [Snail Hydra]\neast: [Gorillion, Bee Bear]\nwest: [2x Luchataur]\nmoves: "

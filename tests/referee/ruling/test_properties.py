@@ -7,11 +7,11 @@ import pytest
 
 from cardsdb.library import builtin_library
 from cardsdb.model import UNKNOWN
+from referee.engine.table import Answer, Move, Ref
+from referee.notation.reader import parse_table, table_from_data
+from referee.notation.writer import table_data, table_yaml
 from referee.ruling.judge import rule_on
 from referee.ruling.likeness import table_key
-from referee.table.model import Answer, Move, Ref
-from referee.table.reader import parse_table, table_from_data
-from referee.table.writer import table_data, table_yaml
 from tests.random_tables import random_ruling, random_table
 
 pytestmark = pytest.mark.parametrize("seed", range(int(os.environ.get("REFEREE_SEEDS", 60))))

@@ -1,7 +1,7 @@
 from cardsdb.library import builtin_library
+from referee.notation.reader import table_from_data
 from referee.ruling.judge import rule_on
 from referee.ruling.progress import hinges_on
-from referee.table.reader import table_from_data
 
 
 def test_an_outcome_that_stops_before_a_stated_move_is_reproduced_by_its_whole_line():

@@ -8,7 +8,7 @@ import pytest
 
 from referee.session.completion import completions
 from referee.session.sitting import sitting_at
-from tests.referee.table.tables import LIBRARY, read
+from tests.referee.notation.tables import LIBRARY, read
 
 
 @pytest.fixture

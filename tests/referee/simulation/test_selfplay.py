@@ -12,6 +12,8 @@ from referee.cli import main
 from referee.engine import combat, life, turn, zones
 from referee.engine.journal import tell
 from referee.engine.state import Game
+from referee.notation.reader import parse_table, table_from_data
+from referee.notation.writer import table_yaml
 from referee.rulebook.book import rules
 from referee.ruling.judge import rule_on
 from referee.ruling.likeness import table_key
@@ -19,8 +21,6 @@ from referee.simulation.batch import Plan, play_lot
 from referee.simulation.dealing import Setup, box_of, deal, usual_mindbugs
 from referee.simulation.recording import record
 from referee.simulation.selfplay import StalemateError, play_out
-from referee.table.reader import parse_table, table_from_data
-from referee.table.writer import table_yaml
 
 FIRST_CONTACT = box_of(builtin_library().sets[0].cards)
 EVERYTHING = box_of(builtin_library(), boxes=2)

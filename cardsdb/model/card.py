@@ -1,0 +1,73 @@
+"""A card face."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from cardsdb.base.language import Noun
+from cardsdb.model.verbs import Ability
+
+
+class Side(NamedTuple):
+    """A face that a creature is turned to when it is exhausted."""
+
+    keyword: str
+    power: int
+
+
+class Translation(NamedTuple):
+    name: Noun
+    printed: bool = False
+
+
+class Card:
+    """One card face. There is one object per face, so cards compare by identity."""
+
+    def __init__(
+        self,
+        name: str,
+        *,
+        set_name: str = "",
+        set_id: str = "",
+        power: int = 0,
+        copies: int | None = None,
+        keywords: frozenset[str] = frozenset(),
+        abilities: tuple[Ability, ...] = (),
+        aliases: tuple[str, ...] = (),
+        sides: tuple[Side, ...] = (),
+        needs: tuple[str, ...] = (),
+        translations: Mapping[str, Translation] | None = None,
+    ) -> None:
+        self.name = name
+        self.set_name = set_name
+        self.set_id = set_id
+        self.power = power
+        self.copies = copies
+        self.keywords = keywords
+        self.abilities = abilities
+        self.aliases = aliases
+        self.sides = sides
+        self.needs = needs
+        self.translations = translations or {}
+        self.next_stage: Card | None = None
+        self.first_stage = self
+        self.by_kind: dict[str, tuple[Ability, ...]] = {}
+        for ability in abilities:
+            for kind in ability.kinds:
+                self.by_kind[kind] = (*self.by_kind.get(kind, ()), ability)
+        ongoing = self.by_kind.get("ongoing", ())
+        self.ongoing_in_play = [ability for ability in ongoing if not ability.in_discard]
+        self.ongoing_in_discard = [ability for ability in ongoing if ability.in_discard]
+
+    @property
+    def supported(self) -> bool:
+        return not self.needs
+
+    def noun(self, lang: str) -> Noun:
+        translation = self.translations.get(lang)
+        return translation.name if translation else Noun(self.name)
+
+    def __repr__(self) -> str:
+        return f"<{self.name}>"
+
+
+UNKNOWN = Card("unknown")

@@ -1,0 +1,69 @@
+"""A move as text that reads back as the same move."""
+
+from __future__ import annotations
+
+from cardsdb.base.catalogue import Catalogue
+from cardsdb.base.language import Noun
+from cardsdb.model import UNKNOWN
+from referee.engine.table import CHANCE, Answer, Move, Ref, Table
+from referee.notation.declension import declined
+from referee.notation.vocabulary import word_key
+
+WORDS = Catalogue("referee", "moves")
+
+
+def move_text(move: Move, table: Table, lang: str = "en") -> str:
+    """Players are told by seat, since a name may need quotes in a file."""
+    seat = _seat(table, move.seat, lang)
+    if move.kind in (Answer.MINDBUG, Answer.ACCEPT, Answer.PASS):
+        return WORDS.say(lang, move.kind, seat=seat)
+    verb = move.kind if f"case.{move.kind}" in WORDS.entries(lang) else "choose"
+    if move.refs:
+        case = WORDS.say(lang, f"case.{verb}")
+        what = ", ".join(_ref_text(ref, case, table, lang) for ref in move.refs)
+    else:
+        what = _value_text(move, table, lang)
+    if move.kind in (Answer.CARDS, Answer.KEYWORD) and _is_a_name(what, table):
+        what = WORDS.say(lang, f"not-a-player.{move.kind}", what=what)
+    return WORDS.say(lang, "pick" if move.seat == CHANCE else verb, seat=seat, what=what)
+
+
+def _seat(table: Table, seat: int, lang: str) -> Noun:
+    return WORDS.noun(lang, "seat.chance" if seat == CHANCE else f"seat.{table.seat_ids[seat]}")
+
+
+def _value_text(move: Move, table: Table, lang: str) -> str:
+    match move.kind, move.value:
+        case Answer.PLAYER, int(seat):
+            return _seat(table, seat, lang).in_case("acc")
+        case Answer.KEYWORD, keyword:
+            return WORDS.say(lang, f"keyword.{keyword}")
+        case Answer.ALTERNATIVE, label:
+            ours = f"alternative.{label}"
+            return WORDS.say(lang, ours if ours in WORDS.entries(lang) else "to", label=label)
+        case Answer.ROLL, face:
+            return str(face)
+    return WORDS.say(lang, "nothing")
+
+
+def _ref_text(ref: Ref, case: str, table: Table, lang: str) -> str:
+    card = WORDS.noun(lang, "unknown") if ref.card is UNKNOWN else ref.card.noun(lang)
+    text = card.in_case(case)
+    if ref.seat is not None:
+        text = WORDS.say(lang, "owned", seat=_seat(table, ref.seat, lang), card=text)
+    marks = []
+    if ref.exhausted is not None:
+        marks.append(WORDS.say(lang, "exhausted" if ref.exhausted else "fresh", card=card))
+    if ref.nth is not None:
+        ending = ref.nth % 10 if ref.nth % 10 < 4 and ref.nth % 100 // 10 != 1 else 0
+        marks.append(WORDS.say(lang, f"ordinal.{ending}", n=ref.nth, card=card))
+    return f"{text} ({', '.join(marks)})" if marks else text
+
+
+def _is_a_name(text: str, table: Table) -> bool:
+    names = [declined(area.name) for area in table.areas if area.name]
+    return any(
+        word_key(form) == word_key(text)
+        for name in names
+        for form in (name.nom, *name.forms.values())
+    )

@@ -1,0 +1,27 @@
+"""Shorthand for the tests of tables and moves."""
+
+import pytest
+
+from cardsdb.base.problems import BadInputError
+from cardsdb.library import builtin_library
+from referee.notation.reader import parse_table
+
+LIBRARY = builtin_library()
+NORTH, EAST, SOUTH, WEST = range(4)
+card = LIBRARY.get
+
+
+def read(text, **options):
+    return parse_table(text, LIBRARY, "table.yaml", **options)
+
+
+def without_lines(table):
+    return table._replace(moves=tuple(move._replace(line=None) for move in table.moves))
+
+
+def problems(function, *arguments, **options):
+    with pytest.raises(BadInputError) as caught:
+        function(*arguments, **options)
+    for problem in caught.value.problems:
+        assert problem.message.text("ru") != problem.message.text("en")
+    return caught.value.problems
