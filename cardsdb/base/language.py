@@ -6,11 +6,15 @@
 {card:is|are}     agreeing with a noun or list (Russian also: masculine|feminine|neuter|plural)
 """
 
+import os
 import string
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-LANGUAGES = ("en", "ru")
+from cardsdb.base.bundled import ROOT, bundled_yaml
+
+_FOLDERS = (one.name for one in os.scandir(os.path.join(ROOT, "cardsdb", "locale")) if one.is_dir())
+LANGUAGES = tuple(sorted(_FOLDERS, key=lambda lang: (lang != "en", lang)))
 CASES = ("nom", "gen", "dat", "acc", "ins", "prep")
 GENDERS = ("m", "f", "n", "pl")
 _CONJUNCTIONS = {"en": {"and": "and", "or": "or"}, "ru": {"and": "и", "or": "или"}}
@@ -25,6 +29,12 @@ class Noun(NamedTuple):
 
     def in_case(self, case: str) -> str:
         return self.forms.get(case, self.nom)
+
+
+def locale_file(package: str, lang: str, name: str) -> Mapping[str, Any]:
+    """A language may leave any file out."""
+    path = f"{package}/locale/{lang}/{name}.yaml"
+    return (bundled_yaml(path) or {}) if os.path.exists(os.path.join(ROOT, path)) else {}
 
 
 def capitalised(text: str) -> str:

@@ -7,9 +7,9 @@ from typing import NamedTuple, TypeVar
 
 from cardsdb.base.nodes import ListNode, MapNode, Node, Scalar
 from cardsdb.base.problems import BadInputError, Problem
+from cardsdb.base.words import Words
 from referee.notation.limits import MAX_PROBLEMS
 from referee.notation.mistakes import WORDS, hint, mistake, nearest, quote
-from referee.notation.vocabulary import Words
 
 _Meaning = TypeVar("_Meaning")
 

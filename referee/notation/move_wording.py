@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from cardsdb.base.catalogue import Catalogue
 from cardsdb.base.language import Noun
+from cardsdb.base.words import word_key
 from cardsdb.model import UNKNOWN
 from referee.engine.table import CHANCE, Answer, Move, Ref, Table
 from referee.notation.declension import declined
-from referee.notation.vocabulary import word_key
 
 WORDS = Catalogue("referee", "moves")
 

@@ -14,6 +14,7 @@ from typing import Any
 
 from cardsdb.base.files import read_text
 from cardsdb.base.nodes import MapNode, Node, node_from_data
+from cardsdb.base.words import Words, word_key
 from cardsdb.library import Library
 from referee.engine.table import STARTING_MINDBUGS, Default, Table
 from referee.notation import vocabulary as words
@@ -39,11 +40,10 @@ from referee.notation.moves import MoveReader
 from referee.notation.seat_lookup import Seating
 from referee.notation.seats import player
 from referee.notation.standing import StandingReader
-from referee.notation.vocabulary import Words, word_key
 from referee.rulebook.readings import READINGS
 
 _TOP_KEYS = words.TABLE_KEYS | words.SEATS | words.RELATIVE_SEATS
-_QUESTIONS = Words({question: question for question in READINGS})
+_QUESTIONS = Words((question, question) for question in READINGS)
 
 
 def read_table(
@@ -213,7 +213,7 @@ class _TableReader:
         readings = {}
         for question, value in stated(self._findings.fields(node, _QUESTIONS)).items():
             with self._findings.at(value):
-                options = Words({option: option for option in READINGS[question]})
+                options = Words((option, option) for option in READINGS[question])
                 readings[question] = one_of(value, question, options)
         return readings
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from cardsdb.base.problems import BadInputError
+from cardsdb.base.words import word_key
 from referee.engine.table import SEAT_IDS, TEAM_IDS
 from referee.notation import vocabulary as words
 from referee.notation.declension import declined
 from referee.notation.mistakes import hint, mistake, quote
-from referee.notation.vocabulary import word_key
 from referee.rulebook.teams import team_index
 
 _STEPS_CLOCKWISE = {

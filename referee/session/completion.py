@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from cardsdb.base.words import Words
 from cardsdb.library import Library
 from referee.notation.completion import (
     card_completions,
@@ -13,7 +14,6 @@ from referee.notation.completion import (
     value_completions,
 )
 from referee.notation.move_wording import move_text
-from referee.notation.vocabulary import Words
 from referee.session.interpreter import COMMANDS, SETTINGS, leading
 from referee.session.options import Options
 from referee.session.sitting import Sitting

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from cardsdb.base.catalogue import Catalogue
 from cardsdb.base.problems import BadInputError, Problem
+from cardsdb.base.words import Vocabulary, Words
 from cardsdb.library import Library
 from cardsdb.model import Card
 from referee.engine.decisions import Ask
@@ -19,41 +20,15 @@ from referee.notation.mistakes import nearest, quote
 from referee.notation.moves import MoveReader
 from referee.notation.narration import split_moves
 from referee.notation.statements import Statement
-from referee.notation.vocabulary import Words
 from referee.ruling.answers import KINDS
 from referee.ruling.model import Choice
 from referee.session.options import Options
 from referee.session.sitting import Sitting
 
 WORDS = Catalogue("referee", "session")
-COMMANDS = Words(
-    {
-        "why": "why not, why can't, why cannot, почему не, почему нельзя",
-        "outcomes": "outcomes, исходы",
-        "show": "show, table, стол, показать, покажи",
-        "undo": "undo, back, отмена, отменить, назад",
-        "save": "save, сохранить, сохрани",
-        "help": "help, ?, помощь, справка",
-        "quit": "quit, exit, q, выход, выйти",
-    }
-)
-SETTINGS = Words(
-    {
-        "life": "life, здоровье, жизни",
-        "mindbugs": "mindbugs, мозгохваты",
-        "hand": "hand, рука",
-        "deck": "deck, колода",
-        "discard": "discard, сброс",
-        "out": "out, выбыл, выбыли",
-        "turn": "turn, ход",
-        "mode": "mode, режим",
-        "name": "name, имя",
-        "me": "me, I am, я",
-        "unused": "unused, запас",
-        "starting_mindbugs": "starting-mindbugs, начальные-мозгохваты",
-        "readings": "reading, readings, трактовка, трактовки",
-    }
-)
+INPUT = Vocabulary("referee", "session")
+COMMANDS = INPUT.words("commands")
+SETTINGS = INPUT.words("settings")
 _VERBS = {
     Answer.ATTACK: "attacks with",
     Answer.PLAY: "plays",

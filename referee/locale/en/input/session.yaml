@@ -1,0 +1,22 @@
+commands:
+  why: why not, why can't, why cannot
+  outcomes: outcomes
+  show: show, table
+  undo: undo, back
+  save: save
+  help: help, ?
+  quit: quit, exit, q
+settings:
+  life: life
+  mindbugs: mindbugs
+  hand: hand
+  deck: deck
+  discard: discard
+  out: out
+  turn: turn
+  mode: mode
+  name: name
+  me: me, I am
+  unused: unused
+  starting_mindbugs: starting-mindbugs
+  readings: reading, readings

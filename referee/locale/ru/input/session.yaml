@@ -1,0 +1,22 @@
+commands:
+  why: почему не, почему нельзя
+  outcomes: исходы
+  show: стол, показать, покажи
+  undo: отмена, отменить, назад
+  save: сохранить, сохрани
+  help: помощь, справка
+  quit: выход, выйти
+settings:
+  life: здоровье, жизни
+  mindbugs: мозгохваты
+  hand: рука
+  deck: колода
+  discard: сброс
+  out: выбыл, выбыли
+  turn: ход
+  mode: режим
+  name: имя
+  me: я
+  unused: запас
+  starting_mindbugs: начальные-мозгохваты
+  readings: трактовка, трактовки
