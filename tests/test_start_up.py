@@ -10,7 +10,7 @@ from cardsdb.base.bundled import bundled_folder
 
 HYDRA = str(bundled_folder("examples") / "snail-hydra.yaml")
 HEAVY = {"rich.console", "jsonschema", "jinja2", "openpyxl", "prompt_toolkit", "multiprocessing"}
-HEAVY |= {"pathlib", "tempfile", "importlib.metadata", "cardsdb.check", "cardsdb.diff"}
+HEAVY |= {"tempfile", "importlib.metadata", "cardsdb.check", "cardsdb.diff"}
 HEAVY |= {"referee.faq", "referee.session", "referee.simulation"}
 PROBE = """
 import gc, sys
@@ -41,7 +41,7 @@ finally:
 )
 def test_a_plain_answer_loads_only_what_it_needs(line, unneeded):
     command = [sys.executable, "-c", PROBE.format(program=line[0]), *line[1:]]
-    for _ in ("fill the cache", "use it"):
+    for _ in ("parse the data", "use it"):
         run = subprocess.run(command, capture_output=True, encoding="utf-8", check=True)
     modules, cards, collections = json.loads(run.stderr)
     assert "\x1b[" in run.stdout

@@ -1,90 +1,79 @@
-"""Data files that ship with the product, read through a cache because YAML parses slowly.
+"""Data files that ship with the product. YAML parses slowly, so each is also kept parsed.
 
-Every start comes through here, so it does without pathlib, whose import costs 4% of a ruling.
+A wheel holds that form (see hatch_build.py) and writes nothing. A checkout makes it when it is
+first needed, in `__pycache__`. Either is used only while it matches its source.
 """
 
-from __future__ import annotations
-
 import contextlib
-import marshal
-import os
-import sys
+import importlib
+import pickle
 import zlib
 from functools import cache
-from typing import TYPE_CHECKING, Any
+from pathlib import Path
+from typing import Any
 
-if TYPE_CHECKING:
-    from pathlib import Path
+ROOT = Path(__file__).parents[2]  # it holds both packages
+PACKED = Path("cardsdb", "_bundled")  # only a wheel has it
 
-ROOT = os.path.dirname(os.path.dirname(os.path.dirname(__file__)))  # it holds both packages
+# By a pattern of paths, a module whose `derive(data, path)` gives the plain data to keep in place
+# of the file's own. It runs as the wheel is built, so list what it imports in [build-system].
+DERIVED: dict[str, str] = {}
 
 
 def bundled_folder(name: str) -> Path:
     """A folder by its path in a checkout. A wheel has `schemas` and `examples` in the package."""
-    from pathlib import Path
-
-    packed = Path(ROOT, "cardsdb", "_bundled", name)
-    return packed if packed.is_dir() else Path(ROOT, name)
+    packed = ROOT / PACKED / name
+    return packed if packed.is_dir() else ROOT / name
 
 
 @cache
 def bundled_schema(name: str) -> dict[str, Any]:
     import json
 
-    schema: dict[str, Any] = json.loads(
-        (bundled_folder("schemas") / f"{name}.schema.json").read_bytes()
-    )
-    return schema
+    return dict(json.loads((bundled_folder("schemas") / f"{name}.schema.json").read_bytes()))
 
 
 def bundled_yaml(path: str | Path) -> Any:
-    """Parse one of our own YAML files. A stale, corrupt or unwritable cache only costs time."""
-    path = os.path.join(ROOT, path)
-    source = _read(path)
-    entry = _cache_entry(path)
-    if entry is not None:
-        with contextlib.suppress(OSError):
-            stored = _read(entry)
-            if stored[:4] == _seal(source, stored[4:]):
-                return marshal.loads(stored[4:])
+    """The data of one of our own files, by its path in a checkout."""
+    source = ROOT / path
+    if not source.is_relative_to(ROOT):
+        return _parse(source)
+    is_wheel = (ROOT / PACKED).is_dir()
+    folder = PACKED if is_wheel else "cardsdb/__pycache__"
+    entry = ROOT / folder / f"{source.relative_to(ROOT)}.parsed"
+    with contextlib.suppress(OSError):
+        kept = entry.read_bytes()
+        if kept[:4] == _seal(source, kept[4:]):
+            return pickle.loads(kept[4:])
+    if not is_wheel:
+        with contextlib.suppress(OSError):  # a read-only checkout only costs time
+            return keep_parsed(source, entry)
+    return _parse(source)
 
-    import yaml
 
-    data = yaml.load(source, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-    if entry is not None:
-        payload = marshal.dumps(data)
-        _store(entry, _seal(source, payload) + payload)
+def keep_parsed(source: Path, entry: Path) -> Any:
+    entry.parent.mkdir(parents=True, exist_ok=True)
+    data = _parse(source)
+    payload = pickle.dumps(data, protocol=5)  # unlike marshal, it suits every later Python
+    entry.write_bytes(_seal(source, payload) + payload)
     return data
 
 
-def _seal(source: bytes, payload: bytes) -> bytes:
-    """One checksum over both, so that it fails for an edited source and for a damaged entry."""
-    return zlib.crc32(payload, zlib.crc32(source)).to_bytes(4, "big")
+def _parse(source: Path) -> Any:
+    import yaml
+
+    data = yaml.load(source.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    for module in _derivers(source):
+        data = importlib.import_module(module).derive(data, source)
+    return data
 
 
-def _read(path: str) -> bytes:
-    with open(path, "rb") as stream:
-        return stream.read()
+def _derivers(source: Path) -> list[str]:
+    return [module for pattern, module in DERIVED.items() if source.match(pattern)]
 
 
-def _cache_entry(path: str) -> str | None:
-    root = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
-    if root.startswith("~"):  # an account with no home folder
-        return None
-    stem = os.path.splitext(os.path.basename(path))[0]
-    name = f"{stem}-{zlib.crc32(os.fsencode(path)):08x}.{sys.implementation.cache_tag}"
-    return os.path.join(root, "mindbug-referee", name)
-
-
-def _store(entry: str, content: bytes) -> None:
-    draft = f"{entry}.{os.getpid()}"
-    try:
-        os.makedirs(os.path.dirname(entry), exist_ok=True)
-        with open(draft, "wb") as stream:
-            stream.write(content)
-        os.replace(draft, entry)
-    except OSError:
-        pass
-    finally:
-        with contextlib.suppress(OSError):
-            os.unlink(draft)
+def _seal(source: Path, payload: bytes) -> bytes:
+    """One checksum, which fails for an edited source or deriver and for a half-written entry."""
+    code = (ROOT / f"{module.replace('.', '/')}.py" for module in _derivers(source))
+    inputs = b"".join(path.read_bytes() for path in (source, *code))
+    return zlib.crc32(inputs + payload).to_bytes(4)
