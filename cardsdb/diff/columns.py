@@ -12,38 +12,8 @@ from cardsdb.names import name_key
 
 HEADER_DEPTH = 30  # how far down a grid its header may be
 
-_TITLES = {
-    "name": "name, card name, card, title, creature, creature name, card title, names, cards,"
-    " название, имя, карта, существо, наименование, название карты, имя карты, название существа",
-    "power": "power, strength, pow, pwr, str, base power, card power, сила, мощь, сила существа",
-    "keywords": "keywords, keyword, keyword s, key words, traits, kw,"
-    " ключевые слова, ключевое слово, свойства, свойство",
-    "copies": "copies, count, quantity, qty, amount, number of copies, no of copies, of copies,"
-    " num copies, copy count, card count, количество, кол во, копии, копий, экземпляры,"
-    " экземпляров, количество копий, кол во копий, число копий, штук, шт",
-    "double": "double, two copies, дубль, двойная",
-    "kinds": "kinds, kind, triggers, trigger, timing, effect kind, effect kinds, effect type,"
-    " ability type, ability kind, trigger type, тип эффекта, вид эффекта, типы эффектов,"
-    " виды эффектов, тип способности, вид способности, триггер, триггеры",
-    "text": "text, card text, rules text, ability text, effect text, description, rules,"
-    " текст, описание, текст карты, текст способности",
-    "set": "set, pack, expansion, box, edition, set name, набор, сет, дополнение, выпуск",
-    "prose": "ability, abilities, effect, effects, способность, способности, эффект, эффекты",
-    "type": "type, tags, тип, вид",
-}
-_ROLE_OF_TITLE = {title: role for role, titles in _TITLES.items() for title in titles.split(", ")}
-_LANGUAGE_TAGS = {
-    "en",
-    "eng",
-    "english",
-    "ru",
-    "rus",
-    "russian",
-    "англ",
-    "рус",
-    "английское",
-    "русское",
-}
+_TITLES = vocabulary.LIST_WORDS.words("titles")
+_LANGUAGE_TAGS = vocabulary.LIST_WORDS.words("language_tags")
 
 FIELDS = ("name", "power", "keywords", "copies", "double", "kinds", "text", "set")
 """What a column can hold, apart from a yes or no for one keyword or kind."""
@@ -124,7 +94,7 @@ def _header_row(rows: list[Row], library: Library, overrides: Overrides) -> int 
         roles = {_title_role(cell) for cell in cells}
         named = sum(_same_title(cell, title) for cell in cells for title in overrides.values())
         # A row that starts with "Sneaky" may be a card's, so whole fields count for more.
-        known = len(roles & _TITLES.keys()) + named
+        known = len(roles.intersection(_TITLES.meanings)) + named
         # With no known title, a lone word or a row with a number may be a misspelt card.
         if known or (len(cells) > 1 and not any(cell.isdecimal() for cell in cells)):
             scores.append((known, len(cells), -at))
@@ -133,7 +103,7 @@ def _header_row(rows: list[Row], library: Library, overrides: Overrides) -> int 
 
 def _title_role(title: str) -> str | None:
     words = [word for word in vocabulary.words(title) if word not in _LANGUAGE_TAGS]
-    if role := _ROLE_OF_TITLE.get(" ".join(words)):
+    if role := _TITLES.get(" ".join(words)):
         return role
     telling = vocabulary.telling_words(title)
     if len(telling) == 1 and (keyword := vocabulary.keyword_named(telling[0])):
@@ -145,7 +115,7 @@ def _header_role(header: Header) -> tuple[str | None, int]:
     """With a rank, lowest first: `power` is a better guess than `sides.power`."""
     role = _title_role(header[-1])
     if len(header) == 1:
-        return role, 0 if role in _TITLES else 1
+        return role, 0 if role in _TITLES.meanings else 1
     parent = _title_role(header[-2])
     if len(header) > 2:
         return None, 0

@@ -15,7 +15,7 @@ from cardsdb.model import KEYWORDS
 from cardsdb.names import name_key
 
 _BASE_KINDS = frozenset({"play", "attack", "destroy"})
-_TOTALS = {"total", "totals", "sum", "grandtotal", "subtotal", "итого", "всего", "сумма"}
+_TOTALS = vocabulary.LIST_WORDS.words("totals")
 
 
 class Claim(NamedTuple):
@@ -83,7 +83,7 @@ def _is_card(row: Row, layout: Layout, library: Library) -> bool:
     is_heading = len(row.cells) == 1 and (
         len(layout.columns) > 1 or any(name_key(name) == name_key(s.name) for s in library.sets)
     )
-    return bool(name) and not (is_header_again or is_heading or name_key(name) in _TOTALS)
+    return bool(name) and not (is_header_again or is_heading or name in _TOTALS)
 
 
 def _problems(row: Row, layout: Layout, file: str) -> Iterator[Problem]:

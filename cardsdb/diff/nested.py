@@ -7,10 +7,11 @@ from collections.abc import Iterable, Iterator
 from cardsdb.base.nodes import ListNode, MapNode, Node, Scalar
 from cardsdb.base.yamlnodes import parse_yaml
 from cardsdb.diff.sheet import MAX_COLUMNS, Header, Row, Sheet, check_size, refusal
+from cardsdb.diff.vocabulary import LIST_WORDS
 from cardsdb.library import Library
 from cardsdb.names import name_key
 
-_HOLDERS = {"cards", "creatures", "items", "карты", "существа"}
+_HOLDERS = LIST_WORDS.words("holders")
 _NAME: Header = ("name",)
 
 _Record = tuple[int, list[tuple[Header, str]]]  # its line, and its values
@@ -71,8 +72,7 @@ def _is_keyed_by_id(node: MapNode, library: Library) -> bool:
 
 def _holds_cards(node: Node) -> bool:
     return isinstance(node, MapNode) and any(
-        name_key(key.text) in _HOLDERS and not isinstance(value, Scalar)
-        for key, value in node.pairs
+        key.text in _HOLDERS and not isinstance(value, Scalar) for key, value in node.pairs
     )
 
 

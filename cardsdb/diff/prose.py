@@ -7,21 +7,17 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
-from cardsdb.diff.vocabulary import keyword_named, kind_named, words
+from cardsdb.diff.vocabulary import AND, keyword_named, kind_named, pattern, patterns, words
 from cardsdb.model import Ability, Card, Condition, Quantity, Selector
 
 _QUOTED = re.compile(r'"[^"]*"|“[^”]*”|«[^»]*»|„[^“]*“|‘[^’]*’')
 _SENTENCE_END = re.compile(r"[.;\n|]|\s[-–—]\s")
-_TIMING_WORDS = {"when", "whenever", "on", "upon", "after", "когда", "при", "после"}
-_POWER = r"(?:power(?: of)?|сил\w+) (\d{1,3})"
+_TIMING = re.compile(pattern("timings"))
+_OTHER_CREATURES = re.compile(rf"\s+{pattern('other_creatures')}", re.IGNORECASE)
+_BETWEEN_LABELS = re.compile(rf"[/,]| {pattern('or')} ")
 _NUMBERS = {
-    "max_power": _POWER + r" (?:or (?:less|lower)|(?:или|и) (?:меньше|менее))",
-    "min_power": _POWER + r" (?:or (?:more|higher)|(?:или|и) (?:больше|более))",
-    "give": r"(?<![\w+-])([+-]\d{1,3}) (?:power|(?:к )?сил)",
-    "gain_life": r"(?:gains?|получ\w+) (\d{1,3}) (?:life|здоров)",
-    "lose_life": r"(?:loses?|\w*теря\w+) (\d{1,3}) (?:life|здоров)",
-    "discard": r"(?:discards?|сбр[ао]с\w+) (\d{1,3}) (?:card|карт)",
-    "boost": r"boost (\d{1,3}) card",
+    slot: phrases.replace(r"\#", r"(?<![\w+-])[+-]\d{1,3}" if slot == "give" else r"\d{1,3}")
+    for slot, phrases in patterns("numbers").items()
 }
 
 
@@ -40,23 +36,23 @@ def read_prose(text: str) -> Prose:
         found, rest = _leading_keywords(sentence)
         keywords.update(found)
         label, colon, _ = rest.partition(":")
-        labels = [kind_named(part) for part in re.split(r"[/,]| or | или ", label)]
+        labels = [kind_named(part) for part in _BETWEEN_LABELS.split(label)]
         if (colon or len(words(label)) == 1) and all(labels):
             kinds.update(filter(None, labels))
-        elif colon or _TIMING_WORDS.intersection(words(rest)[:1]):
+        elif colon or any(map(_TIMING.fullmatch, words(rest)[:1])):
             all_labelled = False
     return Prose(frozenset(keywords), frozenset(kinds), all_labelled)
 
 
 def _leading_keywords(sentence: str) -> tuple[list[str], str]:
     tokens = list(re.finditer(r"[^\W\d_]+", sentence))
-    tokens = [token for token in tokens if token[0].casefold() not in ("and", "и")]
+    tokens = [token for token in tokens if token[0] not in AND]
     run = list(takewhile(lambda token: keyword_named(token[0].casefold()), tokens))
     if not run:
         return [], sentence
     rest = sentence[run[-1].end() :]
     # "Sneaky creatures cannot block" is about other creatures.
-    if re.match(r"\s+(creatures?|enem|all(y|ie)|существ|враж|союз)", rest, re.IGNORECASE):
+    if _OTHER_CREATURES.match(rest):
         return [], sentence
     return [keyword_named(token[0].casefold()) or "" for token in run], rest.lstrip(" ,:)]*")
 
@@ -68,14 +64,14 @@ def wrong_numbers(text: str, card: Card) -> Iterator[tuple[str, list[int]]]:
     """
     ours = {pair for ability in card.abilities for pair in _numbers(ability)}
     plain = " ".join(text.replace("−", "-").split())
-    for slot, pattern in _NUMBERS.items():
+    for slot, phrases in _NUMBERS.items():
         values = {value for name, value in ours if name == slot}
         numbers = sorted(value for value in values if value is not None)
         if not numbers or None in values or not card.supported:
             continue
-        for match in re.finditer(pattern + r"\w*", plain, re.IGNORECASE):
-            if int(match[1]) not in numbers:
-                yield match[0], numbers
+        for phrase in re.findall(rf"{phrases}\w*", plain, re.IGNORECASE):
+            if int(re.findall(r"[+-]?\d+", phrase)[0]) not in numbers:
+                yield phrase, numbers
 
 
 def _numbers(ability: Ability) -> Iterator[tuple[str, int | None]]:

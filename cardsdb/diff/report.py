@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 from collections.abc import Iterator
 from typing import Any
 
@@ -73,7 +74,7 @@ def comparison_lines(comparison: Comparison, lang: str) -> Iterator[Line]:
 
 def finding_text(finding: Finding, lang: str) -> str:
     theirs, ours = (_worded(value, lang) for value in (finding.theirs, finding.ours))
-    name = finding.card and finding.card.name  # our Russian name would seldom be the list's
+    name = finding.card and finding.card.name  # our translation would seldom be the list's
     text = WORDS.say(lang, f"finding.{finding.type}", card=name, theirs=theirs, ours=ours)
     return " ".join([text, *_remarks(finding, lang)])
 
@@ -111,8 +112,9 @@ def _remarks(finding: Finding, lang: str) -> Iterator[str]:
         gained = sorted(_gained_keywords(card).intersection(theirs) - card.keywords)
         if gained:
             yield WORDS.say(lang, "only_gained", keywords=_worded(tuple(gained), lang))
-    if finding.type in ("name", "unknown") and _is_russian(str(theirs)):
-        translation = card.translations.get("ru") if card else None
+    if finding.type in ("name", "unknown") and (script := _script(str(theirs))) != "LATIN":
+        translations = card.translations.values() if card else ()
+        translation = next((t for t in translations if _script(t.name.nom) == script), None)
         if translation is None:
             yield WORDS.say(lang, "names_are_ours")
         else:
@@ -126,8 +128,9 @@ def _gained_keywords(card: Card) -> set[str]:
     return {word for step in gifts for word in step.words} | {side.keyword for side in card.sides}
 
 
-def _is_russian(name: str) -> bool:
-    return 2 * sum("а" <= letter <= "ё" for letter in name.casefold()) > len(name)
+def _script(name: str) -> str:
+    scripts = [unicodedata.name(char, "?").split()[0] for char in name[:40] if char.isalpha()]
+    return max(scripts, key=scripts.count, default="LATIN")
 
 
 def _notes(comparison: Comparison, lang: str) -> Iterator[str]:

@@ -17,7 +17,7 @@ _SHORTLIST = 5
 
 
 def named_card(name: str, library: Library) -> Card | None:
-    """Also for a name with its translation or a remark: "Snail Hydra / Гидритка"."""
+    """Also for a name with its translation or a remark beside it, after a slash or in brackets."""
     if card := library.get(name):
         return card
     cards = {library.get(part) for part in re.split(r"[/()\[\]|]", name)} - {None}

@@ -1,4 +1,4 @@
-"""The words that people use in card lists, in English and Russian."""
+"""The words that people use in card lists, from `locale/<lang>/input/diff.yaml`."""
 
 from __future__ import annotations
 
@@ -7,39 +7,43 @@ import unicodedata
 from functools import lru_cache
 
 from cardsdb.base.suggestions import closest
+from cardsdb.base.words import Vocabulary
 
 IN_DISCARD = "in_discard"  # lists treat "In Discard Pile" as a kind; to us it is ongoing
 
-_KEYWORDS = {
-    "frenzy": r"frenzy|frenzied|ярост\w*",
-    "hunter": r"hunter|охотни\w+",
-    "poisonous": r"poison(ous)?|ядовит\w*|яд",
-    "sneaky": r"sneaky?|скрытн\w+",
-    "tough": r"tough|живуч\w+",
-    "fast": r"fast|быстр\w+",
-}
-_KINDS = {
-    "play": r"play(ed)?|розыгрыш\w*|разыгр\w+",
-    "attack": r"attack(s|ing)?|атак\w+",
-    "destroy": r"destroy(ed)?|defeat(ed)?|death|dies|уничтож\w+|гибел\w+|поражени\w+",
-    "action": r"action|действи\w+",
-    "harvest": r"harvest|(сбор )?урожа\w+",
-    "ongoing": r"ongoing|passive|static|constant|continuous|permanent|постоянн\w+|пассивн\w+",
-    IN_DISCARD: r"discard( pile)?|(стопк\w )?сброс\w*",
-}
-_FILLERS = re.compile(
-    r"keywords?|kw|triggers?|effects?|kinds?|ability|is|has|on|when|in|this|octonite"
-    r"|эффект\w*|при|в|октонит\w*"
+LIST_WORDS = Vocabulary("cardsdb", "diff")
+
+
+def patterns(group: str) -> dict[str, str]:
+    """A regular expression for each meaning in the group. A `*` stands for any letters."""
+    known = LIST_WORDS.words(group)
+    return {
+        meaning: f"(?:{'|'.join(map(re.escape, known.of(meaning)))})".replace(r"\*", r"\w*")
+        for meaning in known.meanings
+    }
+
+
+def pattern(group: str) -> str:
+    return patterns(group)[group]
+
+
+AND = LIST_WORDS.words("and")
+_KEYWORDS = patterns("keywords")
+_KINDS = patterns("kinds")
+_FILLERS = re.compile(pattern("fillers"))
+_YES = re.compile(pattern("ticked") + r"|1(\.0)?|[×+*]|[✓✔✅☑•●]\ufe0f?")
+_NO = re.compile(pattern("unticked") + r"||0(\.0)?|#n/a|[-–—−✗✘❌☐]+|\[\]")
+_LIST_SEPARATORS = re.compile(rf"[,;/|+&\n•·]|\b{AND.pattern}\b", re.IGNORECASE)
+_NUMBER = re.compile(
+    rf"(?:['×+]|{pattern('times')})?\s*(\d{{1,6}}([.,]\d{{1,9}})?(e\+?0?\d)?)"
+    rf"\s*(×|{pattern('times')}|{pattern('pieces')})?"
 )
-_YES = re.compile(r"x|х|×|v|y|yes|true|t|1(\.0)?|да|д|есть|истина|\+|\*|[✓✔✅☑•●]\ufe0f?")
-_NO = re.compile(r"|n|no|false|f|0(\.0)?|нет|н|ложь|none|null|nil|nan|n/?a|#n/a|[-–—−✗✘❌☐]+|\[\]")
-_LIST_SEPARATORS = re.compile(r"[,;/|+&\n•·]|\band\b|\bи\b", re.IGNORECASE)
 
 
 def words(text: str) -> list[str]:
     text = unicodedata.normalize("NFKC", text)
     spaced = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])", " ", text)  # camelCase
-    return re.findall(r"[^\W\d_]+", spaced.casefold().replace("ё", "е"))
+    return re.findall(r"[^\W\d_]+", spaced.casefold())
 
 
 def flag(cell: str) -> bool | None:
@@ -50,10 +54,7 @@ def flag(cell: str) -> bool | None:
 
 
 def whole_number(cell: str) -> int | None:
-    match = re.fullmatch(
-        r"['x×х+]?\s*(\d{1,6}([.,]\d{1,9})?(e\+?0?\d)?)\s*([x×х]|шт\.?|pcs|cop(y|ies))?",
-        cell.casefold(),
-    )
+    match = _NUMBER.fullmatch(cell.casefold())
     number = float(match[1].replace(",", ".")) if match else None
     return int(number) if number is not None and number.is_integer() else None
 
@@ -76,7 +77,7 @@ def keywords_in(cell: str) -> frozenset[str]:
     """A word that is no keyword is kept as it stands, so that it shows as a difference."""
     if flag(cell) is False:
         return frozenset()
-    listed = [word for word in words(cell) if word not in ("and", "и")] or [cell]
+    listed = [word for word in words(cell) if word not in AND] or [cell]
     return frozenset(keyword_named(word) or word for word in listed)
 
 

@@ -34,9 +34,9 @@ finding.text-keywords: "{card}: the list's text gives the keywords {theirs}; the
 finding.text-kinds: "{card}: the list's text gives the effect kinds {theirs}; the card's are {ours}."
 finding.text-number: '{card}: the list''s text says "{theirs}"; on the card that number is {ours:or}.'
 only_gained: "It can gain {keywords} in play, but does not start with {keywords:it|them}."
-printed_name: 'Its printed Russian name is "{name}".'
-our_name: 'Our Russian name for it, "{name}", is our own translation, so yours may be right.'
-names_are_ours: Most of our Russian names are our own translations; an English name is surer.
+printed_name: 'Its printed name is "{name}".'
+our_name: 'Our name for it, "{name}", is our own translation, so yours may be right.'
+names_are_ours: Most of our translated names are our own; an English name is surer.
 
 compared: "Compared: {fields}."
 field.name: names
