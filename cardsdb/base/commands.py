@@ -35,6 +35,7 @@ from cardsdb.base.language import LANGUAGES
 from cardsdb.base.problems import BadInputError, Problem
 from cardsdb.base.suggestions import LOOSELY, closest
 from cardsdb.base.terminal import printable
+from cardsdb.library import builtin_library
 
 WORDS = Catalogue("cardsdb", "commands")
 EXIT_BAD_INPUT = 2
@@ -92,11 +93,10 @@ class LazyGroup(Command, click.Group):
     def __call__(self, *args: Any, **settings: Any) -> Any:
         """The entry of a whole process, unlike `main`, which tests call too."""
         process.buffer_output()
-        process.put_off_collecting()
         try:
             return self.main(*args, **settings)
         finally:
-            gc.freeze()  # or the interpreter searches every object for cycles as it exits
+            gc.freeze()  # a last search for cycles would take a seventh of a ruling's time
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self._subcommands)
@@ -144,11 +144,9 @@ def cards_option(callback: Callback) -> Callback:
     @functools.wraps(callback)
     def with_library(*args: Any, cards: Sequence[str], **values: Any) -> Any:
         if cards:
-            from cardsdb.user_cards import load_library
+            from cardsdb.user_cards import load_library  # jsonschema is slow to import
 
             return callback(*args, library=load_library(cards), **values)
-        from cardsdb.library import builtin_library
-
         return callback(*args, library=builtin_library(), **values)
 
     path = click.Path(readable=False)  # the loader words its own errors

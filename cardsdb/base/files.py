@@ -1,7 +1,5 @@
 """Users' files: read in whatever encoding they were saved, and written whole or not at all."""
 
-from __future__ import annotations
-
 import codecs
 import contextlib
 import errno
@@ -9,13 +7,10 @@ import os
 import re
 import stat
 import sys
-from typing import TYPE_CHECKING
+from pathlib import Path
 
 from cardsdb.base.catalogue import Catalogue, Message
 from cardsdb.base.problems import BadInputError, Problem
-
-if TYPE_CHECKING:
-    from pathlib import Path
 
 MAX_BYTES = 1_000_000
 STDIN = "-"
@@ -106,8 +101,6 @@ def _is_mostly_utf8(data: bytes) -> bool:
 
 def write_text(path: str | os.PathLike[str], text: str, *, overwrite: bool) -> None:
     """Write UTF-8 through a draft beside the file, so that no failure leaves half of it."""
-    from pathlib import Path
-
     content = text.encode("utf-8", "replace")
     try:
         given = Path(path)

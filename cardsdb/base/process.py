@@ -1,21 +1,9 @@
-"""The process that a command runs in: its output streams and its garbage collector."""
-
-from __future__ import annotations
+"""The output streams of the process that a command runs in."""
 
 import contextlib
-import gc
 import io
 import os
 import sys
-
-_OBJECTS_BEFORE_COLLECTING = 30_000  # more than a plain ruling makes
-
-
-def put_off_collecting() -> None:
-    """Start-up makes many objects and no garbage. After one collection, the pace is the usual."""
-    usual = gc.get_threshold()
-    gc.set_threshold(_OBJECTS_BEFORE_COLLECTING)
-    gc.callbacks.append(lambda _phase, _details: gc.set_threshold(*usual))
 
 
 def buffer_output() -> None:

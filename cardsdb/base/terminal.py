@@ -1,20 +1,27 @@
-"""Styled text as plain values, wrapped and printed. Nothing in it is ever read as markup."""
+"""Styled text as plain values, wrapped and printed. Nothing in it is ever read as markup.
+
+A ruling has no time to import rich's console (docs/performance.md), so paragraphs are wrapped here.
+"""
 
 import os
 import re
 import sys
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TextIO
+
+import click
+from rich.cells import cell_len, chop_cells
 
 PIPED_WIDTH = 80
 MIN_WIDTH = 20
 MAX_WIDTH = 100
+_COLOURS = ("red", "green", "yellow", "blue", "cyan")
 
 
 class Span(NamedTuple):
     text: str
-    style: str = ""  # a rich style, such as "bold red"
+    style: str = ""  # any of "bold", "dim" and a colour, such as "bold red"
 
 
 Line = list[Span]
@@ -35,19 +42,13 @@ def _printable_character(character: str) -> str:
     return "\ufffd" if unicodedata.category(character) in ("Cc", "Cf", "Cs") else character
 
 
-def cell_width(text: str) -> int:
+def plain(line: Sequence[Span] | str) -> str:
+    return printable(line if isinstance(line, str) else "".join(span.text for span in line))
+
+
+def cell_width(line: Sequence[Span] | str) -> int:
     """How many columns a terminal gives this text."""
-    if text.isascii():
-        return len(text)
-    return sum(
-        2 if unicodedata.east_asian_width(character) in "WF" else 1
-        for character in text
-        if not unicodedata.combining(character)
-    )
-
-
-def plain(line: Sequence[Span]) -> str:
-    return "".join(printable(span.text) for span in line)
+    return cell_len(plain(line))
 
 
 def terminal_width() -> int:
@@ -62,59 +63,27 @@ def wrap(
     line: Sequence[Span] | str, width: int | None = None, *, indent: int = 0, hang: int = 0
 ) -> list[Line]:
     """Break at spaces. Every line is indented by `indent`, and all but the first by `hang` more."""
+    spans, text = [Span(line)] if isinstance(line, str) else line, plain(line)
     width = width or terminal_width()
-    margin = min(indent + hang, width // 2)
-    lines: list[Line] = [[Span(" " * indent)] if indent else []]
-    used, has_words = indent, False
-    for gap, word in _words([Span(line)] if isinstance(line, str) else line):
-        for piece in _pieces(word, width - margin):
-            size = cell_width(plain(gap + piece))
-            if has_words and used + size > width:
-                lines.append([Span(" " * margin)] if margin else [])
-                used, gap, size = margin, [], cell_width(plain(piece))
-            lines[-1] += gap + piece
-            used, gap, has_words = used + size, [], True
-    return [_merged(wrapped) for wrapped in lines]
+    margin = indent + min(hang, (width - indent) // 2)
+    lines, start, end = [], 0, 0
+    for word in re.finditer("[^ ]+", text):
+        place = word.start()
+        for piece in chop_cells(word[0], width - margin):  # a word may be wider than a line
+            if end and indent + cell_len(text[start:place] + piece) > width:
+                lines.append(_part(spans, start, end, indent))
+                indent, start = margin, place
+            end = place = place + len(piece)
+    return [*lines, _part(spans, start, end, indent)]
 
 
-def _words(line: Sequence[Span]) -> Iterator[tuple[Line, Line]]:
-    """Each word with the spaces before it. A word may run over several spans."""
-    gap: Line = []
-    word: Line = []
-    for span in line:
-        for part in re.findall(r" +|[^ ]+", printable(span.text)):
-            if part[0] == " " and word:
-                yield gap, word
-                gap, word = [], []
-            (gap if part[0] == " " else word).append(Span(part, span.style))
-    if word:
-        yield gap, word
-
-
-def _pieces(word: Line, room: int) -> list[Line]:
-    """A word that is wider than a whole line is cut."""
-    if cell_width(plain(word)) <= room:
-        return [word]
-    pieces: list[Line] = [[]]
-    used = 0
-    for span in word:
-        for character in span.text:
-            if used + cell_width(character) > room:
-                pieces.append([])
-                used = 0
-            pieces[-1].append(Span(character, span.style))
-            used += cell_width(character)
-    return pieces
-
-
-def _merged(line: Line) -> Line:
-    merged: Line = []
-    for span in line:
-        if merged and merged[-1].style == span.style:
-            merged[-1] = Span(merged[-1].text + span.text, span.style)
-        else:
-            merged.append(span)
-    return merged
+def _part(spans: Sequence[Span], start: int, end: int, indent: int) -> Line:
+    part = [Span(" " * indent)] if indent else []
+    for text, style in spans:
+        if kept := text[start:end]:
+            part.append(Span(kept, style))
+        start, end = max(start - len(text), 0), max(end - len(text), 0)
+    return part
 
 
 def uses_colour(stream: TextIO) -> bool:
@@ -124,12 +93,14 @@ def uses_colour(stream: TextIO) -> bool:
 def show(lines: Iterable[Sequence[Span]], stream: TextIO | None = None) -> None:
     """Print lines as they are: wrap them first."""
     stream = stream or sys.stdout
-    render = _coloured if uses_colour(stream) else plain
-    stream.writelines(render(line).rstrip(" ") + "\n" for line in lines)
+    coloured = uses_colour(stream)
+    for line in lines:
+        stream.write(("".join(map(_styled, line)) if coloured else plain(line)).rstrip(" ") + "\n")
     stream.flush()
 
 
-def _coloured(line: Sequence[Span]) -> str:
-    from rich.style import Style  # a Console would cost more to import than a whole ruling
-
-    return "".join(Style.parse(span.style).render(printable(span.text)) for span in line)
+def _styled(span: Span) -> str:
+    text, words = printable(span.text), span.style.split()
+    colour = next((word for word in words if word in _COLOURS), None)
+    bold, dim = "bold" in words or None, "dim" in words or None
+    return click.style(text, fg=colour, bold=bold, dim=dim) if words and text else text

@@ -9,10 +9,13 @@ import click
 
 from cardsdb.base import terminal
 from cardsdb.base.catalogue import Catalogue
+from cardsdb.base.columns import columns
 from cardsdb.base.commands import cards_option, command, format_option, lang_option
-from cardsdb.base.terminal import Line, Span, cell_width, terminal_width, wrap
+from cardsdb.base.terminal import Line, Span, wrap
+from cardsdb.export import as_json
 from cardsdb.library import Library
 from cardsdb.model import Card
+from cardsdb.search import Term, find_cards
 from cardsdb.text import keywords_text, kind_name, mechanic_name
 
 WORDS = Catalogue("cardsdb", "browse")
@@ -35,8 +38,6 @@ def list_cards(
     library: Library,
     lang: str,
 ) -> None:
-    from cardsdb.search import Term, find_cards
-
     terms = [Term("kind", kind) for kind in kinds] + [Term("keyword", word) for word in keywords]
     if sets:
         terms.append(Term("set", ",".join(sets)))
@@ -47,25 +48,15 @@ def list_cards(
 
 def print_cards(cards: Sequence[Card], output_format: str, lang: str) -> None:
     if output_format == "json":
-        from cardsdb.export import as_json
-
         click.echo(as_json(cards, lang), nl=False)
     else:
         terminal.show(_listing(cards, lang))
 
 
 def _listing(cards: Sequence[Card], lang: str) -> Iterator[Line]:
-    width = max((cell_width(_listed_name(card, lang)) for card in cards), default=0)
-    hang = width + 6
-    if 2 * (hang + 2) > terminal_width():  # no room for columns
-        width, hang = 0, 2
     for set_name, group in groupby(cards, lambda card: card.set_name):
         yield from wrap([Span(set_name, "bold")])
-        for card in group:
-            name = _listed_name(card, lang)
-            start = f"{name}{' ' * (width - cell_width(name))}  "
-            row = [Span(start), Span(f"{card.power:>2}  ", "bold"), *_details(card, lang)]
-            yield from wrap(row, indent=2, hang=hang)
+        yield from columns((_row(card, lang) for card in group), "left", "right", "left")
         yield []
     yield from wrap(WORDS.say(lang, "list.total" if cards else "list.none", count=len(cards)))
     if any(_listed_name(card, lang).endswith("†") for card in cards):
@@ -77,11 +68,12 @@ def _listed_name(card: Card, lang: str) -> str:
     return card.noun(lang).nom + ("†" if translation and not translation.printed else "")
 
 
-def _details(card: Card, lang: str) -> Line:
+def _row(card: Card, lang: str) -> list[Line]:
     needs = [mechanic_name(need, lang) for need in card.needs]
     parts = [
         Span(keywords_text(card.keywords, lang), "cyan"),
         Span(", ".join(kind_name(kind, lang) for kind in card.by_kind)),
         Span(WORDS.say(lang, "list.needs", needs=needs) if needs else "", "yellow"),
     ]
-    return [span for part in parts if part.text for span in (Span(" · ", "dim"), part)][1:]
+    details = [span for part in parts if part.text for span in (Span(" · ", "dim"), part)][1:]
+    return [[Span(_listed_name(card, lang))], [Span(f"{card.power:>2}", "bold")], details]

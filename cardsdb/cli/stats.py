@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from functools import partial
 
 import click
+from rich.bar import Bar
 
+from cardsdb.base.columns import columns
 from cardsdb.base.commands import cards_option, command, lang_option
-from cardsdb.base.terminal import Line, Span, show, terminal_width, wrap
+from cardsdb.base.terminal import Line, Span, show, wrap
 from cardsdb.cli.listing import WORDS
 from cardsdb.library import Library
 from cardsdb.model import Card
@@ -43,11 +45,8 @@ def _charts(cards: list[Card], lang: str) -> dict[str, list[tuple[str, int]]]:
     }
 
 
-def _bars(counts: list[tuple[str, int]]) -> Iterator[Line]:
-    label_width = max((len(label) for label, _ in counts), default=0)
+def _bars(counts: list[tuple[str, int]]) -> list[Line]:
     most = max([1, *(count for _, count in counts)])
-    digits = len(str(most))
-    room = max(1, min(_LONGEST_BAR, most, terminal_width() - label_width - digits - 5))
-    for label, count in counts:
-        bar = "█" * max(round(count * room / most), bool(count))
-        yield [Span(f"  {label:<{label_width}}  {count:>{digits}} "), Span(bar, "cyan")]
+    bar = partial(Bar, most, 0, width=min(most, _LONGEST_BAR), color="cyan")
+    rows = (([Span(label)], [Span(str(count))], bar(count)) for label, count in counts)
+    return columns(rows, "left", "right", "left")

@@ -6,9 +6,10 @@ import sys
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
+from rich.console import Console
+from rich.progress import track
 
 from cardsdb.base.catalogue import Catalogue
 from cardsdb.base.commands import cards_option, command, lang_option
@@ -16,12 +17,18 @@ from cardsdb.base.files import write_text
 from cardsdb.base.problems import BadInputError, Problem
 from cardsdb.base.terminal import printable
 from cardsdb.library import Library
+from cardsdb.lookup import find_card
+from cardsdb.search import cards_of_sets
 from referee.cli.readings import reading_option
-
-if TYPE_CHECKING:
-    from referee.faq.causes import Pair
-    from referee.faq.model import Faq
-    from referee.faq.scope import Scope
+from referee.faq.build import Plan, build_faq
+from referee.faq.causes import Pair
+from referee.faq.json_view import faq_json
+from referee.faq.markdown_view import faq_markdown
+from referee.faq.model import Faq
+from referee.faq.questions import builtin_questions, read_questions
+from referee.faq.scope import Scope
+from referee.faq.written import is_current, refuse_foreign
+from referee.notation.unsupported import unsupported
 
 WORDS = Catalogue("referee", "faq-command")
 EXIT_OUT_OF_DATE = 1
@@ -60,9 +67,6 @@ def faq(
     library: Library,
     lang: str,
 ) -> None:
-    from referee.faq.build import Plan, build_faq
-    from referee.faq.questions import builtin_questions, read_questions
-    from referee.faq.written import is_current, refuse_foreign
 
     output = None if output == "-" else output
     if check and output is None:
@@ -89,10 +93,6 @@ def faq(
 
 
 def _scope(library: Library, sets: Sequence[str], names: Sequence[str], search: str) -> Scope:
-    from cardsdb.lookup import find_card
-    from cardsdb.search import cards_of_sets
-    from referee.faq.scope import Scope
-    from referee.notation.unsupported import unsupported
 
     cards = tuple(find_card(library, name) for name in names)
     if problems := [Problem(unsupported(card)) for card in cards if not card.supported]:
@@ -104,18 +104,13 @@ def _scope(library: Library, sets: Sequence[str], names: Sequence[str], search: 
 def _with_progress(pairs: Sequence[Pair], lang: str) -> Iterable[Pair]:
     if len(pairs) < _PAIRS_IN_A_LONG_RUN or not sys.stderr.isatty():
         return pairs
-    from rich.console import Console
-    from rich.progress import track
-
     return track(pairs, WORDS.say(lang, "trying"), console=Console(stderr=True), transient=True)
 
 
 def _rendered(document: Faq, output_format: str) -> str:
     if output_format == "html":
-        from referee.faq.html_view import faq_page
+        from referee.faq.html_view import faq_page  # jinja2 is slow to import
 
         return faq_page(document)
-    from referee.faq.json_view import faq_json
-    from referee.faq.markdown_view import faq_markdown
 
     return faq_json(document) if output_format == "json" else faq_markdown(document)

@@ -10,6 +10,7 @@ from typing import Any
 import click
 
 from cardsdb.base.catalogue import Catalogue, Message
+from cardsdb.base.columns import columns
 from cardsdb.base.commands import command, format_option, lang_option
 from cardsdb.base.problems import BadInputError, Problem
 from cardsdb.base.suggestions import LONGEST_QUOTE, closest
@@ -62,14 +63,12 @@ def _lines(found: Found, lang: str) -> Iterator[Line]:
 
 
 def _index(listed: Sequence[Entry], lang: str) -> Iterator[Line]:
-    width = max(len(entry.id) for entry in listed) + 2
     groups = list(dict.fromkeys(map(_group, entries())))
     in_order = sorted(listed, key=lambda entry: groups.index(_group(entry)))
     for group, members in itertools.groupby(in_order, _group):
         yield from wrap([Span(WORDS.say(lang, f"heading.{group}"), "bold")])
-        for entry in members:
-            line = [Span(entry.id.ljust(width), "cyan"), Span(entry.title.text(lang))]
-            yield from wrap(line, indent=2, hang=width)
+        rows = ([[Span(one.id, "cyan")], [Span(one.title.text(lang))]] for one in members)
+        yield from columns(rows, "left", "left")
         yield []
 
 

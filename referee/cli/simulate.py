@@ -9,6 +9,8 @@ import time
 from collections.abc import Iterator
 
 import click
+from rich.console import Console
+from rich.progress import Progress
 
 from cardsdb.base.catalogue import Catalogue
 from cardsdb.base.commands import cards_option, command, format_option, lang_option
@@ -104,15 +106,9 @@ def _check_recordable(setup: Setup, path: str, force: bool) -> None:
 
 
 def _with_progress(lots: Iterator[Tally], games: int, lang: str) -> Iterator[Tally]:
-    if not sys.stderr.isatty():
-        yield from lots
-        return
-
-    from rich.console import Console
-    from rich.progress import Progress
-
     # No refresh thread: worker processes are forked while the bar is showing.
-    with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as progress:
+    console, unseen = Console(stderr=True), not sys.stderr.isatty()
+    with Progress(console=console, transient=True, auto_refresh=False, disable=unseen) as progress:
         task = progress.add_task(WORDS.say(lang, "playing"), total=games)
         for lot in lots:
             progress.update(task, advance=lot.games, refresh=True)

@@ -7,6 +7,10 @@ import click
 from cardsdb.base.catalogue import Catalogue
 from cardsdb.base.commands import cards_option, command, lang_option
 from cardsdb.library import Library
+from referee.notation.reader import read_table, table_from_data
+from referee.session.dialogue import Dialogue
+from referee.session.sitting import sitting_at
+from referee.session.terminal import line_source
 
 WORDS = Catalogue("referee", "session")
 
@@ -16,12 +20,6 @@ WORDS = Catalogue("referee", "session")
 @cards_option
 @lang_option
 def table(file: str | None, library: Library, lang: str) -> None:
-    # Imported late, so that listing the commands in `referee --help` stays quick.
-    from referee.notation.reader import read_table, table_from_data
-    from referee.session.dialogue import Dialogue
-    from referee.session.sitting import sitting_at
-    from referee.session.terminal import line_source
-
     start = table_from_data({}, library) if file is None else read_table(file, library)
     sitting, refused = sitting_at(start, "north", described=file is not None)
     dialogue = Dialogue(sitting, library, lang, file)

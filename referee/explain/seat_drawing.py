@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from cardsdb.base.terminal import Line, Span, cell_width, plain, wrap
+from cardsdb.base.terminal import Line, Span, cell_width, wrap
 from referee.explain.story_model import Seat, Seating
 
 _LEAST_SIDE = 19  # columns for the seats at the sides
@@ -15,7 +15,7 @@ _GAP = 2
 
 def drawing(seating: Seating, width: int) -> list[Line]:
     lines = wrap(seating.caption, width) if seating.caption else []
-    inner = max(cell_width(plain([Span(life)])) for life in seating.life)
+    inner = max(map(cell_width, seating.life))
     side = (min(width, _WIDEST) - inner - 4) // 2 - _GAP
     if side < _LEAST_SIDE or len(seating.seats) == 2:
         return lines + _stacked(seating, width)
@@ -72,7 +72,7 @@ def _packed(items: Sequence[Line], width: int, hang: int, mark: str = ",") -> li
     lines: list[Line] = []
     for place, item in enumerate(items, 1):
         marked = [*item, Span(mark)] if place < len(items) else item
-        if lines and cell_width(plain([*lines[-1], *marked])) < width:
+        if lines and cell_width([*lines[-1], *marked]) < width:
             lines[-1] += [Span(" "), *marked]
         else:
             lines += wrap(marked, width, indent=hang if lines else 0, hang=0 if lines else hang)
@@ -81,6 +81,6 @@ def _packed(items: Sequence[Line], width: int, hang: int, mark: str = ",") -> li
 
 def _aligned(line: Line, width: int, share: float, fill: str = " ") -> Line:
     """`share` of the spare room goes on the left."""
-    spare = max(width - cell_width(plain(line)), 0)
+    spare = max(width - cell_width(line), 0)
     before, style = int(spare * share), "" if fill == " " else "dim"
     return [Span(fill * before, style), *line, Span(fill * (spare - before), style)]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from cardsdb.base.terminal import Line, Span, cell_width, plain, printable, wrap
+from cardsdb.base.terminal import Line, Span, cell_width, wrap
 from referee.engine.table import Table
 from referee.explain.seat_drawing import drawing
 from referee.explain.story import tell
@@ -38,11 +38,8 @@ def seat_lines(table: Table, lang: str, *, width: int) -> list[Line]:
 
 def _steps(steps: Sequence[Step], width: int) -> list[Line]:
     indent = len(f"{len(steps)}. ")
-    lines: list[Line] = []
-    for number, step in enumerate(steps, 1):
-        first, *rest = _step(step, indent, width)
-        lines += [_headed(first, f"{number}. ".rjust(indent), indent, "bold"), *rest]
-    return lines
+    numbered = ((step, f"{number}. ".rjust(indent)) for number, step in enumerate(steps, 1))
+    return [line for step, number in numbered for line in _step(step, indent, width, number)]
 
 
 def _verdict(story: Story, width: int) -> list[Line]:
@@ -50,9 +47,9 @@ def _verdict(story: Story, width: int) -> list[Line]:
     return lines + (wrap(story.instead, width) if story.instead else [])
 
 
-def _step(step: Step, indent: int, width: int) -> Iterator[Line]:
+def _step(step: Step, indent: int, width: int, number: str = "") -> Iterator[Line]:
     text = [Span(step.text, "yellow" if step.conditional else "")]
-    yield from _ruled(text, step.rule, width, indent)
+    yield from _ruled(Span(number, "bold"), text, step.rule, width, indent)
     deeper = min(indent + 2, width // 3)
     yield from _rows(step.rows, step.rule, deeper, width)
     for inner in step.steps:
@@ -61,8 +58,8 @@ def _step(step: Step, indent: int, width: int) -> Iterator[Line]:
 
 def _rows(rows: Sequence[Row], above: str, indent: int, width: int) -> Iterator[Line]:
     """In three columns if there is room; else the subject, then the seat too, joins the text."""
-    seats = max((_width(row.seat) for row in rows), default=0) + 2
-    heads = (_width(row.subject) + (seats if row.seat else 0) for row in rows)
+    seats = max((cell_width(row.seat) for row in rows), default=0) + 2
+    heads = (cell_width(row.subject) + (seats if row.seat else 0) for row in rows)
     column = indent + max(heads, default=0) + 2
     if len(rows) > _MOST_SINGLE and len(merged := _merged(rows)) < len(rows):
         rows, column = merged, width
@@ -73,12 +70,11 @@ def _rows(rows: Sequence[Row], above: str, indent: int, width: int) -> Iterator[
         if width - column >= _LEAST_TEXT:
             head, start, spans = head + row.subject, column, [text]
         elif width - indent - seats >= _LEAST_TEXT:
-            start, spans = indent + _width(head), [Span(row.subject + row.link), text]
+            start, spans = indent + cell_width(head), [Span(row.subject + row.link), text]
         else:
             head, start, spans = "", indent, [Span(row.name + row.link), text]
-        first, *rest = _ruled(spans, "" if row.rule in cited else row.rule, width, start, 2)
-        yield _headed(first, " " * indent + head, start)
-        yield from rest
+        rule = "" if row.rule in cited else row.rule
+        yield from _ruled(Span(" " * indent + head), spans, rule, width, start, 2)
         seat = row.seat
         cited.add(row.rule)
 
@@ -91,28 +87,21 @@ def _merged(rows: Sequence[Row]) -> list[Row]:
     return [row._replace(subject=", ".join(names)) for row, names in subjects.items()]
 
 
-def _ruled(text: Line, rule: str, width: int, indent: int, hang: int = 0) -> list[Line]:
-    """The rule follows the text: at the right margin or, in a narrow terminal, straight after."""
-    if not rule:
-        return _wrapped(text, width, indent, hang)
-    if width < _MARGIN_FROM:
-        return _wrapped([*text, Span(" "), Span(f"[{rule}]", _RULE_STYLE)], width, indent, hang)
-    lines = _wrapped(text, width, indent, hang)
-    if cell_width(plain(lines[-1])) + 2 + len(rule) > width:
-        lines.append([])
-    gap = width - len(rule) - cell_width(plain(lines[-1]))
-    lines[-1] += [Span(" " * gap), Span(rule, _RULE_STYLE)]
+def _ruled(head: Span, text: Line, rule: str, width: int, indent: int, hang: int = 0) -> list[Line]:
+    """The head stands in the indentation, and the rule at the right margin if there is room."""
+    if rule and width < _MARGIN_FROM:
+        text, rule = [*text, Span(" "), Span(f"[{rule}]", _RULE_STYLE)], ""
+    lines = wrap(text, width, indent=indent, hang=hang)
+    lines[0][0] = Span(_padded(head.text, indent), head.style)
+    if rule:
+        if cell_width(lines[-1]) + 2 + len(rule) > width:
+            lines.append([])
+        lines[-1].append(Span(rule.rjust(width - cell_width(lines[-1])), _RULE_STYLE))
     return lines
 
 
-def _wrapped(text: Line, width: int, indent: int, hang: int) -> list[Line]:
-    """Each line starts with a span of just its indentation."""
-    return [[Span(" " * indent), *line] for line in wrap(text, width - indent, hang=hang)]
-
-
-def _headed(line: Line, head: str, indent: int, style: str = "") -> Line:
-    """With the head in place of its indentation."""
-    return [Span(_padded(head, indent), style), *line[1:]]
+def _padded(text: str, width: int) -> str:
+    return text + " " * (width - cell_width(text))
 
 
 def _ending(ending: Ending, width: int) -> Iterator[Line]:
@@ -136,11 +125,3 @@ def _small_print(story: Story, width: int) -> list[Line]:
     caveats = " ".join(filter(None, (story.more, story.assumptions)))
     paragraphs = [Span(caveats), *(Span(source, "dim") for source in story.sources)]
     return [line for span in paragraphs if span.text for line in wrap([span], width)]
-
-
-def _width(text: str) -> int:
-    return cell_width(printable(text))
-
-
-def _padded(text: str, width: int) -> str:
-    return text + " " * (width - _width(text))

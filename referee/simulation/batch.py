@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import multiprocessing
 import signal
 from collections.abc import Collection, Iterator
 from random import Random
@@ -83,8 +84,6 @@ def play_games(plan: Plan, games: int, jobs: int = 1) -> Iterator[Tally]:
     if jobs == 1 or len(starts) == 1:
         yield from (play_lot(plan, lot) for lot in lots)
         return
-
-    import multiprocessing
 
     with multiprocessing.Pool(min(jobs, len(starts)), _start_worker, (plan,)) as pool:
         yield from pool.imap(_play_lot_in_worker, lots)

@@ -132,8 +132,3 @@ def test_russian_reaches_a_pipe_whatever_the_encoding(monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "latin-1")
     result = start("show", "Lone Yeti", "--lang", "ru", capture_output=True)
     assert "Одинокий йети" in result.stdout.decode()
-
-
-def test_plain_output_does_not_import_rich():
-    result = start("list", before="import sys; sys.modules['rich'] = None", capture_output=True)
-    assert (result.returncode, result.stderr) == (0, b"")

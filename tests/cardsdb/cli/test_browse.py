@@ -87,6 +87,12 @@ def test_a_users_own_cards_are_looked_up_like_ours(tmp_path, arguments):
     assert "Paper Moth" in run(*arguments, "--cards", str(path)).stdout
 
 
+def test_a_listed_name_is_not_markup(tmp_path):
+    path = tmp_path / "mine.yaml"
+    path.write_text('cards: [{name: "[red]Moth :bug:", power: 2}]')
+    assert "[red]Moth :bug: 2" in prose("search", "moth", "--cards", str(path))
+
+
 def test_a_format_is_named_in_any_case():
     assert json.loads(run("search", "yeti", "--format", "JSON").stdout)[0]["name"] == "Lone Yeti"
 

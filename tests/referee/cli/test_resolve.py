@@ -185,7 +185,7 @@ def test_json_from_standard_input_loads_no_other_view():
     program = (
         "import sys; from referee.cli import main\n"
         "try: main(['resolve', '-', '--format', 'json'])\n"
-        "finally: print([m for m in sys.modules if m == 'rich' or m.endswith('_view')])"
+        "finally: print([m for m in sys.modules if m.endswith('_view')])"
     )
     run = subprocess.run(
         [sys.executable, "-c", program], input=FINE, capture_output=True, encoding="utf-8"
