@@ -10,7 +10,7 @@ _NOT_A_LETTER = re.compile(r"[\W_]+")
 
 
 def name_key(name: str) -> str:
-    """The same for any case, punctuation, spacing or accents, and for ё and е."""
+    """The same for any case, punctuation, spacing or marks over letters."""
     if not name.isascii():
         name = unicodedata.normalize("NFKD", name)
     return _NOT_A_LETTER.sub("", name.casefold())

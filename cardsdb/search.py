@@ -4,36 +4,29 @@ from __future__ import annotations
 
 import operator
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+import unicodedata
+from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from cardsdb.base.catalogue import Catalogue
-from cardsdb.base.language import LANGUAGES
+from cardsdb.base.language import LANGUAGES, typed_language
 from cardsdb.base.problems import BadInputError, Problem
 from cardsdb.base.suggestions import closest
+from cardsdb.base.words import Vocabulary, Words
 from cardsdb.library import Library, all_names
 from cardsdb.model import KEYWORDS, KINDS, Card
 from cardsdb.names import name_key
-from cardsdb.reach import PARTIES, parties_reached
+from cardsdb.reach import parties_reached
 from cardsdb.text import card_text, keyword_name, kind_name, mechanic_name
 
 WORDS = Catalogue("cardsdb", "search")
 MAX_QUERY_LENGTH = 1000
-FIELDS = (
-    "name",
-    "power",
-    "copies",
-    "keyword",
-    "kind",
-    "set",
-    "text",
-    "reaches",
-    "supported",
-    "needs",
-)
+_INPUT = Vocabulary("cardsdb", "search")
+FIELDS = _INPUT.words("fields")
+_OPERATORS = _INPUT.words("operators")
 
-_TERM = r"""(?x)
-    (?P<negated> (?:[-!−] | (?:not|не)\s+)? )
+_TERM = rf"""(?x)
+    (?P<negated> (?:[-!−] | {_OPERATORS.only("not").pattern}\s+)? )
     (?: (?P<field> [^\W\d]+ ) \s* (?P<sign> <= | >= | != | :?[<>]=? | :?==? | : ) \s* )?
     (?: "(?P<quoted> [^"]* )" | (?P<bare> (?:[^\s",]|,\s*)+ | "[^"]* ) )
 """
@@ -77,9 +70,9 @@ def parse_query(query: str) -> Iterator[Term]:
     for match in re.finditer(_TERM, query, re.IGNORECASE):
         value = match["bare"] or match["quoted"]
         if not match["field"] and match["bare"]:
-            if value.casefold() in ("and", "и"):
+            if value.casefold() in _OPERATORS.of("and"):
                 continue
-            if value.casefold() in ("or", "или") or re.search(r"[:<>=|()]|^-", value):
+            if value.casefold() in _OPERATORS.of("or") or re.search(r"[:<>=|()]|^-", value):
                 raise _refusal("bad_term", term=match[0])
         sign = (match["sign"] or "").lstrip(":")
         negated = bool(match["negated"]) != (sign == "!=")
@@ -87,7 +80,7 @@ def parse_query(query: str) -> Iterator[Term]:
 
 
 def _test(term: Term, library: Library) -> Test:
-    field = _one_of(term.field, _spelt(FIELDS, "field"), "unknown_field", term.field)
+    field = _one_of(term.field, FIELDS, "unknown_field", term.field)
     if field in ("power", "copies"):
         return _number_test(field, term)
     if term.sign != "=":
@@ -120,18 +113,17 @@ def _phrase_test(field: str, phrase: str) -> Test:
         raise _refusal("bad_term", term=phrase)
     if field == "name":
         return lambda card: any(wanted in name_key(name) for name in all_names(card))
-    lang = "ru" if re.search("[а-я]", wanted) else "en"
-    return lambda card: wanted in _folded(card_text(card, lang))
+    langs = {typed_language(phrase, lang) for lang in LANGUAGES}
+    return lambda card: any(wanted in _folded(card_text(card, lang)) for lang in langs)
 
 
 def _folded(text: str) -> str:
-    return " ".join(text.casefold().replace("ё", "е").replace("’", "'").split())
+    plain = unicodedata.normalize("NFD", text.casefold().replace("’", "'"))
+    return " ".join(re.sub(r"[\u0300-\u036f]", "", plain).split())  # without marks over letters
 
 
-def _choices(
-    field: str, library: Library
-) -> tuple[dict[str, list[str]], Callable[[Card], Collection[str]]]:
-    """A field's values, each with its other spellings, and how to read them off a card."""
+def _choices(field: str, library: Library) -> tuple[Words[str], Callable[[Card], Collection[str]]]:
+    """A field's values, with their spellings, and how to read them off a card."""
     if field == "keyword":
         keywords = sorted({*KEYWORDS}.union(*(card.keywords for card in library)))
         return _named(keywords, keyword_name), lambda card: card.keywords
@@ -142,36 +134,28 @@ def _choices(
         needs = sorted({need for card in library for need in card.needs})
         return _named(needs, mechanic_name), lambda card: card.needs
     if field == "set":
-        return {s.id: [s.name] for s in library.sets}, lambda card: [card.set_id]
+        sets = Words((word, one.id) for one in library.sets for word in (one.id, one.name))
+        return sets, lambda card: [card.set_id]
     if field == "reaches":
-        return _spelt(PARTIES, "reaches"), parties_reached
-    return _spelt(("yes", "no"), "answer"), lambda card: ["yes" if card.supported else "no"]
+        return _INPUT.words("reaches"), parties_reached
+    return _INPUT.words("supported"), lambda card: ["yes" if card.supported else "no"]
 
 
-def _named(values: Iterable[str], name: Callable[[str, str], str]) -> dict[str, list[str]]:
-    return {value: [name(value, lang) for lang in LANGUAGES] for value in values}
+def _named(values: Iterable[str], name: Callable[[str, str], str]) -> Words[str]:
+    return Words((one, v) for v in values for one in (v, *(name(v, lang) for lang in LANGUAGES)))
 
 
-def _spelt(values: Iterable[str], topic: str) -> dict[str, list[str]]:
-    return {
-        value: [word for lang in LANGUAGES for word in WORDS.say(lang, f"{topic}.{value}").split()]
-        for value in values
-    }
-
-
-def _one_of(typed: str, choices: Mapping[str, list[str]], refusal: str, field: str) -> str:
+def _one_of(typed: str, choices: Words[str], refusal: str, field: str) -> str:
     """A whole spelling, or the start of only one value's."""
+    if whole := choices.get(typed):
+        return whole
     key = name_key(typed)
-    keys = {value: [name_key(word) for word in (value, *words)] for value, words in choices.items()}
-    found = [value for value in keys if key in keys[value]] or [
-        value for value in keys if key and any(word.startswith(key) for word in keys[value])
-    ]
-    if not found:
-        values = {word: value for value in keys for word in keys[value]}
-        if near := closest(key, values):
-            raise _refusal(f"{refusal}.close", field=field, value=typed, meant=values[near])
+    values = {name_key(word): value for word, value in choices.spellings.items()}
+    found = list(dict.fromkeys(values[word] for word in values if key and word.startswith(key)))
+    if not found and (near := closest(key, values)):
+        raise _refusal(f"{refusal}.close", field=field, value=typed, meant=values[near])
     if len(found) != 1:
-        raise _refusal(refusal, field=field, value=typed, choices=found or list(choices))
+        raise _refusal(refusal, field=field, value=typed, choices=found or choices.meanings)
     return found[0]
 
 

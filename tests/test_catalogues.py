@@ -12,12 +12,14 @@ import pytest
 import yaml
 
 from cardsdb.base.catalogue import Catalogue
-from cardsdb.base.language import CASES, GENDERS, LANGUAGES
+from cardsdb.base.language import CASES, GRAMMARS, LANGUAGES
 
 ROOT = Path(__file__).parent.parent
 PACKAGES = ("cardsdb", "referee")
 TOPICS = sorted({(p, f.stem) for p in PACKAGES for f in (ROOT / p).glob("locale/*/*.yaml")})
+TOPICS.remove(("cardsdb", "grammar"))
 SOURCES = sorted(path for package in PACKAGES for path in (ROOT / package).rglob("*.py"))
+GENDERS = {gender for grammar in GRAMMARS.values() for gender in grammar.genders}
 OPTIONS = {*CASES, "cap", "or"}
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 

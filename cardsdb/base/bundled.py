@@ -17,7 +17,7 @@ PACKED = Path("cardsdb", "_bundled")  # only a wheel has it
 
 # By a pattern of paths, a module whose `derive(data, path)` gives the plain data to keep in place
 # of the file's own. It runs as the wheel is built, so list what it imports in [build-system].
-DERIVED: dict[str, str] = {}
+DERIVED = {"locale/*/grammar.yaml": "cardsdb.base.cldr"}
 
 
 def bundled_folder(name: str) -> Path:

@@ -47,7 +47,7 @@ def speaking(lang: str) -> Iterator[None]:
     """Click's only hook for its own messages is the gettext functions that it imported."""
 
     def translate(text: str) -> str:
-        if lang == "en":
+        if lang == "en":  # spares every English start the file
             return text
         keys = {english: key for key, english in _CLICK_WORDS.entries("en").items()}
         return _CLICK_WORDS.entries(lang)[keys[text]] if text in keys else text

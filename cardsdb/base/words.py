@@ -50,6 +50,9 @@ class Words(Generic[_Meaning]):
     def of(self, meaning: _Meaning) -> list[str]:
         return [word for word, meant in self.spellings.items() if meant == meaning]
 
+    def only(self, meaning: _Meaning) -> Words[_Meaning]:
+        return Words((word, meaning) for word in self.of(meaning))
+
     @cached_property
     def pattern(self) -> str:
         """A regular expression for any one spelling, exactly as it is written."""

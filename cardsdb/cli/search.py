@@ -12,9 +12,10 @@ from cardsdb.base.problems import BadInputError
 from cardsdb.base.terminal import show, wrap
 from cardsdb.cli.listing import print_cards
 from cardsdb.library import Library
-from cardsdb.search import WORDS, Term, find_cards, parse_query
+from cardsdb.search import FIELDS, WORDS, Term, find_cards, parse_query
 
-_UNQUOTED_PHRASE = r'(?i)^([-!]?(?:text|set|текст|набор):)([^":<>=«“]* [^":<>=«“]*)$'
+_TEXT, _SET = (FIELDS.only(field).pattern for field in ("text", "set"))
+_UNQUOTED_PHRASE = rf'(?i)^([-!]?(?:{_TEXT}|{_SET}):)([^":<>=«“]* [^":<>=«“]*)$'
 
 
 @command("search", WORDS, context_settings={"ignore_unknown_options": True})

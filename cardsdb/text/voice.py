@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from cardsdb.base.language import CASES, Noun, fill
+from cardsdb.base.language import CASES, GRAMMARS, Noun, fill
 from cardsdb.model import Card
 from cardsdb.text.terms import WORDS
 
@@ -49,7 +49,8 @@ class Voice:
             forms = match[1].split("|")
             return forms[mood % len(forms)]  # English has two: its infinitive is its order
 
-        return fill(re.sub(r"\[(.+?)\]", form, WORDS.entries(self.lang)[key]), self.lang, values)
+        template = re.sub(r"\[(.+?)\]", form, WORDS.entries(self.lang)[key])
+        return fill(template, self.lang, values, WORDS.written_in(self.lang, key))
 
     def around(self, key: str, head: Noun, /, **values: Any) -> Noun:
         """A longer phrase that declines as its `{head}` does. `{noun}` is there to agree with."""
@@ -115,23 +116,25 @@ class Voice:
     def plural(self, thing: Thing) -> Noun:
         noun = self.noun(f"noun.{thing.noun}.plural")._replace(gender="pl")
         forms = {case: self._words(thing, noun, case, noun.in_case(case)) for case in CASES}
-        if noun.in_case("acc") == noun.in_case("gen"):  # animate: its adjectives follow suit
-            forms["acc"] = forms["gen"]
+        for case, like in GRAMMARS[self.lang].animate.items():
+            if noun.in_case(case) == noun.in_case(like):  # its adjectives follow suit
+                forms[case] = forms[like]
         return Noun(forms["nom"], forms, "pl")
 
     def counted(self, thing: Thing, number: int) -> Noun:
-        """A Russian numeral governs its noun in two cases, and agrees with it in the others."""
+        """A numeral may govern its noun in some cases, and agree with it in the others."""
         size = self.say("number.size", number=number)
         head = self.singular(thing) if size == "one" else self.plural(thing)
-        if size != "one":
-            governed = self._after_few(thing) if size == "few" else head.in_case("gen")
-            head = Noun(governed, {**head.forms, "nom": governed, "acc": governed}, "pl")
+        if size != "one" and (hints := GRAMMARS[self.lang].numerals):
+            governed = head.in_case(hints["case"])
+            if size == "few":
+                noun = self.noun(f"noun.{thing.noun}")
+                case = hints["few_adjectives"].get(noun.gender, hints["case"])
+                form = noun.in_case(hints["case"])
+                governed = self._words(thing, noun._replace(gender="pl"), case, form)
+            forms = {**head.forms, **dict.fromkeys(hints["governed"], governed)}
+            head = Noun(forms["nom"], forms, "pl")
         return self.around("number.counted", head, number=number)
-
-    def _after_few(self, thing: Thing) -> str:
-        noun = self.noun(f"noun.{thing.noun}")
-        case = "nom" if noun.gender == "f" else "gen"
-        return self._words(thing, noun._replace(gender="pl"), case, noun.in_case("gen"))
 
     def _words(self, thing: Thing, noun: Noun, case: str, form: str) -> str:
         adjectives = (self.noun(f"adjective.{key}", noun=noun) for key in thing.adjectives)

@@ -35,6 +35,7 @@ _METAVARS = {
     "turn": "SEAT",
     "mode": "2v2|1v1",
     "name": "SEAT=NAME",
+    "gender": "SEAT=m|f",
     "me": "SEAT",
     "unused": "CARDS",
     "starting_mindbugs": "1|2",

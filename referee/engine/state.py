@@ -180,6 +180,7 @@ class Game:
             tuple(player.deck),
             tuple(player.discard),
             player.mindbugs,
+            self.table.areas[seat].gender,
         )
 
 

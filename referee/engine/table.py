@@ -32,6 +32,7 @@ class Area(NamedTuple):
     deck: tuple[Card, ...] = ()  # top first
     discard: tuple[Card, ...] = ()
     mindbugs: int = 0
+    gender: str | None = None  # of the name, where the player has stated it
 
 
 class Answer(StrEnum):

@@ -41,7 +41,8 @@ class Phrase(NamedTuple):
 @lru_cache(maxsize=64)
 def _person_noun(who: Player, lang: str) -> Noun:
     noun = who.noun(lang)
-    return noun if noun.forms else WORDS.noun(lang, "undeclined", name=noun)
+    forms = noun.forms or WORDS.noun(lang, "undeclined", name=noun).forms
+    return noun._replace(forms=forms)
 
 
 @lru_cache(maxsize=1024)

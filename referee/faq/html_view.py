@@ -8,6 +8,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from cardsdb.base.language import ENDINGS
 from cardsdb.base.terminal import printable
 from referee.faq.citations import authority_of, source_of
 from referee.faq.model import GENERATOR, WORDS, Faq
@@ -27,6 +28,7 @@ def faq_page(faq: Faq) -> str:
     return environment.get_template("faq.html.jinja").render(
         faq=faq,
         lang=faq.lang,
+        endings=ENDINGS,
         generator=GENERATOR,
         say=partial(WORDS.say, faq.lang),
         rule=rule,

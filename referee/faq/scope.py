@@ -17,7 +17,7 @@ from referee.faq.questions import Question
 from referee.faq.table_edits import cards_at
 from referee.rulebook.search import has_all
 
-_LONGEST_ENDING = 2  # so that "hunters" and «охотника» find the keyword
+_LONGEST_ENDING = 2  # so that "hunters" finds the keyword
 _SHORTEST_STEM = 5
 
 

@@ -10,14 +10,15 @@ from cardsdb.base.nodes import MapNode, Node, Scalar
 from cardsdb.model import PILES, UNKNOWN, Card
 from referee.engine.table import Area, InPlay
 from referee.notation import vocabulary as words
-from referee.notation.fields import Findings, entries, number, number_in, one_of, stated, text_of
+from referee.notation.fields import Findings, entries, number, number_in, stated, text_of
 from referee.notation.limits import MAX_CARDS, MAX_CREATURES, MAX_NUMBER
 from referee.notation.mentions import CardFinder, Mention
 from referee.notation.mistakes import mistake
 from referee.notation.moves import check_outside_play, check_supported
 
 _Item = TypeVar("_Item")
-_CARRIED = r"(?i)\((?:boost|усиление|(?:aside|отложено) (?:у )?(\w+))[ :=]([^()]+)\)"
+_BOOST, _ASIDE = (words.CREATURE_KEYS.only(key).pattern for key in ("boost", "aside"))
+_CARRIED = rf"(?i)\((?:{_BOOST}|{_ASIDE} (?:{words.OF} )?(\w+))[ :=]([^()]+)\)"
 
 
 class AreaReader:
@@ -31,11 +32,9 @@ class AreaReader:
             self.pile(values[zone], zone) if zone in values else () for zone in PILES
         )
         creatures = self._creatures(values["creatures"]) if "creatures" in values else ()
-        mindbugs = 0
-        if "mindbugs" in values:
-            with self._findings.at(values["mindbugs"]):
-                mindbugs = number(values["mindbugs"], "mindbugs", 0, MAX_NUMBER)
-        return Area(name, creatures, hand, deck, discard, mindbugs)
+        mindbugs = self._findings.number(values, "mindbugs", 0, MAX_NUMBER) or 0
+        gender = self._findings.word(values, "gender", words.GENDERS)
+        return Area(name, creatures, hand, deck, discard, mindbugs, gender)
 
     def pile(self, node: Node, key: str) -> tuple[Card, ...]:
         cards: list[Card] = []
@@ -55,17 +54,15 @@ class AreaReader:
                     raise mistake("unknown-in-play")
                 return ()
             for entry in _limited(entries(node), MAX_CREATURES, "too-many-creatures"):
-                if isinstance(entry, MapNode):
-                    with self._findings.at(entry):
-                        creatures += self._described(entry)
-                else:
-                    with self._findings.at(entry):
-                        creatures += self._listed(entry)
+                with self._findings.at(entry):
+                    creatures += self._entry(entry)
                 _limited(creatures, MAX_CREATURES, "too-many-creatures")
         return tuple(creatures)
 
-    def _listed(self, node: Node) -> list[InPlay]:
+    def _entry(self, node: Node) -> list[InPlay]:
         """What a creature carries may follow it: `X (boost Y, Z) (aside east: Y)`."""
+        if isinstance(node, MapNode):
+            return self._described(node)
         text = text_of(node)
         if not re.search(_CARRIED, text):
             return list(map(_in_play, self._mentions(node, _check_in_play)))
@@ -102,13 +99,9 @@ class AreaReader:
         values = stated(self._findings.fields(node, words.CREATURE_KEYS))
         boost = self.pile(values["boost"], "boost") if "boost" in values else ()
         aside = self._aside(values["aside"]) if "aside" in values else ()
-        exhausted = side = mention = None
-        if "exhausted" in values:
-            with self._findings.at(values["exhausted"]):
-                exhausted = one_of(values["exhausted"], "exhausted", words.YES_OR_NO)
-        if "side" in values:
-            with self._findings.at(values["side"]):
-                side = one_of(values["side"], "side", words.KEYWORDS)
+        exhausted = self._findings.word(values, "exhausted", words.YES_OR_NO)
+        side = self._findings.word(values, "side", words.KEYWORDS)
+        mention = None
         if "card" in values:
             with self._findings.at(values["card"]):
                 mention = self._finder.mention(text_of(values["card"]))

@@ -52,6 +52,8 @@ def statements_of(table: Table, lang: str = "en") -> list[Statement]:
         if area.name:
             name = f'"{area.name}"' if re.search('[=:"]', area.name) else area.name
             said.append(("name", f"{seat_word}={name}"))
+        if area.gender:
+            said.append(("gender", f"{seat_word}={area.gender}"))
     said += [("readings", f"{question}={one}") for question, one in table.readings.items()]
     return [Statement(key, text) for key, text in said]
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
+from cardsdb.base.language import typed_language
 from cardsdb.library import Library
 from cardsdb.model import PILES, Card
 from cardsdb.names import name_key
@@ -13,24 +14,7 @@ from referee.notation import vocabulary as words
 from referee.notation.move_wording import WORDS
 
 _LONGEST_TAIL = 8  # words
-_VERBS = (
-    "play",
-    "attack",
-    "use",
-    "mindbug",
-    "hunt",
-    "block",
-    "choose",
-    "resolve",
-    "accept",
-    "pass",
-)
-
-
-def typed_language(text: str, lang: str) -> str:
-    """Names are offered in the alphabet that the last word is typed in."""
-    letters = re.findall(r"[^\W\d_]", text)
-    return lang if not letters else "en" if letters[-1].isascii() else "ru"
+_VERBS = "play attack use mindbug hunt block choose resolve accept pass"
 
 
 def finished(text: str, endings: Iterable[str], *, anywhere: bool = True) -> list[str]:
@@ -87,7 +71,7 @@ def move_completions(text: str, library: Library, lang: str) -> list[str]:
     subject, space, rest = move.lstrip().partition(" ")
     if not space:
         return [before + ending for ending in finished(move, seat_words(lang))]
-    verbs = [WORDS.say(lang, key, seat="", what="").strip() for key in _VERBS]
+    verbs = [WORDS.say(lang, key, seat="", what="").strip() for key in _VERBS.split()]
     return [f"{before}{subject} {ending}" for ending in finished(rest, verbs, anywhere=False)]
 
 

@@ -68,6 +68,24 @@ class Findings:
                 fields[name] = Field(key, value)
         return misspelt | fields
 
+    def number(self, values: Mapping[str, Node], key: str, lowest: int, highest: int) -> int | None:
+        """None if it is left out or mistaken."""
+        if key in values:
+            with self.at(values[key]):
+                return number(values[key], key, lowest, highest)
+        return None
+
+    def word(self, values: Mapping[str, Node], key: str, known: Words[_Meaning]) -> _Meaning | None:
+        """None if it is left out or mistaken."""
+        if key in values:
+            with self.at(values[key]):
+                if (text := text_of(values[key])) in known:
+                    return known.get(text)
+                names = [str(option).lower() for option in known.meanings]
+                advice = WORDS.message("expected", options=names)
+                raise mistake("unknown-value", name=key, text=quote(text), hint=advice)
+        return None
+
 
 def _unknown_key(text: str, keys: Words[str]) -> BadInputError:
     if text.partition(":")[0] in keys:
@@ -119,16 +137,6 @@ def number(node: Node, key: str, lowest: int, highest: int) -> int:
     if value is None or not lowest <= value <= highest:
         raise mistake("expected-number", name=key, lowest=lowest, highest=highest)
     return value
-
-
-def one_of(node: Node, key: str, options: Words[_Meaning]) -> _Meaning:
-    text = text_of(node)
-    meaning = options.get(text)
-    if meaning is None:
-        names = [str(option).lower() for option in options.meanings]
-        advice = WORDS.message("expected", options=names)
-        raise mistake("unknown-value", name=key, text=quote(text), hint=advice)
-    return meaning
 
 
 def entries(node: Node) -> list[Node]:

@@ -12,7 +12,7 @@ from referee.notation.limits import MAX_CARDS
 from referee.notation.mistakes import WORDS, mistake, quote
 from referee.notation.seat_lookup import Seating
 
-_SEPARATOR = r"(?i)\([^()]*\)|([,;](?: and | и )?| and | и | & | \+ )"
+_SEPARATOR = rf"(?i)\([^()]*\)|([,;](?: {words.AND} )?| {words.AND} | & | \+ )"
 _POSSESSIVE = r"(?i)['’‘ʼ`´]s?$"
 _MOST_PARTS = 3  # a name with "and" or a comma in it falls into several parts
 _LONGEST_MENTION = 200
@@ -116,7 +116,7 @@ class CardFinder:
                 yield speaker if owner is None else owner, " ".join(parts[size:])
             # A single letter is more likely part of a name than a seat.
             if len(after) > 1 and (owner := self.seating.find(after)) is not None:
-                yield owner, re.sub(r"(?i) (?:у|of|from)$", "", " ".join(parts[:-size]))
+                yield owner, re.sub(f"(?i) {words.OF}$", "", " ".join(parts[:-size]))
 
     def _by_part(self, part: str, likely: Sequence[Collection[Card]]) -> Card | None:
         from cardsdb.lookup import candidates
@@ -134,7 +134,7 @@ class CardFinder:
 
         if self.seating.mentions(text):
             return mistake("player-for-card", text=quote(text))
-        owner = re.match(r"(?i)(.+?)['’]s |.+ у (.+)", name)
+        owner = re.match(f"(?i)(.+?)['’]s |.+ {words.SURELY_OF} (.+)", name)
         if owner and self.seating.find(owner[1] or owner[2]) is None:
             return self.seating.no_such_seat(owner[1] or owner[2])
         if self._is_two_names(name):
@@ -157,9 +157,9 @@ class CardFinder:
 def _without_count(text: str) -> tuple[str, int]:
     if not any(map(str.isdigit, text)):  # the usual case need not wait for two patterns
         return text, 1
-    if found := re.fullmatch(r"(?i)([0-9]+)(?: ?[xх×*] | |[xх×*])(.+)", text):
+    if found := re.fullmatch(f"(?i)([0-9]+)(?: ?{words.TIMES} | |{words.TIMES})(.+)", text):
         return found[2], int(found[1])
-    if found := re.fullmatch(r"(?i)(.+) \(?[xх×*] ?([0-9]+)\)?", text):
+    if found := re.fullmatch(rf"(?i)(.+) \(?{words.TIMES} ?([0-9]+)\)?", text):
         return found[1], int(found[2])
     return text, 1
 
@@ -178,7 +178,7 @@ def _without_marks(text: str) -> tuple[str, list[str]]:
 def _marked(mention: Mention, mark: str) -> Mention:
     mark = mark.strip()
     exhausted, side = words.EXHAUSTED.get(mark), words.KEYWORDS.get(mark)
-    ordinal = re.fullmatch(r"(?i)[#№]?([1-9][0-9]{0,2})(?:st|nd|rd|th|-?[а-я]{1,2})", mark)
+    ordinal = re.fullmatch(f"(?i)[#№]?([1-9][0-9]{{0,2}})-?{words.ORDINAL}", mark)
     ordinal = ordinal or re.fullmatch(r"[#№]([1-9][0-9]{0,2})", mark)
     if exhausted is not None and mention.exhausted is None:
         return mention._replace(exhausted=exhausted)

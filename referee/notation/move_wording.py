@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from cardsdb.base.catalogue import Catalogue
+from cardsdb.base.declension import case_forms
 from cardsdb.base.language import Noun
 from cardsdb.base.words import word_key
 from cardsdb.model import UNKNOWN
 from referee.engine.table import CHANCE, Answer, Move, Ref, Table
-from referee.notation.declension import declined
 
 WORDS = Catalogue("referee", "moves")
 
@@ -61,9 +61,5 @@ def _ref_text(ref: Ref, case: str, table: Table, lang: str) -> str:
 
 
 def _is_a_name(text: str, table: Table) -> bool:
-    names = [declined(area.name) for area in table.areas if area.name]
-    return any(
-        word_key(form) == word_key(text)
-        for name in names
-        for form in (name.nom, *name.forms.values())
-    )
+    names = (area.name for area in table.areas if area.name)
+    return word_key(text) in {word_key(one) for name in names for one in (name, *case_forms(name))}

@@ -1,4 +1,4 @@
-"""One move from text, in English or Russian. move_wording.py is the way back."""
+"""One move from text, in any language. move_wording.py is the way back."""
 
 from __future__ import annotations
 
@@ -102,11 +102,11 @@ class MoveReader:
         return Move(seat, kind, (self._single_ref(seat, kind, rest),))
 
     def _attacker_and_blocker(self, text: str) -> tuple[str, str] | None:
-        """Russian parts the two by their cases alone, so there the names must be whole."""
+        """Where only their cases part the two, the names must be whole."""
         is_name = self._finder.is_whole_name
         if is_name(text):
             return None
-        if found := re.search("(?i) with ", text):
+        if found := re.search(f"(?i) {words.WITH} ", text):
             return text[: found.start()], text[found.end() :]
         if text.isascii() or len(self._finder.items(text)) > 1:
             return None
@@ -225,7 +225,7 @@ class MoveReader:
         return tuple(ref for mention in mentions for ref in [_ref(mention)] * mention.copies)
 
     def _single_ref(self, seat: int, kind: Answer, text: str) -> Ref:
-        if " with " in text.lower() and not self._finder.is_whole_name(text):
+        if re.search(f"(?i) {words.WITH} ", text) and not self._finder.is_whole_name(text):
             raise mistake("no-target")
         refs = self._refs(seat, kind, text)
         if len(refs) != 1:
@@ -253,7 +253,7 @@ def check_supported(card: Card) -> None:
 def _alternative(text: str) -> str | None:
     if label := words.ALTERNATIVES.get(text):
         return label
-    found = re.fullmatch(r"(?:to|вариант) ([\w-]{1,40})", text.lower())
+    found = re.fullmatch(rf"{words.ALTERNATIVE} ([\w-]{{1,40}})", text.lower())
     return found[1] if found else None
 
 

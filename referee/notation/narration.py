@@ -111,8 +111,9 @@ def _unsaid_subject(ahead: list[str], last: str | None, reader: MoveReader) -> s
     verb = reader.verb(ahead)
     if verb is None:
         return None
-    if re.match(r"(?i)(?:не |снова )?\w+[юу](?:сь)?\b", " ".join(ahead)):  # «блокирую»
-        return "я"
+    for pattern, speaker in words.FIRST_PERSON.spellings.items():
+        if re.match(pattern, " ".join(ahead), re.IGNORECASE):
+            return speaker
     return None if verb[0] in _REPLIES else last
 
 

@@ -13,6 +13,7 @@ from os import PathLike
 from typing import Any
 
 from cardsdb.base.files import read_text
+from cardsdb.base.language import LANGUAGES
 from cardsdb.base.nodes import MapNode, Node, node_from_data
 from cardsdb.base.words import Words, word_key
 from cardsdb.library import Library
@@ -26,9 +27,7 @@ from referee.notation.fields import (
     TooManyProblemsError,
     given_twice,
     is_empty,
-    number,
     number_in,
-    one_of,
     stated,
     text_of,
 )
@@ -36,6 +35,7 @@ from referee.notation.limits import FORMAT, MAX_NAME_LENGTH, MAX_PROBLEMS
 from referee.notation.mentions import CardFinder
 from referee.notation.mistakes import mistake, quote
 from referee.notation.move_list import read_moves
+from referee.notation.move_wording import WORDS as MOVE_WORDS
 from referee.notation.moves import MoveReader
 from referee.notation.seat_lookup import Seating
 from referee.notation.seats import player
@@ -107,7 +107,7 @@ class _TableReader:
             return None
         fields = self._findings.fields(node, _TOP_KEYS)
         values = stated(fields)
-        mode = self._mode(values)
+        mode = self._findings.word(values, "mode", words.MODES) or "2v2"
         seats = self._seat_values(fields, Seating(mode, me=self._me))
         names = self._names(seats, Seating(mode))
         finder = CardFinder(self._library, Seating(mode, names, self._me), self._partial_names)
@@ -137,12 +137,6 @@ class _TableReader:
                 if version < 1:
                     self._findings.note(value, mistake("bad-format", known=FORMAT))
         return False
-
-    def _mode(self, values: Mapping[str, Node]) -> str:
-        if "mode" in values:
-            with self._findings.at(values["mode"]):
-                return one_of(values["mode"], "mode", words.MODES)
-        return "2v2"
 
     def _seat_values(self, fields: Mapping[str, Field], seating: Seating) -> list[dict[str, Node]]:
         described: dict[int, Field] = {}
@@ -187,15 +181,12 @@ class _TableReader:
             defaults |= {Default(key, seat) for key in keys}
             if "creatures" not in given:
                 defaults.add(Default("area", seat))
-        starting = STARTING_MINDBUGS
-        if node := values.get("starting_mindbugs"):
-            with self._findings.at(node):
-                starting = number(node, "starting_mindbugs", 1, STARTING_MINDBUGS)
+        starting = self._findings.number(values, "starting_mindbugs", 1, STARTING_MINDBUGS)
         return Table(
             finder.seating.mode,
             tuple(map(reader.area, names, seats)),
             unused=reader.pile(values["unused"], "unused") if "unused" in values else (),
-            starting_mindbugs=starting,
+            starting_mindbugs=starting or STARTING_MINDBUGS,
             defaults=frozenset(defaults),
         )
 
@@ -210,12 +201,9 @@ class _TableReader:
         if not isinstance(node, MapNode):
             self._findings.note(node, mistake("expected-readings"))
             return {}
-        readings = {}
-        for question, value in stated(self._findings.fields(node, _QUESTIONS)).items():
-            with self._findings.at(value):
-                options = Words((option, option) for option in READINGS[question])
-                readings[question] = one_of(value, question, options)
-        return readings
+        values = stated(self._findings.fields(node, _QUESTIONS))
+        options = {key: Words((one, one) for one in READINGS[key]) for key in values}
+        return {key: self._findings.word(values, key, options[key]) or "" for key in values}
 
 
 def _tidy_name(text: str) -> str:
@@ -230,7 +218,8 @@ def _check_name(name: str, own_id: str, seat_ids: tuple[str, ...], others: list[
     seat_id = words.SEATS.get(name)
     if seat_id in seat_ids and seat_id != own_id:
         raise mistake("name-is-a-seat", text=quote(name), seat=seat_id)
-    if name in words.CHANCE_WORDS or word_key(name) in ("nothing", "ничего"):
+    nothing = [word_key(MOVE_WORDS.say(lang, "nothing")) for lang in LANGUAGES]
+    if name in words.CHANCE_WORDS or word_key(name) in nothing:
         raise mistake("name-is-reserved", text=quote(name))
     if word_key(name) in map(word_key, others):
         raise mistake("name-is-taken", text=quote(name))

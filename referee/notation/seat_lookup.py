@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from cardsdb.base.declension import case_forms
 from cardsdb.base.problems import BadInputError
 from cardsdb.base.words import word_key
 from referee.engine.table import SEAT_IDS, TEAM_IDS
 from referee.notation import vocabulary as words
-from referee.notation.declension import declined
 from referee.notation.mistakes import hint, mistake, quote
 from referee.rulebook.teams import team_index
 
@@ -35,7 +35,7 @@ class Seating:
     def _declined_names(self) -> dict[str, int | None]:
         seats: dict[str, int | None] = {}
         for name, seat in self._names.items():
-            for key in map(word_key, declined(name).forms.values()):
+            for key in map(word_key, case_forms(name)):
                 seats[key] = seat if seats.get(key, seat) == seat else None
         return seats
 
@@ -50,8 +50,6 @@ class Seating:
 
     def named(self, text: str) -> int | None:
         """The seat of the player who is called so."""
-        if not self._names:
-            return None
         key = word_key(text)
         return self._by_name.get(key, self._by_case.get(key))
 

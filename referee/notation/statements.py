@@ -31,6 +31,7 @@ WORDS = Catalogue("referee", "statements")
 MAX_CHARACTERS = 20_000  # in all statements and moves together
 _FLAGS = {"north": "-N", "east": "-E", "south": "-S", "west": "-W", "readings": "--reading"}
 _EXAMPLES = {"life": "north-south=2", "mindbugs": "east=1", "name": "north=Anna"}
+_EXAMPLES |= {"gender": "north=f"}
 
 
 class Statement(NamedTuple):

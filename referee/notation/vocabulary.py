@@ -13,6 +13,7 @@ CHANCE_WORDS = _INPUT.words("chance")
 MODES = _INPUT.words("modes")
 TABLE_KEYS = _INPUT.words("table_keys")
 SEAT_KEYS = _INPUT.words("seat_keys")
+GENDERS = _INPUT.words("genders")
 CREATURE_KEYS = _INPUT.words("creature_keys")
 YES_OR_NO = _INPUT.typed("yes_or_no", bool)
 NOTHING = _INPUT.words("nothing")
@@ -32,3 +33,13 @@ NOBODY_ANSWERS = _INPUT.typed("nobody_answers", Answer)
 AGAIN = _INPUT.words("again")
 TWICE = _INPUT.words("twice")
 IT = _INPUT.words("it")
+FIRST_PERSON = _INPUT.words("first_person")
+
+# Parts of regular expressions.
+AND = _INPUT.words("and").pattern
+WITH = _INPUT.words("with").pattern
+OF = _INPUT.words("of").pattern
+SURELY_OF = _INPUT.words("surely_of").pattern
+TIMES = _INPUT.words("times").pattern
+ORDINAL = _INPUT.words("ordinal").pattern
+ALTERNATIVE = _INPUT.words("alternative").pattern

@@ -38,7 +38,8 @@ def table_data(table: Table) -> dict[str, Any]:
 
 
 def _area_data(area: Area, table: Table) -> dict[str, Any]:
-    return ({"name": area.name} if area.name else {}) | {
+    player = {"name": area.name, "gender": area.gender}
+    return {key: stated for key, stated in player.items() if stated} | {
         "creatures": [_creature_data(creature, table) for creature in area.creatures],
         "hand": _names(area.hand),
         "deck": _names(area.deck),

@@ -1,4 +1,4 @@
-"""Finding rules and open questions by id or by words, in either language."""
+"""Finding rules and open questions by id or by words, in any language."""
 
 from __future__ import annotations
 
@@ -6,13 +6,12 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from cardsdb.base.catalogue import Message
-from cardsdb.base.language import LANGUAGES
+from cardsdb.base.language import ENDINGS, LANGUAGES
 from cardsdb.names import name_key, name_words
 from referee.rulebook.book import Question, Rule, questions, rules
 
 Entry = Rule | Question
 
-_ENDINGS = "аеиоуыьэюяs"  # enough for "hunters" and «охотника» to find the keyword
 _SHORTEST_STEM = 4
 
 
@@ -29,7 +28,7 @@ def search(query: str) -> Found:
     """An id finds that entry alone. Otherwise every word must begin a word of the entry."""
     if exact := [entry for entry in entries() if name_key(entry.id) == name_key(query)]:
         return Found(exact, [])
-    stems = {_stem(word) for word in name_words(query)}
+    stems = _stems(query)
     found = Found([], [])
     for entry in entries() if stems else ():
         heading = {*name_words(entry.id), *_words([entry.title])}
@@ -40,8 +39,9 @@ def search(query: str) -> Found:
     return found
 
 
-def _stem(word: str) -> str:
-    return word[: max(len(word.rstrip(_ENDINGS)), _SHORTEST_STEM)]
+def _stems(query: str) -> set[str]:
+    """Enough for "hunters" to find the keyword."""
+    return {word[: max(len(word.rstrip(ENDINGS)), _SHORTEST_STEM)] for word in name_words(query)}
 
 
 def _body(entry: Entry) -> list[Message]:

@@ -4,17 +4,16 @@ from __future__ import annotations
 
 import re
 
-from cardsdb.base.words import Words
+from cardsdb.base.language import typed_language
 from cardsdb.library import Library
 from referee.notation.completion import (
     card_completions,
     move_completions,
     seat_words,
-    typed_language,
     value_completions,
 )
 from referee.notation.move_wording import move_text
-from referee.session.interpreter import COMMANDS, SETTINGS, leading
+from referee.session.interpreter import COMMANDS, INPUT, SETTINGS, leading
 from referee.session.options import Options
 from referee.session.sitting import Sitting
 
@@ -33,7 +32,8 @@ def completions(text: str, sitting: Sitting, library: Library, lang: str) -> lis
         return [head + one for one in value_completions(*setting, library, lang)]
     if (seat := re.match(r"([^:=+]+)[:=+]\s*", text)) and sitting.seating.mentions(seat[1]):
         return [seat[0] + one for one in card_completions(text[seat.end() :], library, lang)]
-    starts = [*_first_spellings(COMMANDS, lang), *_first_spellings(SETTINGS, lang)]
+    groups = (INPUT.words(group, lang, "en") for group in ("commands", "settings"))
+    starts = [group.of(meaning)[0] for group in groups for meaning in group.meanings]
     starts += [f"{seat}: " for seat in seats]
     found = [*_legal(text, sitting, lang), *_starting(text, starts)]
     return found or _moves(text, sitting, library, lang)
@@ -57,11 +57,3 @@ def _moves(text: str, sitting: Sitting, library: Library, lang: str) -> list[str
 
 def _starting(text: str, lines: list[str]) -> list[str]:
     return [line for line in lines if line.casefold().startswith(text.lstrip().casefold())]
-
-
-def _first_spellings(vocabulary: Words[str], lang: str) -> list[str]:
-    first: dict[str, str] = {}
-    for spelling, meaning in vocabulary.spellings.items():
-        if typed_language(spelling, "") == lang:
-            first.setdefault(meaning, spelling)
-    return list(first.values())

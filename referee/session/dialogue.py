@@ -21,7 +21,7 @@ from referee.ruling.judge import rule_on
 from referee.ruling.objections import ABSENT
 from referee.ruling.progress import hinges_on
 from referee.session import view
-from referee.session.interpreter import COMMANDS, WORDS, Interpreter, leading, mistake
+from referee.session.interpreter import COMMANDS, INPUT, WORDS, Interpreter, leading, mistake
 from referee.session.sitting import Refused, Sitting
 
 LONGEST_LINE = 10_000
@@ -203,8 +203,8 @@ class Dialogue:
             raise mistake("save-where")
         exists = os.path.isfile(file)  # unlike pathlib, it never raises
         if exists and file != self._own_file:
-            answer = self._ask(WORDS.say(self.lang, "overwrite", file=file) + " ")
-            if not (words.YES_OR_NO.get(answer or "") or answer in ("д", "Д")):
+            answer = self._ask(WORDS.say(self.lang, "overwrite", file=file) + " ") or ""
+            if not (words.YES_OR_NO.get(answer) or answer in INPUT.words("overwrite")):
                 self._say("not-saved")
                 return
         save_table(file, self.sitting.table, overwrite=exists)

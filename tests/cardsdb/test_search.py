@@ -73,7 +73,7 @@ def test_a_bad_query_is_refused_with_every_cause(query, causes):
         assert cause in problem.message.text("en")
 
 
-PIECES = [*FIELDS, *':<>=-!",  ', "4", "²", "٣", "sneaky", "play", "not ", "сила"]
+PIECES = [*FIELDS.meanings, *':<>=-!",  ', "4", "²", "٣", "sneaky", "play", "not ", "сила"]
 
 
 @settings(derandomize=True, deadline=None, max_examples=400, database=None)

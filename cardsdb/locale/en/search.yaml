@@ -28,22 +28,3 @@ unknown_value.close: 'For {field}, there is no "{value}". Did you mean {meant}?'
 not_a_number: '{field} takes a whole number, not "{value}".'
 not_a_number_field: "{field} is no number, so it takes a colon, not {sign}."
 bare_words: A word without a field is looked for in names. For abilities, write text:WORD.
-
-# Other spellings that a query accepts, with spaces between them.
-field.name: title
-field.power: strength
-field.copies: count
-field.keyword: keywords kw
-field.kind: kinds trigger
-field.set: pack
-field.text: ability
-field.reaches: reach
-field.supported: support
-field.needs: need
-reaches.you: me self
-reaches.partner: teammate
-reaches.both-opponents: opponents
-reaches.chosen-opponent: one-opponent
-reaches.left-opponent: left
-answer.yes: "true"
-answer.no: "false"

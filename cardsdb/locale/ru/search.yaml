@@ -30,22 +30,3 @@ unknown_value.close: "В поле {field} нет значения «{value}». �
 not_a_number: "Полю {field} нужно целое число, а не «{value}»."
 not_a_number_field: "Поле {field} — не число: вместо {sign} нужно двоеточие."
 bare_words: Слово без поля ищется в названиях. Для поиска в способностях пишите текст:СЛОВО.
-
-# Другие написания, которые понимает запрос, через пробел.
-field.name: название имя
-field.power: сила
-field.copies: копий копии
-field.keyword: слово свойство
-field.kind: вид эффект
-field.set: набор
-field.text: текст
-field.reaches: затрагивает
-field.supported: поддерживается
-field.needs: требует
-reaches.you: меня вас себя
-reaches.partner: партнёра
-reaches.both-opponents: обоих обоих-противников
-reaches.chosen-opponent: выбранного выбранного-противника
-reaches.left-opponent: левого левого-противника
-answer.yes: да
-answer.no: нет

@@ -1,15 +1,16 @@
 "use strict";
 const search = document.getElementById("search");
 const found = document.getElementById("found");
+const ENDING = new RegExp(`[${search.dataset.endings}]+$`);
 const SHORTEST_STEM = 4;
 
 function wordsOf(text) {
   return text.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "").match(/[\p{L}\p{N}]+/gu) || [];
 }
 
-// Enough for "hunters" and «охотника» to find the keyword.
+// Enough for "hunters" to find the keyword.
 function stemOf(word) {
-  return word.slice(0, Math.max(word.replace(/[аеиоуыьэюяs]+$/, "").length, SHORTEST_STEM));
+  return word.slice(0, Math.max(word.replace(ENDING, "").length, SHORTEST_STEM));
 }
 
 // Steps and citations are left out: every example mentions Mindbugs, blocks and turns there.

@@ -23,6 +23,7 @@ ask.help.out: A player who is out of the game.
 ask.help.turn: Whose turn it is. By default, that of whoever moves first.
 ask.help.mode: In 1v1 the seats are north and south. By default 2v2.
 ask.help.name: "A player's name, for moves and the ruling: north=Anna."
+ask.help.gender: "The grammatical gender of a name, where the guess is wrong: north=f."
 ask.help.me: Who "I" is. By default north.
 ask.help.unused: The cards that were not dealt.
 ask.help.starting_mindbugs: Mindbugs that each player began with. By default 2.

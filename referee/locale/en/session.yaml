@@ -16,6 +16,7 @@ commands.help: |
     life 2:3     life east=1     mindbugs 1     mindbugs west=2
     hand east=Killer Bee, unknown     hand east=0     also deck, discard, unused
     turn south     out west     mode 1v1     name north=Anna     me east
+    gender north=f
     reading your-turn=team     starting-mindbugs 1
   Play:
     2                an option by its number; several cards: 1 3

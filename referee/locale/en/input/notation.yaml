@@ -34,11 +34,15 @@ table_keys:
   $schema: $schema
 seat_keys:
   name: name
+  gender: gender
   creatures: creatures
   hand: hand
   deck: deck
   discard: discard, discard pile
   mindbugs: mindbugs
+genders:
+  m: m, masculine, male, man, he
+  f: f, feminine, female, woman, she
 creature_keys:
   card: card
   exhausted: exhausted
@@ -104,3 +108,11 @@ nobody_answers:
 again: again
 twice: twice
 it: it
+
+# These are matched as they are written, in any letter case.
+and: and  # between the cards of a list
+with: with  # blocks X with Y
+of: of, from  # X of east
+times: x, ×, *  # 2x X
+ordinal: st, nd, rd, th  # X (2nd)
+alternative: to  # chooses to LABEL

@@ -16,7 +16,9 @@ settings:
   turn: turn
   mode: mode
   name: name
+  gender: gender
   me: me, I am
   unused: unused
   starting_mindbugs: starting-mindbugs
   readings: reading, readings
+overwrite: y  # besides any word for yes

@@ -39,11 +39,15 @@ table_keys:
   moves: ходы
 seat_keys:
   name: имя
+  gender: род, пол
   creatures: существа
   hand: рука
   deck: колода
   discard: сброс, стопка сброса
   mindbugs: мозгохваты, мозгохватов
+genders:
+  m: м, муж, мужской, он
+  f: ж, жен, женский, она
 creature_keys:
   card: карта
   exhausted: истощён, истощена, истощено
@@ -114,3 +118,15 @@ nobody_answers:
 again: снова, опять, ещё раз
 twice: дважды
 it: его, её
+# A verb that fits the regular expression needs no player before it: «блокирую».
+first_person:
+  я: '(?:не |снова )?\w+[юу](?:сь)?\b'
+
+# These are matched as they are written, in any letter case.
+and: и
+of: у
+surely_of: у  # unlike "of", it is in no card's name, so what follows must be a player
+times: х
+ordinal:
+  й, я, е, и, ю, м, х, го, му, ми, ый, ой, ий, ая, ья, ое, ье, ые, ьи, ую, ью, ым, им, ом, ем, ей
+alternative: вариант

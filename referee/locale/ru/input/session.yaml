@@ -16,7 +16,9 @@ settings:
   turn: ход
   mode: режим
   name: имя
+  gender: род, пол
   me: я
   unused: запас
   starting_mindbugs: начальные-мозгохваты
   readings: трактовка, трактовки
+overwrite: д
