@@ -1,5 +1,8 @@
 """The benchmark's inputs and its guard. Its figures are not tested."""
 
+import shutil
+import subprocess
+
 import pytest
 
 from cardsdb.base.problems import BadInputError
@@ -29,4 +32,20 @@ def test_each_table_is_past_the_limit_that_it_names(name, tmp_path):
 
 def test_a_command_that_fails_is_not_timed(tmp_path):
     with pytest.raises(SystemExit, match="exit status 3"):
-        Bench(tmp_path, None).run(["python", "-c", "raise SystemExit(3)"])
+        Bench(tmp_path, "HEAD").run(["python", "-c", "raise SystemExit(3)"])
+
+
+@pytest.mark.skipif(not shutil.which("git"), reason="needs git")
+def test_the_earlier_commit_runs_its_own_code(tmp_path, monkeypatch):
+    checkout = tmp_path / "checkout"
+    (checkout / "referee").mkdir(parents=True)
+    (checkout / "referee/__init__.py").write_text("print('earlier'); raise SystemExit")
+    git = ["git", "-C", checkout, "-c", "user.name=test", "-c", "user.email=test@example.com"]
+    for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Earlier"]):
+        subprocess.run([*git, *step], check=True, capture_output=True)
+    monkeypatch.setattr("scripts.benchmark.bench.ROOT", checkout)
+    bench = Bench(tmp_path, "HEAD")
+    assert bench.run(["referee", "--version"], earlier=True).output == "earlier\n"
+    assert bench.run(["referee", "--version"]).output.startswith("referee ")
+    with pytest.raises(SystemExit, match="no such commit"):
+        Bench(tmp_path, "nowhere").run(["referee"], earlier=True)

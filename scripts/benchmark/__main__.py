@@ -1,6 +1,6 @@
 """Print each figure against its target, as a Markdown table. Exit status 1 if any misses.
 
-python -m scripts.benchmark [--only NAME] [--calibrate PATH]
+python -m scripts.benchmark [--only NAME] [--against COMMIT]
 """
 
 from __future__ import annotations
@@ -17,7 +17,6 @@ from scripts.benchmark.bench import Bench
 
 PARTS = {
     "start": speed.cold_starts,
-    "cache": speed.without_cache,
     "games": speed.self_play,
     "faq": speed.whole_faq,
     "memory": growth.memory,
@@ -31,18 +30,15 @@ def main() -> int:
     parser = argparse.ArgumentParser("python -m scripts.benchmark")
     parser.add_argument("--only", choices=PARTS, action="append", help="may be repeated")
     parser.add_argument(
-        "--calibrate",
-        metavar="PATH",
-        type=os.path.abspath,
-        help="a Python script that prints the seconds of one loop, in place of our own",
+        "--against", metavar="COMMIT", default="b28125f", help="to compare speed with (%(default)s)"
     )
     options = parser.parse_args()
     missed = False
     with tempfile.TemporaryDirectory() as folder:
-        bench = Bench(Path(folder), options.calibrate)
+        bench = Bench(Path(folder), options.against)
         machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
         python = f"{platform.python_implementation()} {platform.python_version()}"
-        print(f"{machine}, {python}. One loop took {bench.loop_seconds():.3f} s.\n")
+        print(f"{machine}, {python}.\n")
         print("| Measure | Figure | Target | Met |\n|---|---|---|---|")
         for name in options.only or PARTS:
             for measure, figure, target, met in PARTS[name](bench):

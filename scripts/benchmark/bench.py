@@ -4,18 +4,19 @@ from __future__ import annotations
 
 import contextlib
 import os
+import shutil
 import subprocess
 import sys
 import sysconfig
 import time
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 ROOT = Path(__file__).parent.parent.parent
 _BYTES_PER_RSS_UNIT = 1 if sys.platform == "darwin" else 1024
 _UNSET = ("PYTHONDONTWRITEBYTECODE", "NO_COLOR", "COLUMNS", "LC_ALL", "LC_MESSAGES", "LANGUAGE")
-_LOOP_ROUNDS = 2_000_000
 
 
 class Row(NamedTuple):
@@ -32,12 +33,12 @@ class Run(NamedTuple):
 
 
 class Bench:
-    def __init__(self, folder: Path, calibrate: str | None) -> None:
+    def __init__(self, folder: Path, against: str) -> None:
         self.folder = folder
-        self._calibrate = calibrate
+        self.against = against
         self._environment = {key: text for key, text in os.environ.items() if key not in _UNSET} | {
             "PYTHONPYCACHEPREFIX": str(folder / "bytecode"),
-            "XDG_CACHE_HOME": str(folder / "cache"),
+            "XDG_CACHE_HOME": str(folder / "cache"),  # where b28125f keeps its parsed data
             "LANG": "C.UTF-8",
             "TERM": "xterm-256color",
         }
@@ -52,13 +53,16 @@ class Bench:
         *,
         statuses: Sequence[int] = (0,),
         terminal: bool = False,
-        cache: str | None = None,
+        earlier: bool = False,
     ) -> Run:
-        """An unexpected exit status stops the benchmark: a crash is often quick."""
+        """`earlier` runs the commit that we compare with, on the same Python and libraries.
+
+        An unexpected exit status stops the benchmark: a crash is often quick.
+        """
         program, *arguments = command
         installed = Path(sysconfig.get_path("scripts")) / program
         line = [sys.executable, *([] if program == "python" else [str(installed)]), *arguments]
-        environment = self._environment | ({"XDG_CACHE_HOME": cache} if cache else {})
+        environment = self._environment | ({"PYTHONPATH": self._earlier} if earlier else {})
         reader, writer = os.openpty() if terminal else os.pipe()
         started = time.perf_counter()
         process = subprocess.Popen(line, stdout=writer, stderr=writer, env=environment, cwd=ROOT)
@@ -75,19 +79,13 @@ class Bench:
         """The quickest of three: other work on the machine only ever adds time."""
         return min(self.run(command, statuses=statuses) for _ in range(3))
 
-    def loop_seconds(self) -> float:
-        """The unit of speed, which lets figures from different machines be compared."""
-        if self._calibrate:
-            return float(self.run(["python", self._calibrate]).output)
-        return min(_dict_updates() for _ in range(3))
-
-
-def _dict_updates() -> float:
-    sums: dict[int, int] = {}
-    started = time.perf_counter()
-    for number in range(_LOOP_ROUNDS):
-        sums[number & 1023] = sums.get(number & 1023, 0) + number
-    return time.perf_counter() - started
+    @cached_property
+    def _earlier(self) -> str:
+        archive = str(self.folder / "earlier.zip")
+        if subprocess.run(["git", "archive", "-o", archive, self.against], cwd=ROOT).returncode:
+            sys.exit(f"--against {self.against}: this checkout has no such commit")
+        shutil.unpack_archive(archive, self.folder / "earlier")
+        return str(self.folder / "earlier")
 
 
 def _drained(reader: int) -> str:
