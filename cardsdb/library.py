@@ -1,103 +1,92 @@
-"""All the cards that a command knows, by name. A card is built only when it is asked for."""
+"""All the cards that a command knows, by name."""
 
-from __future__ import annotations
-
-import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, cached_property
+from typing import NamedTuple
 
 from cardsdb.base.bundled import ROOT, bundled_yaml
-from cardsdb.model import Card
+from cardsdb.model import Card, Translation
 from cardsdb.model.parse import Data
-from cardsdb.names import name_key, name_keys
-from cardsdb.parse import listed_names, parse_card
+from cardsdb.names import name_key
+from cardsdb.parse import parse_card, parse_translation
 
 SETS = "cardsdb/data/sets"
+NAMES = "cardsdb/data/names"
+
+Translations = Mapping[str, Mapping[str, Translation]]  # by a card's key, then by language
 
 
-class CardSet:
-    def __init__(self, set_id: str, name: str, entries: Sequence[Data]) -> None:
-        self.id = set_id
-        self.name = name
-        self.entries = dict(zip(name_keys(one["name"] for one in entries), entries, strict=True))
-        self._later = {
-            key: name_key(entry["evolves_to"])
-            for key, entry in self.entries.items()
-            if "evolves_to" in entry
-        }
-        self._earlier = {later: key for key, later in self._later.items()}
-        self._built: dict[str, Card] = {}
-
-    @cached_property
-    def cards(self) -> tuple[Card, ...]:
-        return tuple(map(self.card, self.entries))
-
-    def card(self, key: str) -> Card:
-        """By the key of its name. A whole evolution line is built at once."""
-        if key not in self._built:
-            keys = self._line_of(key)
-            line = [parse_card(self.entries[stage], self.name, self.id) for stage in keys]
-            for card, next_stage in zip(line, [*line[1:], None], strict=True):
-                card.first_stage, card.next_stage = line[0], next_stage
-            self._built.update(zip(keys, line, strict=True))
-        return self._built[key]
-
-    def _line_of(self, key: str) -> list[str]:
-        line = [key]
-        while (earlier := self._earlier.get(line[0])) and earlier not in line:
-            line.insert(0, earlier)
-        while (later := self._later.get(line[-1])) and later not in line:
-            line.append(later)
-        return line
+class CardSet(NamedTuple):
+    id: str
+    name: str
+    cards: tuple[Card, ...]
+    is_own: bool = False  # it is from a user's file
 
 
-def parse_set(data: Data) -> CardSet:
-    return CardSet(data["id"], data["set"], data["cards"])
+def parse_set(data: Data, names: Translations | None = None) -> CardSet:
+    entries = {name_key(entry["name"]): entry for entry in data["cards"]}
+    cards = {
+        key: parse_card(entry, data["set"], data["id"], (names or {}).get(key))
+        for key, entry in entries.items()
+    }
+    later = {key: name_key(to) for key in entries if (to := entries[key].get("evolves_to"))}
+    for first in later.keys() - later.values():
+        key = first
+        while key in later:
+            cards[key].next_stage = cards[later[key]]
+            key = later.pop(key)
+            cards[key].first_stage = cards[first]
+    return CardSet(data["id"], data["set"], tuple(cards.values()))
 
 
 class Library:
     def __init__(self, sets: Iterable[CardSet]) -> None:
         self.sets = tuple(sets)
-        self._by_name = {key: (one, key) for one in self.sets for key in one.entries}
-
-    @cached_property
-    def cards(self) -> tuple[Card, ...]:
-        return tuple(card for card_set in self.sets for card in card_set.cards)
+        self.cards = tuple(card for card_set in self.sets for card in card_set.cards)
+        self._by_name = {name_key(card.name): card for card in self.cards}
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self.cards)
 
     def get(self, name: str) -> Card | None:
-        """The card with this whole name, alias, or Russian name in any grammatical case."""
+        """The card with this whole name, alias, or translation in any grammatical case."""
         key = name_key(name)
-        place = self._by_name.get(key) or self._by_any_name.get(key)
-        return place[0].card(place[1]) if place else None
+        return self._by_name.get(key) or self._by_any_name.get(key)
 
     def containing(self, part: str) -> list[Card]:
         """The cards with this in the key of any of their names."""
-        places = (place for key, place in self._by_any_name.items() if part in key)
-        return [card_set.card(key) for card_set, key in dict.fromkeys(places)]
+        return list(dict.fromkeys(card for key, card in self._by_any_name.items() if part in key))
 
     @cached_property
-    def _by_any_name(self) -> dict[str, tuple[CardSet, str]]:
-        names: list[str] = []
-        places: list[tuple[CardSet, str]] = []
-        for card_set, key in self._by_name.values():
-            own = listed_names(card_set.entries[key])
-            names += own
-            places += [(card_set, key)] * len(own)
-        return dict(zip(name_keys(names), places, strict=True))
+    def _by_any_name(self) -> dict[str, Card]:
+        return {name_key(name): card for card in self.cards for name in all_names(card)}
 
 
-def all_names(card: Card) -> Iterator[str]:
+def all_names(card: Card, but: str | None = None) -> Iterator[str]:
+    """`but` is a language to leave out."""
     yield card.name
     yield from card.aliases
-    for translation in card.translations.values():
-        yield translation.name.nom
-        yield from translation.name.forms.values()
+    for lang, translation in card.translations.items():
+        if lang != but:
+            yield from (translation.name.nom, *translation.name.forms.values())
+
+
+def builtin_data(folder: str) -> list[Data]:
+    return [bundled_yaml(path) for path in sorted((ROOT / folder).glob("*.yaml"))]
+
+
+def library_with(own_sets: Iterable[Data]) -> Library:
+    """An edited copy of a built-in set takes its place."""
+    names: dict[str, dict[str, Translation]] = {}
+    for overlay in builtin_data(NAMES):
+        lang, authority = overlay["language"], overlay.get("authority", "user")
+        for card, entry in overlay["names"].items():
+            names.setdefault(name_key(card), {})[lang] = parse_translation(entry, lang, authority)
+    sets = [parse_set(data, names) for data in builtin_data(SETS)]
+    sets += (parse_set(data, names)._replace(is_own=True) for data in own_sets)
+    return Library({card_set.id: card_set for card_set in sets}.values())
 
 
 @cache
 def builtin_library() -> Library:
-    files = sorted(name for name in os.listdir(os.path.join(ROOT, SETS)) if name.endswith(".yaml"))
-    return Library(parse_set(bundled_yaml(f"{SETS}/{name}")) for name in files)
+    return library_with(())

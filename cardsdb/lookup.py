@@ -80,7 +80,7 @@ def _typed_words(text: str) -> _Words:
 
 
 def _names(card: Card) -> list[_Words]:
-    """Russian names are here in every case, so a declined part of one fits too."""
+    """Translations are here in every case, so a declined part of one fits too."""
     return [name_words(name) for name in set(all_names(card))]
 
 

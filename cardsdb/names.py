@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable
 
 _NOT_A_LETTER = re.compile(r"[\W_]+")
 
@@ -14,12 +13,6 @@ def name_key(name: str) -> str:
     if not name.isascii():
         name = unicodedata.normalize("NFKD", name)
     return _NOT_A_LETTER.sub("", name.casefold())
-
-
-def name_keys(names: Iterable[str]) -> list[str]:
-    """The key of each, several times quicker than one by one. No name holds a NUL."""
-    text = unicodedata.normalize("NFKD", "\0".join([*names, ""])).casefold()
-    return re.sub(r"[^\w\0]", "", text).replace("_", "").split("\0")[:-1]
 
 
 def name_words(name: str) -> list[str]:

@@ -2,12 +2,22 @@
 
 from __future__ import annotations
 
-from cardsdb.base.language import CASES, Noun
+from collections.abc import Mapping
+from typing import Any
+
+from cardsdb.base.language import GRAMMARS, Noun
 from cardsdb.model import Card, Side, Translation
 from cardsdb.model.parse import Data, parse_ability
 
+INLINE_LANGUAGE = "ru"  # a card file may give this one language's name on the card itself
 
-def parse_card(data: Data, set_name: str, set_id: str) -> Card:
+
+def parse_card(
+    data: Data, set_name: str, set_id: str, names: Mapping[str, Translation] | None = None
+) -> Card:
+    translations = dict(names or {})
+    if inline := data.get(INLINE_LANGUAGE):
+        translations[INLINE_LANGUAGE] = parse_translation(inline, INLINE_LANGUAGE, "translated")
     abilities = tuple(map(parse_ability, data.get("abilities", ())))
     needs = (*data.get("needs", ()), *(need for ability in abilities for need in ability.needs))
     return Card(
@@ -21,22 +31,14 @@ def parse_card(data: Data, set_name: str, set_id: str) -> Card:
         aliases=tuple(data.get("aliases", ())),
         sides=tuple(Side(side["keyword"], side["power"]) for side in data.get("sides", ())),
         needs=tuple(dict.fromkeys(needs)),
-        translations={"ru": _translation(data["ru"])} if "ru" in data else None,
+        translations=translations,
     )
 
 
-def listed_names(data: Data) -> list[str]:
-    """Every name of a card, without the cost of building it."""
-    russian = data.get("ru", ())
-    if russian:
-        plain = isinstance(russian, str)
-        russian = [russian] if plain else [russian["name"], *russian.get("cases", ())]
-    return [data["name"], *data.get("aliases", ()), *russian]
-
-
-def _translation(data: Data | str) -> Translation:
+def parse_translation(data: Data | str, lang: str, authority: Any) -> Translation:
     if isinstance(data, str):
-        return Translation(Noun(data))
-    forms = dict(zip(CASES[1:], data.get("cases", ()), strict=False))
-    name = Noun(data["name"], forms, data.get("gender", "m"))
-    return Translation(name, data.get("printed", False))
+        return Translation(Noun(data), authority)
+    cases = GRAMMARS[lang].cases if lang in GRAMMARS else ()
+    forms = dict(zip(cases, data.get("cases", ()), strict=False))
+    authority = "printed" if data.get("printed") else data.get("authority", authority)
+    return Translation(Noun(data["name"], forms, data.get("gender", "m")), authority)

@@ -8,17 +8,15 @@ from pathlib import Path
 from cardsdb.base.problems import BadInputError, Problem
 from cardsdb.check.files import check_paths
 from cardsdb.check.findings import HARMLESS_TO_RULINGS, UNREADABLE, WORDS, Finding
-from cardsdb.library import Library, builtin_library, parse_set
+from cardsdb.library import Library, library_with
 
 
 def load_library(paths: Sequence[str | Path]) -> Library:
-    """Check the files and add their sets. An edited copy of a built-in set takes its place."""
+    """Check the files and add their sets."""
     report = check_paths(paths)
     if findings := [found for found in report.findings if found.code not in HARMLESS_TO_RULINGS]:
         raise BadInputError(*map(_problem, findings))
-    sets = {card_set.id: card_set for card_set in builtin_library().sets}
-    sets |= {data["id"]: parse_set(data) for data in report.sets}
-    return Library(sets.values())
+    return library_with(report.sets)
 
 
 def _problem(finding: Finding) -> Problem:

@@ -45,7 +45,7 @@ def card_sets(draw):
 
 
 def pruned(data):
-    while faults := set_faults(data, translated=False)[0]:
+    while faults := set_faults(data)[0]:
         holder, key = None, None
         for step in faults[0].trail:
             inner = data if holder is None else holder[key]

@@ -12,9 +12,10 @@ import pytest
 import yaml
 
 from cardsdb.base.catalogue import Catalogue
-from cardsdb.base.language import CASES, GRAMMARS, LANGUAGES
+from cardsdb.base.language import CASES, GRAMMARS
 
 ROOT = Path(__file__).parent.parent
+LANGUAGES = ("en", "ru")  # any other may be partial
 PACKAGES = ("cardsdb", "referee")
 TOPICS = sorted({(p, f.stem) for p in PACKAGES for f in (ROOT / p).glob("locale/*/*.yaml")})
 TOPICS.remove(("cardsdb", "grammar"))

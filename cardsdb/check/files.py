@@ -10,14 +10,16 @@ from typing import Any, NamedTuple
 
 from cardsdb.base.bundled import bundled_folder
 from cardsdb.base.files import STDIN, read_text
-from cardsdb.base.nodes import Node, Scalar
+from cardsdb.base.nodes import MapNode, Node, Scalar
 from cardsdb.base.problems import BadInputError, Problem
 from cardsdb.base.yamlnodes import Repeat, parse_with_repeats
-from cardsdb.check.findings import UNREADABLE, WORDS, Fault, Finding, shortened
+from cardsdb.check.findings import HARMLESS_TO_RULINGS, UNREADABLE, WORDS, Fault, Finding, shortened
 from cardsdb.check.naming import Names
+from cardsdb.check.overlays import overlay_faults
 from cardsdb.check.reading import Reading
 from cardsdb.check.sets import set_faults
-from cardsdb.library import SETS, CardSet, builtin_library
+from cardsdb.check.shape import shape_faults
+from cardsdb.library import SETS, CardSet, Library, builtin_library, library_with
 from cardsdb.model.parse import Data
 from cardsdb.names import name_key
 
@@ -29,39 +31,17 @@ _EXCERPT = 120
 class Report(NamedTuple):
     findings: list[Finding]
     sets: list[Data]  # one for each file that could be read; safe to parse only without findings
+    overlays: list[Data]  # likewise, for each names file
 
 
-class CardFile:
-    def __init__(
-        self, path: str, root: Node, text: str = "", repeats: Sequence[Repeat] = ()
-    ) -> None:
-        if isinstance(root, Scalar):
-            raise BadInputError(Problem(WORDS.message("unreadable.no-cards"), path, root.line))
+class _File:
+    def __init__(self, path: str, reading: Reading, text: str) -> None:
         self.path = path
         self._lines = text.split("\n")
-        self._reading = Reading(root, repeats)
-        self._data: dict[str, Any] = self._reading.data
-        built_in = Path(os.path.realpath(path)).parent == bundled_folder(SETS).resolve()
-        self._faults, self._entries = set_faults(self._data, translated=built_in)
-        self.set = {**self._data, **self._identity()}
+        self._reading = reading
+        self.data: dict[str, Any] = reading.data
 
-    def _identity(self) -> dict[str, str]:
-        given = {key: self._data.get(key) for key in ("set", "id")}
-        usable = {key: text for key, text in given.items() if text and isinstance(text, str)}
-        name = usable.get("set") or ("cards" if self.path == STDIN else Path(self.path).stem)
-        slug = "-".join(re.findall(r"[^\W_]+", name.lower())) or "cards"
-        return {"set": " ".join(name.split()), "id": usable.get("id", slug)}
-
-    def replaces(self, ours: CardSet) -> bool:
-        """An edited copy keeps the id, and the set's name or one of its cards."""
-        if self._data.get("id") != ours.id:
-            return False
-        names = {name_key(entry.sound.get("name", "")) for entry in self._entries}
-        return self.set["set"] == ours.name or any(name_key(c.name) in names for c in ours.cards)
-
-    def findings(self, names: Names) -> list[Finding]:
-        faults = [*self._reading.faults, *self._faults, *names.claim_set(self.set)]
-        faults += names.claim_cards(self._entries, self.set["set"])
+    def _findings(self, faults: Iterable[Fault]) -> list[Finding]:
         findings = map(self._placed, faults)
         return sorted(findings, key=lambda found: (found.line or 0, found.column or 0, found.code))
 
@@ -84,25 +64,78 @@ class CardFile:
     def _card_of(self, fault: Fault) -> str | None:
         if len(fault.trail) < 2 or fault.trail[0] != "cards":
             return None
-        card = self._data["cards"][fault.trail[1]]
+        card = self.data["cards"][fault.trail[1]]
         name = card.get("name") if isinstance(card, dict) else None
         return shortened(name) if name and isinstance(name, str) else None
+
+
+class NamesFile(_File):
+    def __init__(self, path: str, root: Node, text: str, repeats: Sequence[Repeat]) -> None:
+        super().__init__(path, Reading(root, repeats, "names"), text)
+        self.flaws = self._findings([*self._reading.faults, *shape_faults(self.data, "names")])
+
+    def findings(self, library: Library) -> list[Finding]:
+        return self._findings(overlay_faults(self.data, library))
+
+
+class CardFile(_File):
+    def __init__(
+        self, path: str, root: Node, text: str = "", repeats: Sequence[Repeat] = ()
+    ) -> None:
+        if isinstance(root, Scalar):
+            raise BadInputError(Problem(WORDS.message("unreadable.no-cards"), path, root.line))
+        super().__init__(path, Reading(root, repeats), text)
+        self._faults, self._entries = set_faults(self.data)
+        self.set = {**self.data, **self._identity()}
+
+    def _identity(self) -> dict[str, str]:
+        given = {key: self.data.get(key) for key in ("set", "id")}
+        usable = {key: text for key, text in given.items() if text and isinstance(text, str)}
+        name = usable.get("set") or ("cards" if self.path == STDIN else Path(self.path).stem)
+        slug = "-".join(re.findall(r"[^\W_]+", name.lower())) or "cards"
+        return {"set": " ".join(name.split()), "id": usable.get("id", slug)}
+
+    def replaces(self, ours: CardSet) -> bool:
+        """An edited copy keeps the id, and the set's name or one of its cards."""
+        if self.data.get("id") != ours.id:
+            return False
+        names = {name_key(entry.sound.get("name", "")) for entry in self._entries}
+        return self.set["set"] == ours.name or any(name_key(c.name) in names for c in ours.cards)
+
+    def findings(self, names: Names) -> list[Finding]:
+        faults = [*self._reading.faults, *self._faults, *names.claim_set(self.set)]
+        faults += names.claim_cards(self._entries, self.set["set"])
+        return self._findings(faults)
 
 
 def check_paths(paths: Sequence[str | Path]) -> Report:
     """Check files, and the card files in folders, against each other and the built-in sets."""
     findings: list[Finding] = []
     files: list[CardFile] = []
+    overlays: list[NamesFile] = []
     for path in _expanded(map(str, paths)):
         text = ""
         try:
             text = _text_of(path)
             root, repeats = parse_with_repeats(text, path)
-            files.append(CardFile(path, root, text, repeats))
+            if _holds_names(root):
+                overlays.append(NamesFile(path, root, text, repeats))
+            else:
+                files.append(CardFile(path, root, text, repeats))
         except BadInputError as error:
             lines = text.split("\n")
             findings += (_with_source(_unreadable(p, path), lines) for p in error.problems)
-    return Report(findings + check_files(files), [file.set for file in files])
+    findings += [*check_files(files), *(flaw for file in overlays for flaw in file.flaws)]
+    sets: list[Data] = [file.set for file in files]
+    if overlays and all(found.code in HARMLESS_TO_RULINGS for found in findings):
+        library = library_with(sets)
+        findings += (found for file in overlays for found in file.findings(library))
+    return Report(findings, sets, [file.data for file in overlays])
+
+
+def _holds_names(root: Node) -> bool:
+    keys = {name_key(key.text) for key, _ in root.pairs} if isinstance(root, MapNode) else set()
+    return not keys.isdisjoint(("names", "language")) and keys.isdisjoint(("cards", "power"))
 
 
 def check_files(files: Sequence[CardFile]) -> list[Finding]:

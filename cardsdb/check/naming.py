@@ -11,6 +11,7 @@ from cardsdb.library import CardSet, all_names
 from cardsdb.model import KEYWORDS
 from cardsdb.model.parse import Data
 from cardsdb.names import name_key
+from cardsdb.parse import INLINE_LANGUAGE
 
 # What moves are written with, in both languages. A test holds this against the move reader.
 _WORDS_OF_MOVES = (
@@ -57,7 +58,7 @@ class Names:
     def _claim_main(self, entry: Entry, set_name: str) -> Faults:
         name, trail = entry.sound["name"], (*entry.trail, "name")
         key = name_key(name)
-        if flaw := _flaw(name):
+        if flaw := name_flaw(name):
             yield fault(trail, f"bad-name.{flaw}", name=name)
         elif holder := self._main.get(key) or self._other.get(key):
             code = "duplicate-name" if key in self._main else "alias-clash"
@@ -71,7 +72,7 @@ class Names:
         for trail, name in _other_names(entry):
             key = name_key(name)
             holder = self._main.get(key) or self._other.setdefault(key, mine)
-            if flaw := _flaw(name):
+            if flaw := name_flaw(name):
                 if flaw not in reported:
                     yield fault(trail, f"bad-name.{flaw}", name=name)
                 reported.add(flaw)
@@ -83,16 +84,18 @@ class Names:
 def _other_names(entry: Entry) -> Iterator[tuple[Trail, str]]:
     for index, alias in enumerate(entry.sound.get("aliases", ())):
         yield (*entry.trail, "aliases", index), alias
-    russian = entry.sound.get("ru")
-    if isinstance(russian, str):
-        yield (*entry.trail, "ru"), russian
-    elif russian:
-        yield (*entry.trail, "ru", "name"), russian["name"]
-        for index, form in enumerate(russian.get("cases", ())):
-            yield (*entry.trail, "ru", "cases", index), form
+    if inline := entry.sound.get(INLINE_LANGUAGE):
+        yield from translated_names(inline, (*entry.trail, INLINE_LANGUAGE))
 
 
-def _flaw(name: str) -> str | None:
+def translated_names(data: Data | str, trail: Trail) -> list[tuple[Trail, str]]:
+    if isinstance(data, str):
+        return [(trail, data)]
+    cases = [((*trail, "cases", index), form) for index, form in enumerate(data.get("cases", ()))]
+    return [((*trail, "name"), data["name"]), *cases]
+
+
+def name_flaw(name: str) -> str | None:
     key = name_key(name)
     if not name.isprintable() or re.search("[,;()]", name):
         return "characters"

@@ -10,11 +10,12 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any
 
+from cardsdb.base.bundled import bundled_schema
 from cardsdb.base.nodes import ListNode, MapNode, Node, Scalar
 from cardsdb.base.suggestions import closest
 from cardsdb.base.yamlnodes import Repeat
 from cardsdb.check.findings import Fault, Trail, fault, shortened
-from cardsdb.check.schema import Schema, card_schema, forms, resolved
+from cardsdb.check.schema import Schema, forms, resolved
 from cardsdb.names import name_key
 
 _SYNONYMS = {"defeated": "destroy"}  # the cards print "Defeated:"
@@ -28,11 +29,13 @@ _WHOLE_NUMBER = re.compile(r"([+\-−–]?)\s*([0-9]{1,18})(?:[.,]0+)?")
 class Reading:
     """`data`, and for each trail in it the node of its key (if it has one) and of its value."""
 
-    def __init__(self, root: Node, repeats: Sequence[Repeat] = ()) -> None:
+    def __init__(self, root: Node, repeats: Sequence[Repeat] = (), schema: str = "cards") -> None:
         self.keys: dict[Trail, Scalar] = {}
         self.values: dict[Trail, Node] = {}
         self.faults: list[Fault] = []
-        self.data = self._read(_as_set(root), card_schema(), ())
+        self.data = self._read(
+            _as_set(root) if schema == "cards" else root, bundled_schema(schema), ()
+        )
         mappings = {key: trail[:-1] for trail, key in self.keys.items()} if repeats else {}
         for first, second in repeats:
             self._given_twice(mappings.get(first, ()), first, second)

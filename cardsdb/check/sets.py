@@ -12,6 +12,7 @@ from cardsdb.check.scope import Scope
 from cardsdb.check.shape import shape_faults
 from cardsdb.model.parse import Data
 from cardsdb.names import name_key
+from cardsdb.parse import INLINE_LANGUAGE
 
 _MOST_SUGGESTIONS = 20  # each one reads every name in the file
 
@@ -24,8 +25,8 @@ class Entry(NamedTuple):
     whole: bool
 
 
-def set_faults(data: Data, *, translated: bool) -> tuple[list[Fault], list[Entry]]:
-    """All that can be seen in one file. `translated` asks for a Russian name on every card."""
+def set_faults(data: Data) -> tuple[list[Fault], list[Entry]]:
+    """All that can be seen in one file."""
     faults = shape_faults(data)
     broken = {found.trail[:end] for found in faults for end in range(len(found.trail) + 1)}
     entries = list(_entries(data, broken))
@@ -35,8 +36,8 @@ def set_faults(data: Data, *, translated: bool) -> tuple[list[Fault], list[Entry
     faults += evolution
     if not evolution and ("copies",) not in broken and len(entries) == len(data.get("cards", ())):
         faults += _copies_faults(data, entries)
-    if translated or any("ru" in entry.sound for entry in entries):
-        untranslated = (entry for entry in entries if entry.whole and "ru" not in entry.sound)
+    if any(INLINE_LANGUAGE in entry.sound for entry in entries):
+        untranslated = (one for one in entries if one.whole and INLINE_LANGUAGE not in one.sound)
         faults += (fault((*entry.trail, "name"), "missing-translation") for entry in untranslated)
     return faults, entries
 

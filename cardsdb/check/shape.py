@@ -9,9 +9,10 @@ from typing import Any
 
 from jsonschema import Draft202012Validator, ValidationError, validators
 
+from cardsdb.base.bundled import bundled_schema
 from cardsdb.check.advice import meant_word, owners_of_strays, right_form
 from cardsdb.check.findings import WORDS, Fault, Faults, Trail, fault, quoted, shortened
-from cardsdb.check.schema import Schema, card_schema, definition
+from cardsdb.check.schema import Schema, definition
 from cardsdb.model.parse import Data
 
 _ZONES = ("creatures", "cards")
@@ -20,27 +21,27 @@ _INDENTATION = "misplaced-key.indentation"
 _WORDS_OR_NUMBERS = ("power", "up_to")  # a list of their words alone would mislead
 
 
-def shape_faults(data: Data) -> list[Fault]:
+def shape_faults(data: Data, schema: str = "cards") -> list[Fault]:
     """A mapping whose keys slipped out of it is not also reported as lacking them."""
-    faults = list(_refusals(data))
+    faults = list(_refusals(data, schema))
     slipped = (found for found in faults if found.message.key == _INDENTATION)
     emptied = {(*found.trail[:-1], found.message.values["owner"]) for found in slipped}
     lacks = ("missing-key", "out-of-range.empty")
     return [one for one in faults if one.trail not in emptied or one.message.key not in lacks]
 
 
-def _refusals(data: Data) -> Faults:
-    for error in _validator().iter_errors(data):
+def _refusals(data: Data, schema: str) -> Faults:
+    for error in _validator(schema).iter_errors(data):
         trail = tuple(error.absolute_path)
         yield from _TRANSLATIONS[error.validator](trail, error.instance, error.schema, error)
 
 
 @cache
-def _validator() -> Any:
+def _validator(schema: str) -> Any:
     extended: Any = validators.extend(  # type: ignore[no-untyped-call]
         Draft202012Validator, {"uniqueItems": _unique_words, "required": _all_required}
     )
-    return extended(card_schema())
+    return extended(bundled_schema(schema))
 
 
 def _unique_words(_: Any, _unique: bool, items: Any, _schema: Schema) -> Iterator[ValidationError]:

@@ -17,7 +17,7 @@ from cardsdb.base.suggestions import closest
 from cardsdb.base.terminal import Line, Span, show, wrap
 from cardsdb.check.findings import CODES, UNREADABLE, shortened
 from cardsdb.check.views import as_annotation, as_json, as_lines
-from cardsdb.library import SETS
+from cardsdb.library import NAMES, SETS
 
 if TYPE_CHECKING:
     from cardsdb.check.files import Report
@@ -32,7 +32,7 @@ WORDS = Catalogue("cardsdb", "check")
 def check(paths: Sequence[str], output_format: str, lang: str) -> None:
     from cardsdb.check.files import check_paths  # jsonschema is slow to import
 
-    report = check_paths(paths or [bundled_folder(SETS)])
+    report = check_paths(paths or [bundled_folder(SETS), bundled_folder(NAMES)])
     if output_format == "json":
         findings = [as_json(finding, lang) for finding in report.findings]
         click.echo(json.dumps(findings, ensure_ascii=False, indent=2))
@@ -51,9 +51,11 @@ def _report_lines(report: Report, lang: str) -> Iterator[Line]:
     if report.findings:
         first = report.findings[0].code
         yield from wrap(WORDS.say(lang, "found", findings=len(report.findings), code=first))
-    else:
-        cards = sum(len(data["cards"]) for data in report.sets)
-        yield from wrap(WORDS.say(lang, "clean", cards=cards, files=len(report.sets)))
+        return
+    for key, files in (("cards", report.sets), ("names", report.overlays)):
+        if files:
+            count = sum(len(data[key]) for data in files)
+            yield from wrap(WORDS.say(lang, f"clean.{key}", n=count, files=len(files)))
 
 
 @command("explain", WORDS)

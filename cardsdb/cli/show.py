@@ -59,8 +59,9 @@ def _facts(card: Card, lang: str) -> Iterator[str]:
     )
     if card.noun(lang).nom != card.name:
         yield WORDS.say(lang, "show.english", name=card.name)
-    if russian := card.translations.get("ru"):
-        yield WORDS.say(lang, "show.printed" if russian.printed else "show.ours", name=russian.name)
+    for code, (name, authority) in card.translations.items():
+        language = WORDS.entries(lang).get(f"language.{code}", code)
+        yield WORDS.say(lang, f"show.{authority}", language=language, name=name)
     if card.aliases:
         yield WORDS.say(lang, "show.aliases", names=card.aliases)
     stages = [card.first_stage]

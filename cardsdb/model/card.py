@@ -1,7 +1,7 @@
 """A card face."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from cardsdb.base.language import Noun
 from cardsdb.model.verbs import Ability
@@ -16,7 +16,11 @@ class Side(NamedTuple):
 
 class Translation(NamedTuple):
     name: Noun
-    printed: bool = False
+    authority: Literal["printed", "reported", "translated", "user"] = "translated"
+
+    @property
+    def printed(self) -> bool:
+        return self.authority == "printed"
 
 
 class Card:

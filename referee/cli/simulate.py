@@ -17,7 +17,7 @@ from cardsdb.base.commands import cards_option, command, format_option, lang_opt
 from cardsdb.base.files import check_free
 from cardsdb.base.problems import BadInputError, Problem
 from cardsdb.base.terminal import show, wrap
-from cardsdb.library import Library, builtin_library
+from cardsdb.library import Library
 from cardsdb.search import cards_of_sets
 from referee.engine.table import SEAT_IDS, TEAM_IDS, Area, Table
 from referee.notation.limits import MAX_CARDS
@@ -85,7 +85,7 @@ def simulate(
 
 def _setup(library: Library, mode: str, sets: str | None, boxes: int, mindbugs: int) -> Setup:
     if sets is None:  # a designer who loads cards wants them dealt
-        own = [one.id for one in library.sets if one not in builtin_library().sets]
+        own = [one.id for one in library.sets if one.is_own]
         sets = ",".join([_BASE_GAME, *own])
     setup = Setup(mode, box_of(cards_of_sets(library, sets), boxes), mindbugs)
     if len(setup.cards) < setup.cards_needed:

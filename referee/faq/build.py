@@ -104,8 +104,8 @@ def _notices(plan: Plan, entries: Sequence[Entry]) -> Iterator[str]:
     yield WORDS.say(lang, "notice.unofficial", draft=book.DRAFT_NOTICE)
     if any(card.set_id == book.TAG_TEAM_SET for entry in entries for card in entry.cards):
         yield book.TAG_TEAM_NOTICE.text(lang)
-    translations = (card.translations.get("ru") for card in builtin_library())
-    yield WORDS.say(lang, "notice.names", n=sum(one.printed for one in translations if one))
+    names = (name for card in builtin_library() for name in card.translations.values())
+    yield WORDS.say(lang, "notice.names", n=sum(name.printed for name in names))
     yield WORDS.say(lang, "notice.examples")
     for question, reading in plan.readings.items():
         text = book.question(question).readings[reading]

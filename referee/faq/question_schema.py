@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from cardsdb.base.bundled import bundled_schema
 from cardsdb.base.catalogue import Catalogue, Message
+from cardsdb.base.language import LANGUAGES
 from cardsdb.base.nodes import ListNode, MapNode, Node, Scalar
 from cardsdb.base.problems import Problem
 from referee.notation.fields import is_empty, number_in
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from jsonschema import ValidationError
 
 WORDS = Catalogue("referee", "questions")
-_FREE_TEXT = ("$schema", "question", "en", "ru", "card")
+_FREE_TEXT = ("$schema", "question", "card", *LANGUAGES)
 
 
 def schema() -> dict[str, Any]:

@@ -1,7 +1,6 @@
 import pytest
 
-from cardsdb.library import Library, all_names, builtin_library, parse_set
-from cardsdb.names import name_key, name_keys
+from cardsdb.library import Library, library_with, parse_set
 
 LINE = {
     "set": "Insects",
@@ -24,8 +23,8 @@ def test_an_evolution_line_is_whole_whichever_stage_is_asked_for(asked_first):
     assert {stage.first_stage for stage in library} == {egg}
 
 
-def test_keys_made_together_are_those_made_one_by_one():
-    names = [name for card in builtin_library() for name in all_names(card)]
-    names += ["", "Straße_2", "Ёж\nÉ", "ΟΔΟΣ", "?"]
-    assert name_keys(names) == list(map(name_key, names))
-    assert name_keys([]) == []
+def test_a_card_file_may_hold_the_russian_name_itself_and_it_replaces_ours():
+    cards = [{"name": "Bee Bear", "power": 8, "ru": "Медвепчёл"}, {"name": "Brain Fly", "power": 4}]
+    library = library_with([{"id": "first-contact", "set": "First Contact", "cards": cards}])
+    bear, fly = library.sets[0].cards
+    assert [card.noun("ru").in_case("ins") for card in (bear, fly)] == ["Медвепчёл", "Мозгитом"]

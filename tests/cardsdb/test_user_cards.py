@@ -21,7 +21,7 @@ def test_a_bare_list_joins_our_cards_under_its_files_name(tmp_path, encoding):
         "Forest Folk",
         "forest-folk",
     )
-    assert library.cards == (*builtin_library().cards, imp)
+    assert [card.name for card in library] == [card.name for card in (*builtin_library(), imp)]
 
 
 def test_an_edited_copy_replaces_our_set(tmp_path):

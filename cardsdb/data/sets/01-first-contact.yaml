@@ -5,11 +5,6 @@ id: first-contact
 copies: 48
 cards:
   - name: Axolotl Healer
-    ru:
-      name: Аксолотль-целитель
-      gender: m
-      cases: [Аксолотля-целителя, Аксолотлю-целителю, Аксолотля-целителя,
-              Аксолотлем-целителем, Аксолотле-целителе]
     power: 4
     copies: 2
     keywords: [poisonous]
@@ -19,10 +14,6 @@ cards:
           - gain_life: {amount: 2}
 
   - name: Bee Bear
-    ru:
-      name: Пчеломедведь
-      gender: m
-      cases: [Пчеломедведя, Пчеломедведю, Пчеломедведя, Пчеломедведем, Пчеломедведе]
     power: 8
     copies: 1
     abilities:
@@ -31,11 +22,6 @@ cards:
           - cannot: {creatures: this, do: [be_blocked], against: {creatures: any, power: {max: 6}}}
 
   - name: Brain Fly
-    ru:
-      name: Мозгит
-      gender: m
-      cases: [Мозгита, Мозгиту, Мозгита, Мозгитом, Мозгите]
-      printed: true
     power: 4
     copies: 1
     abilities:
@@ -44,11 +30,6 @@ cards:
           - take_control: {creatures: any, power: {min: 6}, count: 1}
 
   - name: Chameleon Sniper
-    ru:
-      name: Хамелеон-снайпер
-      gender: m
-      cases: [Хамелеона-снайпера, Хамелеону-снайперу, Хамелеона-снайпера,
-              Хамелеоном-снайпером, Хамелеоне-снайпере]
     power: 1
     copies: 1
     keywords: [sneaky]
@@ -58,11 +39,6 @@ cards:
           - lose_life: {player: opponent, amount: 1}
 
   - name: Compost Dragon
-    ru:
-      name: Компостный дракон
-      gender: m
-      cases: [Компостного дракона, Компостному дракону, Компостного дракона,
-              Компостным драконом, Компостном драконе]
     power: 3
     copies: 2
     keywords: [hunter]
@@ -72,10 +48,6 @@ cards:
           - play: {cards: discard, count: 1}
 
   - name: Deathweaver
-    ru:
-      name: Смертопряд
-      gender: m
-      cases: [Смертопряда, Смертопряду, Смертопряда, Смертопрядом, Смертопряде]
     power: 2
     copies: 1
     keywords: [poisonous]
@@ -85,11 +57,6 @@ cards:
           - prevent: {player: opponents, from: play_effects}
 
   - name: Elephantopus
-    ru:
-      name: Сломиног
-      gender: m
-      cases: [Сломинога, Сломиногу, Сломинога, Сломиногом, Сломиноге]
-      printed: true
     power: 7
     copies: 1
     keywords: [tough]
@@ -99,10 +66,6 @@ cards:
           - prevent: {player: opponents, from: blocking, against: {creatures: any, power: {max: 4}}}
 
   - name: Explosive Toad
-    ru:
-      name: Взрывная жаба
-      gender: f
-      cases: [Взрывной жабы, Взрывной жабе, Взрывную жабу, Взрывной жабой, Взрывной жабе]
     power: 5
     copies: 2
     keywords: [frenzy]
@@ -112,11 +75,6 @@ cards:
           - defeat: {creatures: any, count: 1}
 
   - name: Ferret Bomber
-    ru:
-      name: Хорёк-подрывник
-      gender: m
-      cases: [Хорька-подрывника, Хорьку-подрывнику, Хорька-подрывника,
-              Хорьком-подрывником, Хорьке-подрывнике]
     power: 2
     copies: 2
     keywords: [sneaky]
@@ -126,10 +84,6 @@ cards:
           - discard: {cards: hand, of: opponent, count: 2}
 
   - name: Giraffodile
-    ru:
-      name: Жирафодил
-      gender: m
-      cases: [Жирафодила, Жирафодилу, Жирафодила, Жирафодилом, Жирафодиле]
     power: 7
     copies: 1
     abilities:
@@ -138,11 +92,6 @@ cards:
           - put: {cards: discard, into: hand}
 
   - name: Goblin Werewolf
-    ru:
-      name: Гоблин-оборотень
-      gender: m
-      cases: [Гоблина-оборотня, Гоблину-оборотню, Гоблина-оборотня,
-              Гоблином-оборотнем, Гоблине-оборотне]
     power: 2
     copies: 2
     keywords: [hunter]
@@ -153,19 +102,10 @@ cards:
           - give: {creatures: this, bonus: 6}
 
   - name: Gorillion
-    ru:
-      name: Гориллион
-      gender: m
-      cases: [Гориллиона, Гориллиону, Гориллиона, Гориллионом, Гориллионе]
     power: 10
     copies: 1
 
   - name: Grave Robber
-    ru:
-      name: Расхититель могил
-      gender: m
-      cases: [Расхитителя могил, Расхитителю могил, Расхитителя могил,
-              Расхитителем могил, Расхитителе могил]
     power: 7
     copies: 2
     keywords: [tough]
@@ -175,11 +115,6 @@ cards:
           - play: {cards: discard, of: opponent, count: 1}
 
   - name: Harpy Mother
-    ru:
-      name: Мамуля гарпия
-      gender: f
-      cases: [Мамули гарпии, Мамуле гарпии, Мамулю гарпию, Мамулей гарпией, Мамуле гарпии]
-      printed: true
     power: 5
     copies: 1
     abilities:
@@ -188,12 +123,6 @@ cards:
           - take_control: {creatures: any, power: {max: 5}, up_to: 2}
 
   - name: Kangasaurus Rex
-    ru:
-      name: Кенгузавр рекс
-      gender: m
-      cases: [Кенгузавра рекса, Кенгузавру рексу, Кенгузавра рекса,
-              Кенгузавром рексом, Кенгузавре рексе]
-      printed: true
     power: 7
     copies: 2
     abilities:
@@ -202,10 +131,6 @@ cards:
           - defeat: {creatures: enemy, power: {max: 4}}
 
   - name: Killer Bee
-    ru:
-      name: Пчела-убийца
-      gender: f
-      cases: [Пчелы-убийцы, Пчеле-убийце, Пчелу-убийцу, Пчелой-убийцей, Пчеле-убийце]
     power: 5
     copies: 2
     keywords: [hunter]
@@ -215,11 +140,6 @@ cards:
           - lose_life: {player: opponent, amount: 1}
 
   - name: Lone Yeti
-    ru:
-      name: Одинокий йети
-      gender: m
-      cases: [Одинокого йети, Одинокому йети, Одинокого йети, Одиноким йети, Одиноком йети]
-      printed: true
     power: 5
     copies: 1
     keywords: [tough]
@@ -230,20 +150,11 @@ cards:
           - give: {creatures: this, bonus: 5, keywords: [frenzy]}
 
   - name: Luchataur
-    ru:
-      name: Лучатавр
-      gender: m
-      cases: [Лучатавра, Лучатавру, Лучатавра, Лучатавром, Лучатавре]
     power: 9
     copies: 2
     keywords: [frenzy]
 
   - name: Mysterious Mermaid
-    ru:
-      name: Загадочная русалка
-      gender: f
-      cases: [Загадочной русалки, Загадочной русалке, Загадочную русалку,
-              Загадочной русалкой, Загадочной русалке]
     power: 7
     copies: 1
     abilities:
@@ -252,29 +163,16 @@ cards:
           - set_life: {to: {life: opponent}}
 
   - name: Plated Scorpion
-    ru:
-      name: Латный скорпион
-      gender: m
-      cases: [Латного скорпиона, Латному скорпиону, Латного скорпиона,
-              Латным скорпионом, Латном скорпионе]
     power: 2
     copies: 2
     keywords: [tough, poisonous]
 
   - name: Rhino Turtle
-    ru:
-      name: Носорепаха
-      gender: f
-      cases: [Носорепахи, Носорепахе, Носорепаху, Носорепахой, Носорепахе]
     power: 8
     copies: 2
     keywords: [frenzy, tough]
 
   - name: Shark Dog
-    ru:
-      name: Акулопёс
-      gender: m
-      cases: [Акулопса, Акулопсу, Акулопса, Акулопсом, Акулопсе]
     power: 4
     copies: 1
     keywords: [hunter]
@@ -284,11 +182,6 @@ cards:
           - defeat: {creatures: enemy, power: {min: 6}, count: 1}
 
   - name: Sharky Crab-Dog-Mummypus
-    ru:
-      name: Акулокрабопсомумия
-      gender: f
-      cases: [Акулокрабопсомумии, Акулокрабопсомумии, Акулокрабопсомумию,
-              Акулокрабопсомумией, Акулокрабопсомумии]
     power: 5
     copies: 1
     abilities:
@@ -300,11 +193,6 @@ cards:
               copied_from: {creatures: enemy}
 
   - name: Shield Bugs
-    ru:
-      name: Жуки-щитоносцы
-      gender: pl
-      cases: [Жуков-щитоносцев, Жукам-щитоносцам, Жуков-щитоносцев,
-              Жуками-щитоносцами, Жуках-щитоносцах]
     power: 4
     copies: 2
     keywords: [tough]
@@ -314,11 +202,6 @@ cards:
           - give: {creatures: allied, other: true, bonus: 1}
 
   - name: Snail Hydra
-    ru:
-      name: Гидритка
-      gender: f
-      cases: [Гидритки, Гидритке, Гидритку, Гидриткой, Гидритке]
-      printed: true
     aliases: [Hydrita]
     power: 9
     copies: 2
@@ -329,10 +212,6 @@ cards:
           - defeat: {creatures: any, count: 1}
 
   - name: Snail Thrower
-    ru:
-      name: Улиткомёт
-      gender: m
-      cases: [Улиткомёта, Улиткомёту, Улиткомёта, Улиткомётом, Улиткомёте]
     power: 1
     copies: 1
     keywords: [poisonous]
@@ -342,19 +221,11 @@ cards:
           - give: {creatures: allied, other: true, power: {max: 4}, keywords: [hunter, poisonous]}
 
   - name: Spider Owl
-    ru:
-      name: Паукосова
-      gender: f
-      cases: [Паукосовы, Паукосове, Паукосову, Паукосовой, Паукосове]
     power: 3
     copies: 2
     keywords: [sneaky, poisonous]
 
   - name: Strange Barrel
-    ru:
-      name: Странная бочка
-      gender: f
-      cases: [Странной бочки, Странной бочке, Странную бочку, Странной бочкой, Странной бочке]
     power: 6
     copies: 1
     abilities:
@@ -363,10 +234,6 @@ cards:
           - put: {cards: hand, of: opponent, count: 2, random: true, into: hand}
 
   - name: Tiger Squirrel
-    ru:
-      name: Тигробелка
-      gender: f
-      cases: [Тигробелки, Тигробелке, Тигробелку, Тигробелкой, Тигробелке]
     power: 3
     copies: 2
     keywords: [sneaky]
@@ -376,10 +243,6 @@ cards:
           - defeat: {creatures: enemy, power: {min: 7}, count: 1}
 
   - name: Turbo Bug
-    ru:
-      name: Турбожук
-      gender: m
-      cases: [Турбожука, Турбожуку, Турбожука, Турбожуком, Турбожуке]
     power: 4
     copies: 1
     abilities:
@@ -388,11 +251,6 @@ cards:
           - set_life: {player: opponent, to: 1}
 
   - name: Tusked Extorter
-    ru:
-      name: Вышибивень
-      gender: m
-      cases: [Вышибивня, Вышибивню, Вышибивня, Вышибивнем, Вышибивне]
-      printed: true
     power: 8
     copies: 2
     abilities:
@@ -401,10 +259,6 @@ cards:
           - discard: {cards: hand, of: opponent, count: 1}
 
   - name: Urchin Hurler
-    ru:
-      name: Ежеметатель
-      gender: m
-      cases: [Ежеметателя, Ежеметателю, Ежеметателя, Ежеметателем, Ежеметателе]
     power: 5
     copies: 1
     keywords: [hunter]

@@ -5,11 +5,6 @@ id: tag-team
 copies: 32
 cards:
   - name: Bazoocarrot
-    ru:
-      name: Морковная базука
-      gender: f
-      cases: [Морковной базуки, Морковной базуке, Морковную базуку,
-              Морковной базукой, Морковной базуке]
     power: 7
     copies: 2
     keywords: [tough]
@@ -19,10 +14,6 @@ cards:
           - prevent: {player: opponent, from: blocking}
 
   - name: Buddy Barrel
-    ru:
-      name: Бочка-подружка
-      gender: f
-      cases: [Бочки-подружки, Бочке-подружке, Бочку-подружку, Бочкой-подружкой, Бочке-подружке]
     power: 6
     copies: 2
     keywords: [frenzy]
@@ -34,11 +25,6 @@ cards:
             play: {cards: it}
 
   - name: Chameleon Charmer
-    ru:
-      name: Хамелеон-чаровник
-      gender: m
-      cases: [Хамелеона-чаровника, Хамелеону-чаровнику, Хамелеона-чаровника,
-              Хамелеоном-чаровником, Хамелеоне-чаровнике]
     power: 6
     copies: 2
     abilities:
@@ -47,11 +33,6 @@ cards:
           - put: {cards: hand, of: opponents, count: 1, into: hand, for: their_left}
 
   - name: Compost Dragon Robber
-    ru:
-      name: Компостный грабитель
-      gender: m
-      cases: [Компостного грабителя, Компостному грабителю, Компостного грабителя,
-              Компостным грабителем, Компостном грабителе]
     power: 3
     copies: 2
     keywords: [tough]
@@ -61,11 +42,6 @@ cards:
           - play: {cards: discard, of: teammate, count: 1}
 
   - name: Elemantlers
-    ru:
-      name: Стихийные рогачи
-      gender: pl
-      cases: [Стихийных рогачей, Стихийным рогачам, Стихийных рогачей,
-              Стихийными рогачами, Стихийных рогачах]
     power: 5
     copies: 2
     abilities:
@@ -75,10 +51,6 @@ cards:
           - put: {creatures: this, into: hand, for: teammate}
 
   - name: Going Bananas
-    ru:
-      name: Шальной банан
-      gender: m
-      cases: [Шального банана, Шальному банану, Шального банана, Шальным бананом, Шальном банане]
     power: 10
     copies: 2
     keywords: [frenzy, tough]
@@ -91,10 +63,6 @@ cards:
               against: {cards: hand, of: any, power: {min: 5}}
 
   - name: Kung-Fu Buddies
-    ru:
-      name: Братья кунг-фу
-      gender: pl
-      cases: [Братьев кунг-фу, Братьям кунг-фу, Братьев кунг-фу, Братьями кунг-фу, Братьях кунг-фу]
     power: 7
     copies: 2
     keywords: [frenzy]
@@ -105,11 +73,6 @@ cards:
           - defeat: {creatures: any, power: same_as_it, count: 1}
 
   - name: Lurker Island
-    ru:
-      name: Островной тихоня
-      gender: m
-      cases: [Островного тихони, Островному тихоне, Островного тихоню,
-              Островным тихоней, Островном тихоне]
     power: 2
     copies: 2
     keywords: [poisonous]
@@ -119,10 +82,6 @@ cards:
           - mindbug: {player: teammate, change: refresh}
 
   - name: Radioactive Race
-    ru:
-      name: Атомная гонка
-      gender: f
-      cases: [Атомной гонки, Атомной гонке, Атомную гонку, Атомной гонкой, Атомной гонке]
     power: 6
     copies: 2
     keywords: [poisonous]
@@ -133,11 +92,6 @@ cards:
           - end_game: {result: win}
 
   - name: Release the Puffers
-    ru:
-      name: Иглобрюхий десант
-      gender: m
-      cases: [Иглобрюхого десанта, Иглобрюхому десанту, Иглобрюхий десант,
-              Иглобрюхим десантом, Иглобрюхом десанте]
     power: 7
     copies: 2
     keywords: [poisonous]
@@ -152,11 +106,6 @@ cards:
                   - discard: {cards: hand, of: opponent, count: 1}
 
   - name: Rocket Lovers
-    ru:
-      name: Ракетная парочка
-      gender: f
-      cases: [Ракетной парочки, Ракетной парочке, Ракетную парочку,
-              Ракетной парочкой, Ракетной парочке]
     power: 8
     copies: 2
     abilities:
@@ -165,11 +114,6 @@ cards:
           - attack_with: {creatures: teammate, count: 1}
 
   - name: Sharkdognadodragon
-    ru:
-      name: Акулопсосмерчедракон
-      gender: m
-      cases: [Акулопсосмерчедракона, Акулопсосмерчедракону, Акулопсосмерчедракона,
-              Акулопсосмерчедраконом, Акулопсосмерчедраконе]
     power: 8
     copies: 2
     keywords: [hunter]
@@ -179,11 +123,6 @@ cards:
           - cannot: {creatures: this, do: [hunt], except: {creatures: left}}
 
   - name: Superhero Boot Camp
-    ru:
-      name: Школа супергероев
-      gender: f
-      cases: [Школы супергероев, Школе супергероев, Школу супергероев,
-              Школой супергероев, Школе супергероев]
     power: 3
     copies: 2
     keywords: [tough]
@@ -193,11 +132,6 @@ cards:
           - give: {creatures: teammate, bonus: 1, keywords: [frenzy]}
 
   - name: Sweet Killers
-    ru:
-      name: Сладкие киллеры
-      gender: pl
-      cases: [Сладких киллеров, Сладким киллерам, Сладких киллеров,
-              Сладкими киллерами, Сладких киллерах]
     power: 5
     copies: 2
     abilities:
@@ -212,11 +146,6 @@ cards:
                   - lose_life: {player: opponent, amount: 1}
 
   - name: Trick-Taking Hamster
-    ru:
-      name: Хомяк-картёжник
-      gender: m
-      cases: [Хомяка-картёжника, Хомяку-картёжнику, Хомяка-картёжника,
-              Хомяком-картёжником, Хомяке-картёжнике]
     power: 2
     copies: 2
     keywords: [sneaky]
@@ -228,11 +157,6 @@ cards:
             play: {cards: it}
 
   - name: Undead Trio
-    ru:
-      name: Загробная троица
-      gender: f
-      cases: [Загробной троицы, Загробной троице, Загробную троицу,
-              Загробной троицей, Загробной троице]
     power: 6
     copies: 2
     keywords: [poisonous]

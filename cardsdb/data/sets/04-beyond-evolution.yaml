@@ -5,10 +5,6 @@ id: beyond-evolution
 copies: 44
 cards:
   - name: Bigroot
-    ru:
-      name: Корневик
-      gender: m
-      cases: [Корневика, Корневику, Корневика, Корневиком, Корневике]
     power: 4
     copies: 1
     evolves_to: Oakenmaster
@@ -19,10 +15,6 @@ cards:
           - evolve: {}
 
   - name: Blastfish
-    ru:
-      name: Рыба-бомба
-      gender: f
-      cases: [Рыбы-бомбы, Рыбе-бомбе, Рыбу-бомбу, Рыбой-бомбой, Рыбе-бомбе]
     power: 1
     copies: 1
     keywords: [poisonous]
@@ -32,10 +24,6 @@ cards:
           - cannot: {creatures: this, do: [be_defeated]}
 
   - name: Bullet Train
-    ru:
-      name: Пулевоз
-      gender: m
-      cases: [Пулевоза, Пулевозу, Пулевоза, Пулевозом, Пулевозе]
     power: 9
     copies: 2
     abilities:
@@ -44,10 +32,6 @@ cards:
           - defeat: {creatures: enemy, power: {max: 3}, count: 1}
 
   - name: Cake Trickster
-    ru:
-      name: Тортовый плут
-      gender: m
-      cases: [Тортового плута, Тортовому плуту, Тортового плута, Тортовым плутом, Тортовом плуте]
     power: 6
     copies: 2
     keywords: [poisonous]
@@ -57,11 +41,6 @@ cards:
           - attack_with: {creatures: enemy, count: 1}
 
   - name: Captain Hippo
-    ru:
-      name: Капитан Бегемот
-      gender: m
-      cases: [Капитана Бегемота, Капитану Бегемоту, Капитана Бегемота,
-              Капитаном Бегемотом, Капитане Бегемоте]
     power: 7
     copies: 1
     keywords: [frenzy]
@@ -71,11 +50,6 @@ cards:
           - must_be_hunted: {creatures: this}
 
   - name: Cheeky Chimpborg
-    ru:
-      name: Наглый шимпборг
-      gender: m
-      cases: [Наглого шимпборга, Наглому шимпборгу, Наглого шимпборга,
-              Наглым шимпборгом, Наглом шимпборге]
     power: 5
     copies: 1
     keywords: [hunter]
@@ -85,11 +59,6 @@ cards:
           - discard: {cards: hand, of: opponent, count: {creatures: opponent}}
 
   - name: Cheery Chimpborg
-    ru:
-      name: Бодрый шимпборг
-      gender: m
-      cases: [Бодрого шимпборга, Бодрому шимпборгу, Бодрого шимпборга,
-              Бодрым шимпборгом, Бодром шимпборге]
     power: 5
     copies: 1
     keywords: [hunter]
@@ -100,11 +69,6 @@ cards:
           - give: {creatures: this, bonus: 5}
 
   - name: Chuckling Chimpborg
-    ru:
-      name: Смешливый шимпборг
-      gender: m
-      cases: [Смешливого шимпборга, Смешливому шимпборгу, Смешливого шимпборга,
-              Смешливым шимпборгом, Смешливом шимпборге]
     power: 5
     copies: 1
     keywords: [hunter]
@@ -114,10 +78,6 @@ cards:
           - lose_life: {player: opponent, amount: {mindbugs: opponent}}
 
   - name: Cloud Lady
-    ru:
-      name: Облачная дама
-      gender: f
-      cases: [Облачной дамы, Облачной даме, Облачную даму, Облачной дамой, Облачной даме]
     power: 4
     copies: 1
     evolves_to: Typhoon Princess
@@ -128,10 +88,6 @@ cards:
           - evolve: {}
 
   - name: Coach Panda
-    ru:
-      name: Тренер Панда
-      gender: m
-      cases: [Тренера Панды, Тренеру Панде, Тренера Панду, Тренером Пандой, Тренере Панде]
     power: 6
     copies: 2
     abilities:
@@ -141,11 +97,6 @@ cards:
           - give: {creatures: allied, other: true, bonus: 3, keywords: [frenzy]}
 
   - name: Curious Tadpole
-    ru:
-      name: Любопытный головастик
-      gender: m
-      cases: [Любопытного головастика, Любопытному головастику, Любопытного головастика,
-              Любопытным головастиком, Любопытном головастике]
     power: 1
     copies: 1
     keywords: [poisonous]
@@ -157,11 +108,6 @@ cards:
           - evolve: {}
 
   - name: Dr. Orange U. Tan
-    ru:
-      name: Доктор Оранж-Утан
-      gender: m
-      cases: [Доктора Оранж-Утана, Доктору Оранж-Утану, Доктора Оранж-Утана,
-              Доктором Оранж-Утаном, Докторе Оранж-Утане]
     power: 6
     copies: 1
     abilities:
@@ -173,11 +119,6 @@ cards:
               - put: {creatures: enemy, into: hand, for: opponent}
 
   - name: Dragon Inn
-    ru:
-      name: Драконья таверна
-      gender: f
-      cases: [Драконьей таверны, Драконьей таверне, Драконью таверну,
-              Драконьей таверной, Драконьей таверне]
     power: 3
     copies: 2
     keywords: [tough]
@@ -188,11 +129,6 @@ cards:
           - lose_life: {player: opponent, amount: 1}
 
   - name: Earwig Assassin
-    ru:
-      name: Уховёртка-убийца
-      gender: f
-      cases: [Уховёртки-убийцы, Уховёртке-убийце, Уховёртку-убийцу,
-              Уховёрткой-убийцей, Уховёртке-убийце]
     power: 1
     copies: 2
     keywords: [sneaky]
@@ -205,10 +141,6 @@ cards:
               - defeat: {creatures: any, count: 1}
 
   - name: Frog Prophet
-    ru:
-      name: Лягух-пророк
-      gender: m
-      cases: [Лягуха-пророка, Лягуху-пророку, Лягуха-пророка, Лягухом-пророком, Лягухе-пророке]
     power: 3
     copies: 1
     keywords: [poisonous, tough]
@@ -220,11 +152,6 @@ cards:
           - evolve: {}
 
   - name: Frosty Fortress
-    ru:
-      name: Морозная твердыня
-      gender: f
-      cases: [Морозной твердыни, Морозной твердыне, Морозную твердыню,
-              Морозной твердыней, Морозной твердыне]
     power: 10
     copies: 1
     keywords: [tough]
@@ -235,10 +162,6 @@ cards:
           - discard: {cards: hand, of: opponent}
 
   - name: Infernostrich
-    ru:
-      name: Инферностраус
-      gender: m
-      cases: [Инфернострауса, Инферностраусу, Инфернострауса, Инферностраусом, Инферностраусе]
     power: 6
     copies: 1
     abilities:
@@ -247,10 +170,6 @@ cards:
           - defeat: {creatures: enemy, power: {min: 7}, count: 1}
 
   - name: Kitsunsei
-    ru:
-      name: Лисэнсэй
-      gender: m
-      cases: [Лисэнсэя, Лисэнсэю, Лисэнсэя, Лисэнсэем, Лисэнсэе]
     power: 4
     copies: 1
     abilities:
@@ -259,10 +178,6 @@ cards:
           - give: {creatures: allied, other: true, keywords: [sneaky]}
 
   - name: Mole Machine
-    ru:
-      name: Кротомашина
-      gender: f
-      cases: [Кротомашины, Кротомашине, Кротомашину, Кротомашиной, Кротомашине]
     power: 5
     copies: 2
     keywords: [tough]
@@ -272,10 +187,6 @@ cards:
           - prevent: {player: opponents, from: blocking, against: {creatures: any, power: {min: 7}}}
 
   - name: Oakenmaster
-    ru:
-      name: Дубомастер
-      gender: m
-      cases: [Дубомастера, Дубомастеру, Дубомастера, Дубомастером, Дубомастере]
     power: 7
     copies: 1
     abilities:
@@ -284,10 +195,6 @@ cards:
           - give: {creatures: allied, other: true, bonus: 5}
 
   - name: Octocopter
-    ru:
-      name: Осьмилёт
-      gender: m
-      cases: [Осьмилёта, Осьмилёту, Осьмилёта, Осьмилётом, Осьмилёте]
     power: 5
     copies: 1
     abilities:
@@ -297,10 +204,6 @@ cards:
           - take_control: {creatures: enemy, count: 1}
 
   - name: Puffermech
-    ru:
-      name: Иглобрюхомех
-      gender: m
-      cases: [Иглобрюхомеха, Иглобрюхомеху, Иглобрюхомеха, Иглобрюхомехом, Иглобрюхомехе]
     power: 2
     copies: 2
     keywords: [poisonous]
@@ -310,11 +213,6 @@ cards:
           - defeat: {creatures: enemy, power: {min: 8}}
 
   - name: Radioactive Rabbit
-    ru:
-      name: Радиоактивный кролик
-      gender: m
-      cases: [Радиоактивного кролика, Радиоактивному кролику, Радиоактивного кролика,
-              Радиоактивным кроликом, Радиоактивном кролике]
     power: 3
     copies: 1
     keywords: [frenzy]
@@ -327,19 +225,11 @@ cards:
           - defeat: {creatures: allied, other: true}
 
   - name: Robopup
-    ru:
-      name: Робощенок
-      gender: m
-      cases: [Робощенка, Робощенку, Робощенка, Робощенком, Робощенке]
     power: 1
     copies: 2
     keywords: [sneaky, tough]
 
   - name: Sawn
-    ru:
-      name: Лебедь-пила
-      gender: m
-      cases: [Лебедя-пилы, Лебедю-пиле, Лебедя-пилу, Лебедем-пилой, Лебеде-пиле]
     power: 5
     copies: 2
     keywords: [tough]
@@ -349,10 +239,6 @@ cards:
           - reverse_fights: {creatures: this}
 
   - name: Spiky Shinobi
-    ru:
-      name: Колючий синоби
-      gender: m
-      cases: [Колючего синоби, Колючему синоби, Колючего синоби, Колючим синоби, Колючем синоби]
     power: 3
     copies: 2
     keywords: [sneaky]
@@ -363,10 +249,6 @@ cards:
           - give: {creatures: this, bonus: 5}
 
   - name: Steelhorn
-    ru:
-      name: Сталерог
-      gender: m
-      cases: [Сталерога, Сталерогу, Сталерога, Сталерогом, Сталероге]
     power: 7
     copies: 1
     abilities:
@@ -375,10 +257,6 @@ cards:
           - discard: {cards: hand, of: opponent, count: 3}
 
   - name: Sweet Fighter
-    ru:
-      name: Сладкий боец
-      gender: m
-      cases: [Сладкого бойца, Сладкому бойцу, Сладкого бойца, Сладким бойцом, Сладком бойце]
     power: 9
     copies: 2
     abilities:
@@ -387,10 +265,6 @@ cards:
           - gain_life: {amount: 2}
 
   - name: The Experiment
-    ru:
-      name: Подопытный
-      gender: m
-      cases: [Подопытного, Подопытному, Подопытного, Подопытным, Подопытном]
     power: 6
     copies: 1
     keywords: [poisonous]
@@ -401,10 +275,6 @@ cards:
           - take_control: {creatures: enemy, count: 1}
 
   - name: Thunder Queen
-    ru:
-      name: Королева грома
-      gender: f
-      cases: [Королевы грома, Королеве грома, Королеву грома, Королевой грома, Королеве грома]
     power: 9
     copies: 1
     abilities:
@@ -413,10 +283,6 @@ cards:
           - defeat: {creatures: enemy, count: 1}
 
   - name: Turtle Toaster
-    ru:
-      name: Тостерепаха
-      gender: f
-      cases: [Тостерепахи, Тостерепахе, Тостерепаху, Тостерепахой, Тостерепахе]
     power: 4
     copies: 2
     keywords: [tough]
@@ -426,11 +292,6 @@ cards:
           - defeat: {creatures: enemy, power: {min: 4, max: 6}, up_to: 2}
 
   - name: Typhoon Princess
-    ru:
-      name: Принцесса тайфунов
-      gender: f
-      cases: [Принцессы тайфунов, Принцессе тайфунов, Принцессу тайфунов,
-              Принцессой тайфунов, Принцессе тайфунов]
     power: 6
     copies: 1
     evolves_to: Thunder Queen
@@ -441,10 +302,6 @@ cards:
           - evolve: {}
 
   - name: Utility Bug
-    ru:
-      name: Жук-универсал
-      gender: m
-      cases: [Жука-универсала, Жуку-универсалу, Жука-универсала, Жуком-универсалом, Жуке-универсале]
     power: 4
     copies: 2
     keywords: [hunter, tough]
@@ -455,11 +312,6 @@ cards:
             copy_play_effect: {creatures: any, other: true, with_effect: play, count: 1}
 
   - name: Veteran Penguin
-    ru:
-      name: Пингвин-ветеран
-      gender: m
-      cases: [Пингвина-ветерана, Пингвину-ветерану, Пингвина-ветерана,
-              Пингвином-ветераном, Пингвине-ветеране]
     power: 5
     copies: 1
     keywords: [tough]
@@ -471,11 +323,6 @@ cards:
           - evolve: {}
 
   - name: Waddling Recruit
-    ru:
-      name: Косолапый рекрут
-      gender: m
-      cases: [Косолапого рекрута, Косолапому рекруту, Косолапого рекрута,
-              Косолапым рекрутом, Косолапом рекруте]
     power: 3
     copies: 1
     evolves_to: Veteran Penguin
@@ -486,11 +333,6 @@ cards:
           - evolve: {}
 
   - name: Westside Monster
-    ru:
-      name: Монстр Вестсайда
-      gender: m
-      cases: [Монстра Вестсайда, Монстру Вестсайда, Монстра Вестсайда,
-              Монстром Вестсайда, Монстре Вестсайда]
     power: 8
     copies: 2
     keywords: [frenzy]
@@ -500,10 +342,6 @@ cards:
           - cannot: {creatures: enemy, with: [sneaky], do: [attack, block]}
 
   - name: Wildsprout
-    ru:
-      name: Дичок
-      gender: m
-      cases: [Дичка, Дичку, Дичка, Дичком, Дичке]
     power: 1
     copies: 1
     evolves_to: Bigroot
@@ -514,11 +352,6 @@ cards:
           - evolve: {}
 
   - name: World Eater
-    ru:
-      name: Пожиратель миров
-      gender: m
-      cases: [Пожирателя миров, Пожирателю миров, Пожирателя миров,
-              Пожирателем миров, Пожирателе миров]
     power: 8
     copies: 1
     keywords: [poisonous, tough]

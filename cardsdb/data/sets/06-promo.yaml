@@ -5,11 +5,6 @@ id: promo
 copies: 1
 cards:
   - name: Short-Neck Giraffodile
-    ru:
-      name: Жирафодил-коротышка
-      gender: m
-      cases: [Жирафодила-коротышки, Жирафодилу-коротышке, Жирафодила-коротышку,
-              Жирафодилом-коротышкой, Жирафодиле-коротышке]
     power: 7
     copies: 1
     abilities:

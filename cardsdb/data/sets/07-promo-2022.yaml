@@ -5,10 +5,6 @@ id: promo-2022
 copies: 10
 cards:
   - name: Boar-Zooka
-    ru:
-      name: Кабазука
-      gender: f
-      cases: [Кабазуки, Кабазуке, Кабазуку, Кабазукой, Кабазуке]
     power: 6
     copies: 1
     abilities:
@@ -20,10 +16,6 @@ cards:
           - defeat: {creatures: enemy}
 
   - name: Chuck
-    ru:
-      name: Чак
-      gender: m
-      cases: [Чака, Чаку, Чака, Чаком, Чаке]
     power: 3
     copies: 1
     keywords: [tough]
@@ -37,10 +29,6 @@ cards:
                 repeat: {}
 
   - name: Jazz Dog
-    ru:
-      name: Джазовый пёс
-      gender: m
-      cases: [Джазового пса, Джазовому псу, Джазового пса, Джазовым псом, Джазовом псе]
     power: 5
     copies: 1
     abilities:
@@ -50,10 +38,6 @@ cards:
           - take_control: {creatures: enemy, that: blocked}
 
   - name: Macaw Dagon
-    ru:
-      name: Ара-Дагон
-      gender: m
-      cases: [Ара-Дагона, Ара-Дагону, Ара-Дагона, Ара-Дагоном, Ара-Дагоне]
     power: 8
     copies: 1
     abilities:
@@ -62,10 +46,6 @@ cards:
           - swap_hands: {player: opponent}
 
   - name: Mindbug Bug
-    ru:
-      name: Жук-мозгоед
-      gender: m
-      cases: [Жука-мозгоеда, Жуку-мозгоеду, Жука-мозгоеда, Жуком-мозгоедом, Жуке-мозгоеде]
     power: 7
     copies: 1
     keywords: [tough]
@@ -76,11 +56,6 @@ cards:
           - lose_life: {player: opponents, amount: 1}
 
   - name: Ram Hopper
-    ru:
-      name: Баран-попрыгун
-      gender: m
-      cases: [Барана-попрыгуна, Барану-попрыгуну, Барана-попрыгуна,
-              Бараном-попрыгуном, Баране-попрыгуне]
     power: 7
     copies: 1
     keywords: [frenzy]
@@ -90,10 +65,6 @@ cards:
           - give: {creatures: allied, other: true, keywords: [frenzy]}
 
   - name: Ratomancer
-    ru:
-      name: Крысомант
-      gender: m
-      cases: [Крысоманта, Крысоманту, Крысоманта, Крысомантом, Крысоманте]
     power: 2
     copies: 1
     abilities:
@@ -102,10 +73,6 @@ cards:
           - play: {cards: discard, power: {max: 4}, up_to: all, without_play_effects: true}
 
   - name: Slugapult
-    ru:
-      name: Слизнепульта
-      gender: f
-      cases: [Слизнепульты, Слизнепульте, Слизнепульту, Слизнепультой, Слизнепульте]
     power: 5
     copies: 1
     keywords: [tough, frenzy]
@@ -118,10 +85,6 @@ cards:
               - defeat: {creatures: enemy, count: 1}
 
   - name: Sluggernaut
-    ru:
-      name: Слизнернаут
-      gender: m
-      cases: [Слизнернаута, Слизнернауту, Слизнернаута, Слизнернаутом, Слизнернауте]
     power: 6
     copies: 1
     keywords: [tough]
@@ -132,10 +95,6 @@ cards:
         power: 8
 
   - name: Unigon
-    ru:
-      name: Единодракон
-      gender: m
-      cases: [Единодракона, Единодракону, Единодракона, Единодраконом, Единодраконе]
     power: 9
     copies: 1
     abilities:

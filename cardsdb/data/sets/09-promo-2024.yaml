@@ -4,10 +4,6 @@ set: Promo 2024
 id: promo-2024
 cards:
   - name: Alpacoodle
-    ru:
-      name: Альпакудель
-      gender: m
-      cases: [Альпакуделя, Альпакуделю, Альпакуделя, Альпакуделем, Альпакуделе]
     power: 2
     keywords: [frenzy]
     abilities:
@@ -19,10 +15,6 @@ cards:
           - play: {cards: aside, for: owner, without_play_effects: true}
 
   - name: Battle Beetle
-    ru:
-      name: Боевой жук
-      gender: m
-      cases: [Боевого жука, Боевому жуку, Боевого жука, Боевым жуком, Боевом жуке]
     power: 8
     abilities:
       - kind: attack
@@ -31,10 +23,6 @@ cards:
           - lose_life: {player: opponent, amount: 2}
 
   - name: Knightmare
-    ru:
-      name: Рыцарь-кошмар
-      gender: m
-      cases: [Рыцаря-кошмара, Рыцарю-кошмару, Рыцаря-кошмара, Рыцарем-кошмаром, Рыцаре-кошмаре]
     power: 5
     keywords: [tough]
     abilities:
@@ -46,10 +34,6 @@ cards:
           - end_game: {result: lose}
 
   - name: Steamforger
-    ru:
-      name: Парокузнец
-      gender: m
-      cases: [Парокузнеца, Парокузнецу, Парокузнеца, Парокузнецом, Парокузнеце]
     power: 9
     abilities:
       - kind: attack
@@ -58,10 +42,6 @@ cards:
           - end_game: {result: win}
 
   - name: Wolfman Steve
-    ru:
-      name: Волколак Стив
-      gender: m
-      cases: [Волколака Стива, Волколаку Стиву, Волколака Стива, Волколаком Стивом, Волколаке Стиве]
     power: 8
     abilities:
       - kind: ongoing

@@ -5,10 +5,6 @@ id: battlefruit-galaxy
 copies: 48
 cards:
   - name: Applebot
-    ru:
-      name: Яблобот
-      gender: m
-      cases: [Яблобота, Яблоботу, Яблобота, Яблоботом, Яблоботе]
     power: 3
     copies: 2
     keywords: [sneaky]
@@ -18,10 +14,6 @@ cards:
           - gain_life: {amount: 2}
 
   - name: Astronuts
-    ru:
-      name: Орехонавты
-      gender: pl
-      cases: [Орехонавтов, Орехонавтам, Орехонавтов, Орехонавтами, Орехонавтах]
     power: 3
     copies: 1
     keywords: [poisonous]
@@ -32,11 +24,6 @@ cards:
           - mindbug: {change: refresh}
 
   - name: Aubergalactic Whale
-    ru:
-      name: Баклактический кит
-      gender: m
-      cases: [Баклактического кита, Баклактическому киту, Баклактического кита,
-              Баклактическим китом, Баклактическом ките]
     power: 7
     copies: 2
     keywords: [fast]
@@ -47,10 +34,6 @@ cards:
           - defeat: {creatures: enemy, power: {min: 7}}
 
   - name: Bean Bot
-    ru:
-      name: Бобобот
-      gender: m
-      cases: [Бобобота, Бобоботу, Бобобота, Бобоботом, Бобоботе]
     power: 5
     copies: 2
     keywords: [poisonous]
@@ -63,10 +46,6 @@ cards:
               - gain_life: {amount: 1}
 
   - name: Boomberry
-    ru:
-      name: Бабахника
-      gender: f
-      cases: [Бабахники, Бабахнике, Бабахнику, Бабахникой, Бабахнике]
     power: 1
     copies: 1
     needs: [octonite]
@@ -75,10 +54,6 @@ cards:
         needs: [octonite]
 
   - name: Borgions
-    ru:
-      name: Лукоборги
-      gender: pl
-      cases: [Лукоборгов, Лукоборгам, Лукоборгов, Лукоборгами, Лукоборгах]
     power: 4
     copies: 1
     needs: [octonite]
@@ -87,10 +62,6 @@ cards:
         needs: [octonite]
 
   - name: Broodmother
-    ru:
-      name: Матка роя
-      gender: f
-      cases: [Матки роя, Матке роя, Матку роя, Маткой роя, Матке роя]
     power: 4
     copies: 1
     keywords: [fast, poisonous]
@@ -100,10 +71,6 @@ cards:
         needs: [octonite]
 
   - name: Caulibot
-    ru:
-      name: Капустобот
-      gender: m
-      cases: [Капустобота, Капустоботу, Капустобота, Капустоботом, Капустоботе]
     power: 1
     copies: 2
     keywords: [frenzy, tough]
@@ -113,10 +80,6 @@ cards:
           - give: {creatures: this, bonus: 8}
 
   - name: Chaotic Cabbage
-    ru:
-      name: Шальная капуста
-      gender: f
-      cases: [Шальной капусты, Шальной капусте, Шальную капусту, Шальной капустой, Шальной капусте]
     power: 2
     copies: 2
     keywords: [sneaky]
@@ -126,11 +89,6 @@ cards:
           - put: {cards: hand, of: opponent, count: 1, random: true, into: hand}
 
   - name: Cinnemonk
-    ru:
-      name: Коричный монах
-      gender: m
-      cases: [Коричного монаха, Коричному монаху, Коричного монаха,
-              Коричным монахом, Коричном монахе]
     power: 7
     copies: 2
     keywords: [tough]
@@ -140,10 +98,6 @@ cards:
           - play: {cards: discard, of: any, with_effect: destroy, count: 1}
 
   - name: Cornanon
-    ru:
-      name: Кукурупушка
-      gender: f
-      cases: [Кукурупушки, Кукурупушке, Кукурупушку, Кукурупушкой, Кукурупушке]
     power: 3
     copies: 2
     keywords: [hunter]
@@ -156,10 +110,6 @@ cards:
               - defeat: {creatures: enemy, with: its_keywords}
 
   - name: Figuru
-    ru:
-      name: Инжирный гуру
-      gender: m
-      cases: [Инжирного гуру, Инжирному гуру, Инжирного гуру, Инжирным гуру, Инжирном гуру]
     power: 3
     copies: 1
     keywords: [poisonous]
@@ -170,20 +120,11 @@ cards:
           - play: {cards: hand, of: opponent, count: 1, random: true}
 
   - name: Grape Sentinel
-    ru:
-      name: Виноградный страж
-      gender: m
-      cases: [Виноградного стража, Виноградному стражу, Виноградного стража,
-              Виноградным стражем, Виноградном страже]
     power: 6
     copies: 2
     keywords: [hunter]
 
   - name: Kiwanoid
-    ru:
-      name: Киваноид
-      gender: m
-      cases: [Киваноида, Киваноиду, Киваноида, Киваноидом, Киваноиде]
     power: 8
     copies: 1
     keywords: [fast]
@@ -193,10 +134,6 @@ cards:
         needs: [octonite]
 
   - name: Leeklings
-    ru:
-      name: Порейчики
-      gender: pl
-      cases: [Порейчиков, Порейчикам, Порейчиков, Порейчиками, Порейчиках]
     power: 5
     copies: 2
     keywords: [frenzy]
@@ -206,10 +143,6 @@ cards:
           - defeat: {creatures: enemy, with: [sneaky, poisonous]}
 
   - name: Melon Master
-    ru:
-      name: Дынный мастер
-      gender: m
-      cases: [Дынного мастера, Дынному мастеру, Дынного мастера, Дынным мастером, Дынном мастере]
     power: 7
     copies: 2
     keywords: [tough]
@@ -221,11 +154,6 @@ cards:
             lose_life: {player: opponent, amount: 1}
 
   - name: Olive Orbiter
-    ru:
-      name: Орбитальная оливка
-      gender: f
-      cases: [Орбитальной оливки, Орбитальной оливке, Орбитальную оливку,
-              Орбитальной оливкой, Орбитальной оливке]
     power: 1
     copies: 1
     keywords: [sneaky]
@@ -236,11 +164,6 @@ cards:
           - defeat: {creatures: enemy}
 
   - name: Peach Police
-    ru:
-      name: Персиковая полиция
-      gender: f
-      cases: [Персиковой полиции, Персиковой полиции, Персиковую полицию,
-              Персиковой полицией, Персиковой полиции]
     power: 4
     copies: 1
     keywords: [tough]
@@ -250,11 +173,6 @@ cards:
           - prevent: {player: opponents, from: destroy_effects}
 
   - name: Pear Patrol
-    ru:
-      name: Грушевый патрульный
-      gender: m
-      cases: [Грушевого патрульного, Грушевому патрульному, Грушевого патрульного,
-              Грушевым патрульным, Грушевом патрульном]
     power: 5
     copies: 1
     keywords: [hunter]
@@ -267,10 +185,6 @@ cards:
               - copy_play_effect: {cards: it}
 
   - name: Plumarine
-    ru:
-      name: Сливодесантник
-      gender: m
-      cases: [Сливодесантника, Сливодесантнику, Сливодесантника, Сливодесантником, Сливодесантнике]
     power: 2
     copies: 1
     keywords: [frenzy, hunter]
@@ -280,11 +194,6 @@ cards:
         needs: [octonite]
 
   - name: Pomegrenade
-    ru:
-      name: Гранатовая граната
-      gender: f
-      cases: [Гранатовой гранаты, Гранатовой гранате, Гранатовую гранату,
-              Гранатовой гранатой, Гранатовой гранате]
     power: 6
     copies: 1
     keywords: [fast, poisonous]
@@ -294,10 +203,6 @@ cards:
         needs: [octonite]
 
   - name: Quadranut
-    ru:
-      name: Квадрорех
-      gender: m
-      cases: [Квадрореха, Квадрореху, Квадрореха, Квадрорехом, Квадрорехе]
     power: 8
     copies: 1
     keywords: [frenzy]
@@ -307,10 +212,6 @@ cards:
           - defeat: {creatures: allied, count: 1, and: {creatures: enemy, count: 1}}
 
   - name: Radisher
-    ru:
-      name: Редискатель
-      gender: m
-      cases: [Редискателя, Редискателю, Редискателя, Редискателем, Редискателе]
     power: 9
     copies: 2
     abilities:
@@ -320,11 +221,6 @@ cards:
           - give: {creatures: this, keywords: [sneaky]}
 
   - name: Rhubarbarian
-    ru:
-      name: Ревеневый варвар
-      gender: m
-      cases: [Ревеневого варвара, Ревеневому варвару, Ревеневого варвара,
-              Ревеневым варваром, Ревеневом варваре]
     power: 10
     copies: 1
     keywords: [fast]
@@ -335,10 +231,6 @@ cards:
           - discard: {cards: hand, count: 1}
 
   - name: Romindesco
-    ru:
-      name: Мозгонеска
-      gender: f
-      cases: [Мозгонески, Мозгонеске, Мозгонеску, Мозгонеской, Мозгонеске]
     power: 5
     copies: 2
     keywords: [poisonous]
@@ -351,10 +243,6 @@ cards:
               - take_control: {creatures: any, count: 1}
 
   - name: Shoctopus
-    ru:
-      name: Шокминог
-      gender: m
-      cases: [Шокминога, Шокминогу, Шокминога, Шокминогом, Шокминоге]
     power: 4
     copies: 1
     keywords: [hunter]
@@ -364,10 +252,6 @@ cards:
         needs: [octonite]
 
   - name: Star Portal
-    ru:
-      name: Звёздная арка
-      gender: f
-      cases: [Звёздной арки, Звёздной арке, Звёздную арку, Звёздной аркой, Звёздной арке]
     power: 3
     copies: 2
     keywords: [sneaky]
@@ -377,11 +261,6 @@ cards:
         needs: [octonite]
 
   - name: Starfruit Ninja
-    ru:
-      name: Карамбольный ниндзя
-      gender: m
-      cases: [Карамбольного ниндзя, Карамбольному ниндзя, Карамбольного ниндзя,
-              Карамбольным ниндзя, Карамбольном ниндзя]
     power: 7
     copies: 2
     needs: [octonite]
@@ -390,11 +269,6 @@ cards:
         needs: [octonite]
 
   - name: Starship Soupers
-    ru:
-      name: Звёздные суповики
-      gender: pl
-      cases: [Звёздных суповиков, Звёздным суповикам, Звёздных суповиков,
-              Звёздными суповиками, Звёздных суповиках]
     power: 6
     copies: 1
     abilities:
@@ -404,11 +278,6 @@ cards:
         needs: [octonite]
 
   - name: Topinambur Titan
-    ru:
-      name: Титан Топинамбур
-      gender: m
-      cases: [Титана Топинамбура, Титану Топинамбуру, Титана Топинамбура,
-              Титаном Топинамбуром, Титане Топинамбуре]
     power: 6
     copies: 2
     needs: [octonite]
@@ -417,10 +286,6 @@ cards:
         needs: [octonite]
 
   - name: USX Tangerine
-    ru:
-      name: Мандаринолёт
-      gender: m
-      cases: [Мандаринолёта, Мандаринолёту, Мандаринолёта, Мандаринолётом, Мандаринолёте]
     power: 3
     copies: 1
     needs: [octonite]
@@ -429,11 +294,6 @@ cards:
         needs: [octonite]
 
   - name: Vanilla Creature
-    ru:
-      name: Ванильная тварюшка
-      gender: f
-      cases: [Ванильной тварюшки, Ванильной тварюшке, Ванильную тварюшку,
-              Ванильной тварюшкой, Ванильной тварюшке]
     power: 9
     copies: 2
     keywords: [tough]

@@ -5,11 +5,6 @@ id: battlefruit-add-on
 copies: 9
 cards:
   - name: A Hug of Ice and Fire
-    ru:
-      name: Огнеледяная обнимашка
-      gender: f
-      cases: [Огнеледяной обнимашки, Огнеледяной обнимашке, Огнеледяную обнимашку,
-              Огнеледяной обнимашкой, Огнеледяной обнимашке]
     power: 7
     copies: 1
     keywords: [frenzy, tough]
@@ -21,11 +16,6 @@ cards:
             put: {cards: discard, count: 1, picked_by: teammate, into: hand, for: teammate}
 
   - name: Beetroot Predator
-    ru:
-      name: Свекольный хищник
-      gender: m
-      cases: [Свекольного хищника, Свекольному хищнику, Свекольного хищника,
-              Свекольным хищником, Свекольном хищнике]
     power: 5
     copies: 1
     needs: [octonite]
@@ -34,10 +24,6 @@ cards:
         needs: [octonite]
 
   - name: Cutecat
-    ru:
-      name: Милокот
-      gender: m
-      cases: [Милокота, Милокоту, Милокота, Милокотом, Милокоте]
     power: 1
     copies: 1
     evolves_to: Zencats
@@ -50,11 +36,6 @@ cards:
           - evolve: {}
 
   - name: Duel of the Fruits
-    ru:
-      name: Фруктовые дуэлянты
-      gender: pl
-      cases: [Фруктовых дуэлянтов, Фруктовым дуэлянтам, Фруктовых дуэлянтов,
-              Фруктовыми дуэлянтами, Фруктовых дуэлянтах]
     power: 8
     copies: 1
     keywords: [fast]
@@ -67,10 +48,6 @@ cards:
               - lose_life: {player: opponent, amount: 1}
 
   - name: Evilcat
-    ru:
-      name: Злокот
-      gender: m
-      cases: [Злокота, Злокоту, Злокота, Злокотом, Злокоте]
     power: 3
     copies: 1
     abilities:
@@ -79,11 +56,6 @@ cards:
           - end_game: {result: win}
 
   - name: Five-Spice Monster
-    ru:
-      name: Монстр пяти специй
-      gender: m
-      cases: [Монстра пяти специй, Монстру пяти специй, Монстра пяти специй,
-              Монстром пяти специй, Монстре пяти специй]
     power: 3
     copies: 1
     keywords: [poisonous]
@@ -92,10 +64,6 @@ cards:
         needs: [octonite]
 
   - name: Mangolorean
-    ru:
-      name: Манголорец
-      gender: m
-      cases: [Манголорца, Манголорцу, Манголорца, Манголорцем, Манголорце]
     power: 7
     copies: 1
     abilities:
@@ -108,10 +76,6 @@ cards:
                 play: {cards: it}
 
   - name: Saltemental
-    ru:
-      name: Солементаль
-      gender: m
-      cases: [Солементаля, Солементалю, Солементаля, Солементалем, Солементале]
     power: 6
     copies: 1
     needs: [harvest, octonite]
@@ -124,10 +88,6 @@ cards:
           - defeat: {creatures: allied, other: true}
 
   - name: Shakes Pear
-    ru:
-      name: Грушекспир
-      gender: m
-      cases: [Грушекспира, Грушекспиру, Грушекспира, Грушекспиром, Грушекспире]
     power: 8
     copies: 1
     keywords: [tough]
@@ -138,10 +98,6 @@ cards:
           - prevent: {player: any, from: using_mindbugs}
 
   - name: Venomash
-    ru:
-      name: Ядопюрешка
-      gender: f
-      cases: [Ядопюрешки, Ядопюрешке, Ядопюрешку, Ядопюрешкой, Ядопюрешке]
     power: 7
     copies: 1
     needs: [octonite]
@@ -150,10 +106,6 @@ cards:
         needs: [octonite]
 
   - name: Zencats
-    ru:
-      name: Дзенкоты
-      gender: pl
-      cases: [Дзенкотов, Дзенкотам, Дзенкотов, Дзенкотами, Дзенкотах]
     power: 2
     copies: 1
     evolves_to: Evilcat

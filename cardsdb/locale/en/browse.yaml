@@ -25,8 +25,11 @@ show.power: "power {power}"
 show.set: "Set: {set}"
 show.copies: "Set: {set}, {n} {n:copy|copies}"
 show.english: "English name: {name}"
-show.printed: "Russian name: {name} (as printed)"
-show.ours: "Russian name: {name} (our own translation)"
+show.printed: "{language} name: {name} (as printed)"
+show.reported: "{language} name: {name} (reported; no printed card was seen)"
+show.translated: "{language} name: {name} (our own translation)"
+show.user: "{language} name: {name} (from your names file)"
+language.ru: Russian
 show.aliases: "Also called: {names}"
 show.stages: "Stages: {stages}"
 show.in_2v2: In 2v2

@@ -1,5 +1,5 @@
 check.help: |
-  Check card files, or the built-in cards.
+  Check card files and names files, or the built-in ones.
 
   PATH is a YAML or JSON file, a folder of them, or - for standard input.
   Exit status: 0 clean, 1 findings, 2 unreadable.
@@ -13,7 +13,8 @@ explain.help: |
   Without CODE, list all codes.
 
     cardsdb explain matches-nothing
-clean: "No findings in {cards} {cards:card|cards} ({files} {files:file|files})."
+clean.cards: "No findings in {n} {n:card|cards} ({files} {files:file|files})."
+clean.names: "No findings in {n} {n:name|names} ({files} {files:file|files})."
 found: "{findings} {findings:finding|findings}. For more on a code: cardsdb explain {code}"
 no-code: "There is no code “{code}”. `cardsdb explain` lists them."
 no-code.close: "There is no code “{code}”. Did you mean {meant}?"
@@ -343,7 +344,8 @@ duplicate-set: |
 missing-card: |
   a reference to a card that is not there
 
-  `evolves_to` must give the name of a card in the same file.
+  `evolves_to` must give the name of a card in the same file. A key of a names file must be the
+  whole name of a card that is built in, or in a card file checked with it.
 
   Wrong:
 
@@ -385,8 +387,8 @@ copies-mismatch: |
 missing-translation: |
   a card without a Russian name
 
-  Every built-in card needs one. In your own file it is a finding only when other cards there have
-  one. `--cards` still loads the set, and Russian text uses the English name.
+  In a card file it is a finding only when other cards there have one, and in a names file only with
+  `complete: true`. The file still loads, and the card keeps the name that it had.
 
   Wrong:
 

@@ -198,3 +198,11 @@ copies-mismatch.uncounted: The set says {stated} {stated:copy|copies}, but {name
 copies-mismatch.uncounted.fix: Give every card its `copies`, or remove the set's.
 missing-translation: The card has no Russian name.
 missing-translation.fix: Add `ru:` with the name.
+missing-translation.names: '{card} has no name here.'
+missing-translation.names.fix: Add it, or remove `complete`.
+missing-card.names: No card is called “{name}”.
+missing-card.names.fix: Use the card's whole English name, as `cardsdb list` shows it.
+duplicate-key.card: '{card} already has a name in this file.'
+duplicate-key.card.fix: Keep one of the two entries.
+out-of-range.cases: A name in `{language}` has {n} {n:case|cases} besides the nominative.
+out-of-range.cases.fix: Give each of them, or leave `cases` out.

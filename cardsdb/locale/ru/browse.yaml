@@ -25,8 +25,11 @@ show.power: "сила {power}"
 show.set: "Набор: {set}"
 show.copies: "Набор: {set}, {n} {n:копия|копии|копий}"
 show.english: "Английское название: {name}"
-show.printed: "Русское название: {name} (как в издании)"
-show.ours: "Русское название: {name} (наш собственный перевод)"
+show.printed: "{language} название: {name} (как в издании)"
+show.reported: "{language} название: {name} (с чужих слов; с картой не сверено)"
+show.translated: "{language} название: {name} (наш собственный перевод)"
+show.user: "{language} название: {name} (из вашего файла названий)"
+language.ru: Русское
 show.aliases: "Другие названия: {names}"
 show.stages: "Стадии: {stages}"
 show.in_2v2: В режиме 2 на 2

@@ -198,3 +198,11 @@ copies-mismatch.uncounted: В наборе указано {stated} {stated:эк�
 copies-mismatch.uncounted.fix: Укажите `copies` у каждой карты или уберите его у набора.
 missing-translation: У карты нет русского названия.
 missing-translation.fix: Добавьте `ru:` с названием.
+missing-translation.names: Здесь нет названия для карты {card}.
+missing-translation.names.fix: Добавьте его или уберите `complete`.
+missing-card.names: Карты «{name}» нет.
+missing-card.names.fix: Укажите полное английское название, как в `cardsdb list --lang en`.
+duplicate-key.card: У карты {card} уже есть название в этом файле.
+duplicate-key.card.fix: Оставьте одну из двух записей.
+out-of-range.cases: У названия на языке `{language}` {n} {n:падеж|падежа|падежей}, кроме именительного.
+out-of-range.cases.fix: Перечислите их все или уберите `cases`.

@@ -28,7 +28,9 @@ def findings(*paths):
 
 def test_the_built_in_cards_are_clean():
     result = run("check")
-    assert (result.exit_code, result.stdout) == (0, "No findings in 269 cards (13 files).\n")
+    cards, names = result.stdout.splitlines()
+    assert (result.exit_code, cards) == (0, "No findings in 269 cards (13 files).")
+    assert names.startswith("No findings in ")
 
 
 def test_a_built_in_file_does_not_clash_with_itself():

@@ -1,0 +1,74 @@
+"""A language is a folder of data."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from cardsdb.base.language import locale_file
+from cardsdb.names import name_key
+
+ROOT = Path(__file__).parent.parent
+PACKAGES = ("cardsdb", "referee")
+
+
+@pytest.mark.parametrize("package", PACKAGES)
+def test_no_input_word_has_two_meanings_in_one_group(package):
+    meanings = {}
+    for path in (ROOT / package).glob("locale/*/input/*.yaml"):
+        for group, entry in locale_file(package, path.parts[-3], f"input/{path.stem}").items():
+            for meaning, words in entry.items() if isinstance(entry, dict) else ():
+                for key in filter(None, map(name_key, words.split(", "))):
+                    meanings.setdefault((path.stem, group, key), set()).add(meaning)
+    assert meanings
+    assert [word for word, meant in meanings.items() if len(meant) > 1] == []
+
+
+@pytest.fixture(scope="module")
+def run(tmp_path_factory):
+    """The commands of a copy of the product, with the files that the manual adds for Polish."""
+    copy = tmp_path_factory.mktemp("product")
+    for folder in (*PACKAGES, "schemas"):
+        shutil.copytree(ROOT / folder, copy / folder)
+    page = (ROOT / "docs" / "languages.md").read_text("utf-8")
+    for name, text in re.findall(r"^```yaml\n# (\S+\bpl\b\S+)\n(.*?)^```", page, re.S | re.M):
+        (copy / name).parent.mkdir(parents=True, exist_ok=True)
+        (copy / name).write_text(text, encoding="utf-8")
+
+    def run(program, *args, typed=None):
+        command = [sys.executable, "-c", f"from {program}.cli import main; main()", *args]
+        done = subprocess.run(command, cwd=copy, input=typed, capture_output=True, encoding="utf-8")
+        assert (done.returncode, done.stderr) == (0, "")
+        return " ".join(done.stdout.split())
+
+    return run
+
+
+def test_a_new_language_is_understood_whatever_the_answer_is_in(run):
+    moves = ("północ atakuje Gorylwem", "wschód pasuje", "west passes")
+    ruling = json.loads(run("referee", "ask", *moves, "--format", "json"))
+    assert "north attacks with Gorillion" in ruling["actions"]
+    assert [one["position"]["life"]["east-west"] for one in ruling["outcomes"]] == [2]
+
+
+def test_a_new_language_is_spoken_with_its_cases_and_english_fills_the_gaps(run):
+    said = run("referee", "table", "--lang", "pl", typed="north: Gorylew\nkoniec\nkoniec\n")
+    assert "północ atakuje Gorylwem" in said
+    assert said.count("> koniec") == 2
+    assert "not saved" in said
+
+
+def test_a_new_language_has_its_plurals_and_its_card_names(run):
+    assert "Zestaw: First Contact, 2 kopie" in run("cardsdb", "show", "luchataur", "--lang", "pl")
+    assert "Zestaw: First Contact, 1 kopia" in run("cardsdb", "show", "gorylew", "--lang", "pl")
+    assert "Gorylew" in run("cardsdb", "search", "power=10", "--lang", "pl")
+
+
+def test_a_new_language_passes_the_check_and_has_help_and_rules(run):
+    assert "No findings" in run("cardsdb", "check", "--lang", "pl")
+    assert "[en|pl|ru]" in run("referee", "--help", "--lang", "pl")
+    assert "2v2.allied" in run("referee", "rules", "--lang", "pl")
