@@ -1,7 +1,7 @@
 """All the cards that a command knows, by name."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache, cached_property
+from functools import cache
 from typing import NamedTuple
 
 from cardsdb.base.bundled import ROOT, bundled_yaml
@@ -43,23 +43,19 @@ class Library:
     def __init__(self, sets: Iterable[CardSet]) -> None:
         self.sets = tuple(sets)
         self.cards = tuple(card for card_set in self.sets for card in card_set.cards)
-        self._by_name = {name_key(card.name): card for card in self.cards}
+        self._by_name = {name_key(name): card for card in self.cards for name in all_names(card)}
+        self._by_name |= {name_key(card.name): card for card in self.cards}
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self.cards)
 
     def get(self, name: str) -> Card | None:
         """The card with this whole name, alias, or translation in any grammatical case."""
-        key = name_key(name)
-        return self._by_name.get(key) or self._by_any_name.get(key)
+        return self._by_name.get(name_key(name))
 
     def containing(self, part: str) -> list[Card]:
         """The cards with this in the key of any of their names."""
-        return list(dict.fromkeys(card for key, card in self._by_any_name.items() if part in key))
-
-    @cached_property
-    def _by_any_name(self) -> dict[str, Card]:
-        return {name_key(name): card for card in self.cards for name in all_names(card)}
+        return list(dict.fromkeys(card for key, card in self._by_name.items() if part in key))
 
 
 def all_names(card: Card, but: str | None = None) -> Iterator[str]:
@@ -87,6 +83,12 @@ def library_with(own_sets: Iterable[Data]) -> Library:
     return Library({card_set.id: card_set for card_set in sets}.values())
 
 
+def derive(_data: None, _path: object) -> Library:
+    """Building the cards takes four times as long as loading them built."""
+    return library_with(())
+
+
 @cache
 def builtin_library() -> Library:
-    return library_with(())
+    library: Library = bundled_yaml("cardsdb/data/library.yaml")
+    return library

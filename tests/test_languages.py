@@ -45,6 +45,7 @@ def run(tmp_path_factory):
         assert (done.returncode, done.stderr) == (0, "")
         return " ".join(done.stdout.split())
 
+    run.folder = copy
     return run
 
 
@@ -66,6 +67,17 @@ def test_a_new_language_has_its_plurals_and_its_card_names(run):
     assert "Zestaw: First Contact, 2 kopie" in run("cardsdb", "show", "luchataur", "--lang", "pl")
     assert "Zestaw: First Contact, 1 kopia" in run("cardsdb", "show", "gorylew", "--lang", "pl")
     assert "Gorylew" in run("cardsdb", "search", "power=10", "--lang", "pl")
+
+
+def test_an_edited_set_or_names_file_is_seen_at_the_next_start(run):
+    assert "Gorillion, power 10" in run("cardsdb", "show", "Gorillion")
+    for name, old, new in [
+        ("sets/01-first-contact", "power: 9", "power: 91"),
+        ("names/ru", "Гидритка", "Гидра"),
+    ]:
+        path = run.folder / "cardsdb" / "data" / f"{name}.yaml"
+        path.write_text(path.read_text("utf-8").replace(old, new), encoding="utf-8")
+        assert new.replace(":", "") + " " in run("cardsdb", "show", "Snail Hydra")
 
 
 def test_a_new_language_passes_the_check_and_has_help_and_rules(run):

@@ -15,9 +15,14 @@ from typing import Any
 ROOT = Path(__file__).parents[2]  # it holds both packages
 PACKED = Path("cardsdb", "_bundled")  # only a wheel has it
 
-# By a pattern of paths, a module whose `derive(data, path)` gives the plain data to keep in place
+# By a pattern of paths, a module whose `derive(data, path)` gives the data to keep in place
 # of the file's own. It runs as the wheel is built, so list what it imports in [build-system].
-DERIVED = {"locale/*/grammar.yaml": "cardsdb.base.cldr"}
+DERIVED = {"locale/*/grammar.yaml": "cardsdb.base.cldr", "data/library.yaml": "cardsdb.library"}
+# What else in this package a module's result is made from.
+_ALSO_FROM = {
+    "cardsdb.library": "data/*/*.yaml locale/*/grammar.yaml model/*.py base/language.py parse.py "
+    "names.py base/record.py"
+}
 
 
 def bundled_folder(name: str) -> Path:
@@ -74,6 +79,9 @@ def _derivers(source: Path) -> list[str]:
 
 def _seal(source: Path, payload: bytes) -> bytes:
     """One checksum, which fails for an edited source or deriver and for a half-written entry."""
-    code = (ROOT / f"{module.replace('.', '/')}.py" for module in _derivers(source))
-    inputs = b"".join(path.read_bytes() for path in (source, *code))
-    return zlib.crc32(inputs + payload).to_bytes(4)
+    paths = [source]
+    for module in _derivers(source):
+        paths.append(ROOT / f"{module.replace('.', '/')}.py")
+        for pattern in _ALSO_FROM.get(module, "").split():
+            paths += sorted((ROOT / "cardsdb").glob(pattern))
+    return zlib.crc32(b"".join(map(Path.read_bytes, paths)) + payload).to_bytes(4)

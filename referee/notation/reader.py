@@ -10,7 +10,7 @@ from __future__ import annotations
 import contextlib
 from collections.abc import Mapping
 from os import PathLike
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardsdb.base.files import read_text
 from cardsdb.base.language import LANGUAGES
@@ -46,27 +46,18 @@ _TOP_KEYS = words.TABLE_KEYS | words.SEATS | words.RELATIVE_SEATS
 _QUESTIONS = Words((question, question) for question in READINGS)
 
 
-def read_table(
-    path: str | PathLike[str], library: Library, *, me: str = "north", partial_names: bool = False
-) -> Table:
-    return parse_table(read_text(path), library, str(path), me=me, partial_names=partial_names)
+def read_table(path: str | PathLike[str], library: Library) -> Table:
+    return parse_table(read_text(path), library, str(path))
 
 
-def parse_table(
-    text: str,
-    library: Library,
-    file: str | None = None,
-    *,
-    me: str = "north",
-    partial_names: bool = False,
-) -> Table:
+def parse_table(text: str, library: Library, file: str | None = None) -> Table:
     # `ask` reads no YAML, so it need not load these.
     from cardsdb.base.yamlnodes import parse_with_repeats
     from referee.notation.typed_text import as_yaml
 
     node, repeats = parse_with_repeats(as_yaml(text), file)
     findings = Findings(file, [repeat.problem(file) for repeat in repeats[: MAX_PROBLEMS + 1]])
-    return _TableReader(library, findings, me, partial_names, assume_in_play=False).read(node)
+    return _TableReader(library, findings).read(node)
 
 
 def table_from_data(
@@ -83,21 +74,18 @@ def table_from_data(
     return reader.read(node_from_data(data))
 
 
-class _TableReader:
-    def __init__(
-        self, library: Library, findings: Findings, me: str, partial: bool, assume_in_play: bool
-    ) -> None:
-        self._library = library
-        self._findings = findings
-        self._me = me
-        self._partial_names = partial
-        self._assume_in_play = assume_in_play
+class _TableReader(NamedTuple):
+    library: Library
+    findings: Findings
+    me: str = "north"
+    partial_names: bool = False
+    assume_in_play: bool = False
 
     def read(self, node: Node) -> Table:
-        with contextlib.suppress(TooManyProblemsError), self._findings.at(node):
+        with contextlib.suppress(TooManyProblemsError), self.findings.at(node):
             if (table := self._table(node)) is not None:
                 return table
-        raise self._findings.error()
+        raise self.findings.error()
 
     def _table(self, node: Node) -> Table | None:
         """None if there are mistakes."""
@@ -105,23 +93,23 @@ class _TableReader:
             raise mistake("expected-table")
         if self._is_newer(node):
             return None
-        fields = self._findings.fields(node, _TOP_KEYS)
+        fields = self.findings.fields(node, _TOP_KEYS)
         values = stated(fields)
-        mode = self._findings.word(values, "mode", words.MODES) or "2v2"
-        seats = self._seat_values(fields, Seating(mode, me=self._me))
+        mode = self.findings.word(values, "mode", words.MODES) or "2v2"
+        seats = self._seat_values(fields, Seating(mode, me=self.me))
         names = self._names(seats, Seating(mode))
-        finder = CardFinder(self._library, Seating(mode, names, self._me), self._partial_names)
+        finder = CardFinder(self.library, Seating(mode, names, self.me), self.partial_names)
         table = self._cards(seats, names, values, finder)
-        table = StandingReader(finder.seating, self._findings).read(table, values)
+        table = StandingReader(finder.seating, self.findings).read(table, values)
         self._check_out(table, seats)
         if "readings" in values:
             table = table._replace(readings=self._readings(values["readings"]))
         if "moves" in values:
-            moves = read_moves(values["moves"], MoveReader(finder, table.areas), self._findings)
+            moves = read_moves(values["moves"], MoveReader(finder, table.areas), self.findings)
             table = table._replace(moves=moves)
-        if self._findings:
+        if self.findings:
             return None
-        if self._assume_in_play:
+        if self.assume_in_play:
             undescribed = {seat for seat, given in enumerate(seats) if "creatures" not in given}
             table = with_assumed_creatures(table, undescribed - table.out)
         return with_defaults(table)
@@ -132,17 +120,17 @@ class _TableReader:
             if _TOP_KEYS.get(key.text) == "format" and not is_empty(value):
                 version = number_in(value) or 0
                 if version > FORMAT:
-                    self._findings.note(value, mistake("newer-format", known=FORMAT))
+                    self.findings.note(value, mistake("newer-format", known=FORMAT))
                     return True
                 if version < 1:
-                    self._findings.note(value, mistake("bad-format", known=FORMAT))
+                    self.findings.note(value, mistake("bad-format", known=FORMAT))
         return False
 
     def _seat_values(self, fields: Mapping[str, Field], seating: Seating) -> list[dict[str, Node]]:
         described: dict[int, Field] = {}
         for name, field in fields.items():
             if name not in words.TABLE_KEYS:
-                with self._findings.at(field.key):
+                with self.findings.at(field.key):
                     seat = seating.seat(name)
                     if seat in described:
                         raise given_twice(described[seat].key, field.key)
@@ -153,14 +141,14 @@ class _TableReader:
         if field is None or is_empty(field.value):
             return {}
         if isinstance(field.value, MapNode):
-            return stated(self._findings.fields(field.value, words.SEAT_KEYS))
+            return stated(self.findings.fields(field.value, words.SEAT_KEYS))
         return {"creatures": field.value}
 
     def _names(self, seats: list[dict[str, Node]], nameless: Seating) -> list[str | None]:
         names: list[str | None] = [None] * len(seats)
         for seat, values in enumerate(seats):
             if "name" in values:
-                with self._findings.at(values["name"]):
+                with self.findings.at(values["name"]):
                     name = _tidy_name(text_of(values["name"]))
                     others = [other for other in names if other]
                     names[seat] = name[: 2 * MAX_NAME_LENGTH] or None
@@ -174,14 +162,14 @@ class _TableReader:
         values: Mapping[str, Node],
         finder: CardFinder,
     ) -> Table:
-        reader = AreaReader(finder, self._findings)
+        reader = AreaReader(finder, self.findings)
         defaults = {Default(key) for key in ("unused", "starting_mindbugs") if key not in values}
         for seat, given in enumerate(seats):
             keys = {"hand", "deck", "discard", "mindbugs"} - given.keys()
             defaults |= {Default(key, seat) for key in keys}
             if "creatures" not in given:
                 defaults.add(Default("area", seat))
-        starting = self._findings.number(values, "starting_mindbugs", 1, STARTING_MINDBUGS)
+        starting = self.findings.number(values, "starting_mindbugs", 1, STARTING_MINDBUGS)
         return Table(
             finder.seating.mode,
             tuple(map(reader.area, names, seats)),
@@ -195,15 +183,15 @@ class _TableReader:
             area = table.areas[seat]
             if area.creatures or area.hand:
                 node = seats[seat]["creatures" if area.creatures else "hand"]
-                self._findings.note(node, mistake("out-with-cards", player=player(table, seat)))
+                self.findings.note(node, mistake("out-with-cards", player=player(table, seat)))
 
     def _readings(self, node: Node) -> dict[str, str]:
         if not isinstance(node, MapNode):
-            self._findings.note(node, mistake("expected-readings"))
+            self.findings.note(node, mistake("expected-readings"))
             return {}
-        values = stated(self._findings.fields(node, _QUESTIONS))
+        values = stated(self.findings.fields(node, _QUESTIONS))
         options = {key: Words((one, one) for one in READINGS[key]) for key in values}
-        return {key: self._findings.word(values, key, options[key]) or "" for key in values}
+        return {key: self.findings.word(values, key, options[key]) or "" for key in values}
 
 
 def _tidy_name(text: str) -> str:
