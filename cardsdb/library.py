@@ -1,19 +1,17 @@
 """All the cards that a command knows, by name."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
 from cardsdb.base.bundled import ROOT, bundled_yaml
-from cardsdb.model import Card, Translation
+from cardsdb.model import Card
 from cardsdb.model.parse import Data
 from cardsdb.names import name_key
 from cardsdb.parse import parse_card, parse_translation
 
 SETS = "cardsdb/data/sets"
 NAMES = "cardsdb/data/names"
-
-Translations = Mapping[str, Mapping[str, Translation]]  # by a card's key, then by language
 
 
 class CardSet(NamedTuple):
@@ -23,12 +21,9 @@ class CardSet(NamedTuple):
     is_own: bool = False  # it is from a user's file
 
 
-def parse_set(data: Data, names: Translations | None = None) -> CardSet:
+def parse_set(data: Data) -> CardSet:
     entries = {name_key(entry["name"]): entry for entry in data["cards"]}
-    cards = {
-        key: parse_card(entry, data["set"], data["id"], (names or {}).get(key))
-        for key, entry in entries.items()
-    }
+    cards = {key: parse_card(entry, data["set"], data["id"]) for key, entry in entries.items()}
     later = {key: name_key(to) for key in entries if (to := entries[key].get("evolves_to"))}
     for first in later.keys() - later.values():
         key = first
@@ -67,20 +62,21 @@ def all_names(card: Card, but: str | None = None) -> Iterator[str]:
             yield from (translation.name.nom, *translation.name.forms.values())
 
 
-def builtin_data(folder: str) -> list[Data]:
+def _builtin(folder: str) -> list[Data]:
     return [bundled_yaml(path) for path in sorted((ROOT / folder).glob("*.yaml"))]
 
 
 def library_with(own_sets: Iterable[Data]) -> Library:
-    """An edited copy of a built-in set takes its place."""
-    names: dict[str, dict[str, Translation]] = {}
-    for overlay in builtin_data(NAMES):
+    """An edited copy of a built-in set takes its place. A name on the card itself holds."""
+    sets = {data["id"]: parse_set(data) for data in _builtin(SETS)}
+    sets |= {data["id"]: parse_set(data)._replace(is_own=True) for data in own_sets}
+    library = Library(sets.values())
+    for overlay in _builtin(NAMES):
         lang, authority = overlay["language"], overlay.get("authority", "user")
-        for card, entry in overlay["names"].items():
-            names.setdefault(name_key(card), {})[lang] = parse_translation(entry, lang, authority)
-    sets = [parse_set(data, names) for data in builtin_data(SETS)]
-    sets += (parse_set(data, names)._replace(is_own=True) for data in own_sets)
-    return Library({card_set.id: card_set for card_set in sets}.values())
+        for name, entry in overlay["names"].items():
+            if card := library.get(name):
+                card.translations.setdefault(lang, parse_translation(entry, lang, authority))
+    return Library(library.sets)
 
 
 def derive(_data: None, _path: object) -> Library:

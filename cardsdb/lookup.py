@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from cardsdb.base.catalogue import Catalogue
-from cardsdb.base.problems import BadInputError, Problem
+from cardsdb.base.problems import mistake_in
 from cardsdb.library import Library, all_names
 from cardsdb.model import Card
 from cardsdb.names import name_words
@@ -30,12 +30,9 @@ def find_card(library: Library, text: str) -> Card:
     name = text if len(text) <= _LONGEST_NAME else f"{text[:_LONGEST_NAME]}…"
     if found:
         key = "ambiguous.many" if len(found) > _MOST_LISTED else "ambiguous"
-        message = WORDS.message(key, name=name, count=len(found), cards=found[:_MOST_LISTED])
-    elif close := suggestions(library, text):
-        message = WORDS.message("unknown.close", name=name, cards=close)
-    else:
-        message = WORDS.message("unknown", name=name)
-    raise BadInputError(Problem(message))
+        raise mistake_in(WORDS, key, name=name, count=len(found), cards=found[:_MOST_LISTED])
+    close = suggestions(library, text)
+    raise mistake_in(WORDS, "unknown.close" if close else "unknown", name=name, cards=close)
 
 
 def candidates(library: Library, part: str) -> list[Card]:

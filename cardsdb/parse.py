@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from typing import Any
 
 from cardsdb.base.language import GRAMMARS, Noun
@@ -12,12 +11,9 @@ from cardsdb.model.parse import Data, parse_ability
 INLINE_LANGUAGE = "ru"  # a card file may give this one language's name on the card itself
 
 
-def parse_card(
-    data: Data, set_name: str, set_id: str, names: Mapping[str, Translation] | None = None
-) -> Card:
-    translations = dict(names or {})
-    if inline := data.get(INLINE_LANGUAGE):
-        translations[INLINE_LANGUAGE] = parse_translation(inline, INLINE_LANGUAGE, "translated")
+def parse_card(data: Data, set_name: str, set_id: str) -> Card:
+    lang = INLINE_LANGUAGE
+    translations = {lang: parse_translation(data[lang], lang, "translated")} if lang in data else {}
     abilities = tuple(map(parse_ability, data.get("abilities", ())))
     needs = (*data.get("needs", ()), *(need for ability in abilities for need in ability.needs))
     return Card(

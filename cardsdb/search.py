@@ -6,11 +6,12 @@ import operator
 import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from cardsdb.base.catalogue import Catalogue
 from cardsdb.base.language import LANGUAGES, typed_language
-from cardsdb.base.problems import BadInputError, Problem
+from cardsdb.base.problems import BadInputError, Problem, mistake_in
 from cardsdb.base.suggestions import closest
 from cardsdb.base.words import Vocabulary, Words
 from cardsdb.library import Library, all_names
@@ -20,6 +21,7 @@ from cardsdb.reach import parties_reached
 from cardsdb.text import card_text, keyword_name, kind_name, mechanic_name
 
 WORDS = Catalogue("cardsdb", "search")
+_refusal = partial(mistake_in, WORDS)
 MAX_QUERY_LENGTH = 1000
 _INPUT = Vocabulary("cardsdb", "search")
 FIELDS = _INPUT.words("fields")
@@ -157,7 +159,3 @@ def _one_of(typed: str, choices: Words[str], refusal: str, field: str) -> str:
     if len(found) != 1:
         raise _refusal(refusal, field=field, value=typed, choices=found or choices.meanings)
     return found[0]
-
-
-def _refusal(key: str, **values: object) -> BadInputError:
-    return BadInputError(Problem(WORDS.message(key, **values)))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cardsdb.base.catalogue import Message
+from cardsdb.base.catalogue import Catalogue, Message
 
 
 class Problem(NamedTuple):
@@ -18,3 +18,8 @@ class BadInputError(Exception):
     def __init__(self, *problems: Problem) -> None:
         super().__init__(*problems)
         self.problems = problems
+
+
+def mistake_in(catalogue: Catalogue, key: str, /, **values: object) -> BadInputError:
+    """An error without a place yet: whoever reads the file adds that."""
+    return BadInputError(Problem(catalogue.message(key, **values)))

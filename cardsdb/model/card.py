@@ -51,7 +51,7 @@ class Card:
         self.aliases = aliases
         self.sides = sides
         self.needs = needs
-        self.translations = translations or {}
+        self.translations = dict(translations or {})
         self.next_stage: Card | None = None
         self.first_stage = self
         self.by_kind: dict[str, tuple[Ability, ...]] = {}

@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from cardsdb.base.catalogue import Catalogue, Message
-from cardsdb.base.problems import BadInputError, Problem
+from cardsdb.base.problems import mistake_in
 from cardsdb.base.suggestions import LONGEST_QUOTE, closest
 
 WORDS = Catalogue("referee", "table")
-
-
-def mistake(key: str, /, **values: object) -> BadInputError:
-    """An error without a place yet: whoever reads the file adds that."""
-    return BadInputError(Problem(WORDS.message(key, **values)))
+mistake = partial(mistake_in, WORDS)
 
 
 def quote(text: str) -> str:

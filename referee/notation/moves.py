@@ -7,34 +7,20 @@ import re
 from collections.abc import Sequence
 
 from cardsdb.base.problems import BadInputError, Problem
-from cardsdb.library import Library
 from cardsdb.model import Card
-from referee.engine.table import CHANCE, Answer, Area, Move, Ref, Table
+from referee.engine.table import CHANCE, Answer, Area, Move, Ref
 from referee.notation import vocabulary as words
 from referee.notation.cards_present import CardsPresent
 from referee.notation.limits import MAX_CARDS
 from referee.notation.mentions import CardFinder, Mention
 from referee.notation.mistakes import WORDS, mistake, nearest, quote
 from referee.notation.move_wording import WORDS as MOVE_WORDS
-from referee.notation.move_wording import move_text
-from referee.notation.seat_lookup import Seating
 from referee.notation.unsupported import unsupported
 from referee.rulebook.teams import same_team, team_index
-
-__all__ = ["MoveReader", "move_text", "parse_move"]
 
 _LONGEST_VERB = 5  # does not use a Mindbug
 _LONGEST_PAIR = 20  # words in two cards' names, with their owners and marks
 _NEEDS_RULES = (Answer.PLAY, Answer.ATTACK, Answer.BLOCK, Answer.USE)
-
-
-def parse_move(
-    text: str, table: Table, library: Library, *, me: str = "north", partial_names: bool = False
-) -> Move:
-    """A move that would follow the table's own. Raises BadInputError with one problem."""
-    seating = Seating(table.mode, [area.name for area in table.areas], me)
-    reader = MoveReader(CardFinder(library, seating, partial_names), table.areas, table.moves)
-    return reader.read(text, table.moves[-len(table.areas) :])
 
 
 class MoveReader:

@@ -9,11 +9,12 @@ from __future__ import annotations
 import contextlib
 import re
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from cardsdb.base.catalogue import Catalogue, Message
 from cardsdb.base.nodes import ListNode, MapNode, Node, Scalar
-from cardsdb.base.problems import BadInputError, Problem
+from cardsdb.base.problems import BadInputError, Problem, mistake_in
 from cardsdb.library import Library
 from cardsdb.model import PILES
 from referee.engine.table import Table
@@ -28,10 +29,15 @@ from referee.notation.reader import table_from_data
 from referee.notation.seat_lookup import Seating
 
 WORDS = Catalogue("referee", "statements")
+_mistake = partial(mistake_in, WORDS)
 MAX_CHARACTERS = 20_000  # in all statements and moves together
 _FLAGS = {"north": "-N", "east": "-E", "south": "-S", "west": "-W", "readings": "--reading"}
-_EXAMPLES = {"life": "north-south=2", "mindbugs": "east=1", "name": "north=Anna"}
-_EXAMPLES |= {"gender": "north=f"}
+_EXAMPLES = {
+    "life": "north-south=2",
+    "mindbugs": "east=1",
+    "name": "north=Anna",
+    "gender": "north=f",
+}
 
 
 class Statement(NamedTuple):
@@ -53,7 +59,7 @@ def table_from_statements(
 ) -> Table:
     """Without `last_wins`, lists of one kind add up, and two different values are an error."""
     if sum(len(one.text) for one in statements) + sum(map(len, moves)) > MAX_CHARACTERS:
-        raise BadInputError(Problem(WORDS.message("too-long", limit=MAX_CHARACTERS)))
+        raise _mistake("too-long", limit=MAX_CHARACTERS)
     statements, moves = _with_seats_among_moves(statements, moves)
     description = _Description(statements, library, last_wins)
     reader = MoveReader(CardFinder(library, description.seating))
@@ -103,10 +109,6 @@ def _placed(problem: Problem, statements: Sequence[Statement]) -> Message:
         return WORDS.message("in-move", n=problem.column - len(statements), cause=problem.message)
     label = statements[problem.column - 1].label
     return WORDS.message("in", place=label, cause=problem.message) if label else problem.message
-
-
-def _mistake(key: str, /, **values: object) -> BadInputError:
-    return BadInputError(Problem(WORDS.message(key, **values)))
 
 
 class _Description:

@@ -4,7 +4,10 @@ import pytest
 
 from cardsdb.base.problems import BadInputError
 from cardsdb.library import builtin_library
+from referee.notation.mentions import CardFinder
+from referee.notation.moves import MoveReader
 from referee.notation.reader import parse_table
+from referee.notation.seat_lookup import Seating
 
 LIBRARY = builtin_library()
 NORTH, EAST, SOUTH, WEST = range(4)
@@ -25,3 +28,10 @@ def problems(function, *arguments, **options):
     for problem in caught.value.problems:
         assert problem.message.text("ru") != problem.message.text("en")
     return caught.value.problems
+
+
+def parse_move(text, table, library, *, me="north", partial_names=False):
+    """A move that would follow the table's own."""
+    seating = Seating(table.mode, [area.name for area in table.areas], me)
+    reader = MoveReader(CardFinder(library, seating, partial_names), table.areas, table.moves)
+    return reader.read(text, table.moves[-len(table.areas) :])

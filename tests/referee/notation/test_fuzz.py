@@ -5,10 +5,10 @@ from hypothesis import strategies as st
 
 from cardsdb.base.problems import BadInputError
 from referee.notation import vocabulary
-from referee.notation.moves import move_text, parse_move
+from referee.notation.move_wording import move_text
 from referee.notation.reader import table_from_data
 from referee.notation.writer import table_yaml
-from tests.referee.notation.tables import LIBRARY, read, without_lines
+from tests.referee.notation.tables import LIBRARY, parse_move, read, without_lines
 
 seeded = settings(derandomize=True, max_examples=250, deadline=None, database=None)
 TABLE = read("east: {name: Анна}")

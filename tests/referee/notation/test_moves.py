@@ -2,8 +2,18 @@ import pytest
 
 from cardsdb.model import KEYWORDS, UNKNOWN
 from referee.engine.table import CHANCE, Answer, Move, Ref
-from referee.notation.moves import move_text, parse_move
-from tests.referee.notation.tables import EAST, LIBRARY, NORTH, SOUTH, WEST, card, problems, read
+from referee.notation.move_wording import move_text
+from tests.referee.notation.tables import (
+    EAST,
+    LIBRARY,
+    NORTH,
+    SOUTH,
+    WEST,
+    card,
+    parse_move,
+    problems,
+    read,
+)
 
 TABLE = read("{east: {name: Анна}, south: {name: Hunter}, west: {name: Gorillion}}")
 PLAIN = read("{}")
