@@ -3,40 +3,48 @@
 Seats are numbered clockwise from 0, so the next seat is on the left and partners are two apart.
 """
 
-from __future__ import annotations
-
 from functools import cache
+from typing import Literal, assert_never
 
-_RULES = {
+from cardsdb.model.words import Scope
+
+ReachRule = Literal[
+    "2v2.allied", "2v2.enemy", "2v2.any-creature", "2v2.opponent-chosen", "2v2.opponent-ongoing",
+    "team.teammate", "base.ongoing", "base.effects",
+]  # fmt: skip
+_RULES: dict[Scope, ReachRule] = {
     "allied": "2v2.allied",
     "enemy": "2v2.enemy",
-    "any": "2v2.any-creature",
     "teammate": "team.teammate",
 }
 
 
 @cache
-def seats_for(word: str, you: int, seats: int, chosen: int | None = None) -> tuple[int, ...]:
+def seats_for(word: Scope, you: int, seats: int, chosen: int | None = None) -> tuple[int, ...]:
     """The seats meant, clockwise. With no `chosen` one, "the opponent" is both opponents."""
-    clockwise = [(you + step) % seats for step in range(seats)]
-    opponents = tuple(clockwise[1::2])
-    return {
-        "you": (you,),
-        "allied": (you,),
-        "teammate": tuple(clockwise[2:3]),
-        "enemy": opponents,
-        "opponents": opponents,
-        "opponent": opponents if chosen is None else (chosen,),
-        "left": opponents[:1],
-        "others": tuple(clockwise[1:]),
-        "any": tuple(clockwise),
-    }[word]
+    clockwise = tuple((you + step) % seats for step in range(seats))
+    match word:
+        case "you" | "allied" | "this":
+            return (you,)
+        case "teammate":
+            return clockwise[2:3]
+        case "opponent" | "opponents" | "enemy" | "victor":
+            return (chosen,) if word == "opponent" and chosen is not None else clockwise[1::2]
+        case "left":
+            return clockwise[1:2]
+        case "others":
+            return clockwise[1:]
+        case "any" | "it":
+            return clockwise
+    assert_never(word)
 
 
-def rule_for(word: str, *, ongoing: bool) -> str:
+def rule_for(word: Scope, *, ongoing: bool, creatures: bool = False) -> ReachRule:
     """The rule that gives a word its reach. An ongoing ability has no chosen opponent."""
     if word in ("opponent", "opponents") and ongoing:
         return "2v2.opponent-ongoing"
     if word == "opponent":
         return "2v2.opponent-chosen"
+    if word == "any" and creatures:  # that rule does not speak of players or piles
+        return "2v2.any-creature"
     return _RULES.get(word, "base.ongoing" if ongoing else "base.effects")

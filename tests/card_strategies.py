@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 from cardsdb.check.schema import definition, forms, resolved
 from cardsdb.check.sets import set_faults
 from cardsdb.model import KEYWORDS
-from cardsdb.model.parse import COMPARISONS, STEP_MODIFIERS
+from cardsdb.model.parse import STEP_MODIFIERS
+from cardsdb.model.words import COMPARISONS
 
 NAMES = ("Alpha Imp", "Beta Imp", "Gamma Imp")
 VERBS = [key for key in definition("step")["properties"] if key not in STEP_MODIFIERS]

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 
 from cardsdb.check.findings import WORDS, Faults, Trail, fault, quoted
 from cardsdb.check.scope import Scope
-from cardsdb.model.parse import COMPARISONS, Data
+from cardsdb.model.parse import Data
+from cardsdb.model.words import COMPARISONS
 
 ZONES = ("creatures", "cards")
 PICKING = ("count", "up_to", "random", "picked_by", "and")

@@ -149,7 +149,7 @@ def _agrees(claim: Claim, required: frozenset[str], allowed: frozenset[str]) -> 
 
 def _kinds(card: Card, claim: Claim | None) -> tuple[frozenset[str], frozenset[str]]:
     """The kinds that a list must give, and those that it may: "In Discard Pile" has two names."""
-    required, allowed = set(card.by_kind), set(card.by_kind)
+    required, allowed = set[str](card.by_kind), set[str](card.by_kind)
     for ability in card.abilities:
         if ability.in_discard or ability.when == "enters_discard":
             allowed.add(IN_DISCARD)

@@ -8,7 +8,8 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from cardsdb.diff.vocabulary import AND, keyword_named, kind_named, pattern, patterns, words
-from cardsdb.model import Ability, Card, Condition, Quantity, Selector
+from cardsdb.model import Ability, Card, Selector, verbs
+from cardsdb.model.facts import parts_of
 
 _QUOTED = re.compile(r'"[^"]*"|“[^”]*”|«[^»]*»|„[^“]*“|‘[^’]*’')
 _SENTENCE_END = re.compile(r"[.;\n|]|\s[-–—]\s")
@@ -78,24 +79,20 @@ def _numbers(ability: Ability) -> Iterator[tuple[str, int | None]]:
     """None stands for a number that depends on the table."""
     yield from _bounds(ability.condition)
     for step in ability.walk():
-        for part in (step.target, step.against, step.unless, step.condition):
-            yield from _bounds(part)
-        amount = step.target.how_many if step.verb == "discard" and step.target else step.amount
-        if amount:
-            yield step.verb, None if amount.measure else amount.plus
-        if step.ability:
-            yield from _numbers(step.ability)
+        verb = step.verb
+        yield from _bounds(*verb.values(), step.condition)
+        amount = verb.amount if isinstance(verb, verbs.LifeVerb | verbs.Boost) else None
+        if amount := verb.target.how_many if isinstance(verb, verbs.Discard) else amount:
+            yield verb.name(), None if amount.measure else amount.plus
+        if isinstance(verb, verbs.Give) and verb.bonus is not None:
+            yield verb.name(), verb.bonus
+        if isinstance(verb, verbs.Give) and verb.ability:
+            yield from _numbers(verb.ability)
 
 
-def _bounds(part: Selector | Condition | Quantity | None) -> Iterator[tuple[str, int]]:
-    if isinstance(part, Condition):
-        yield from _bounds(part.left)
-        yield from _bounds(part.right)
-    elif isinstance(part, Quantity):
-        yield from _bounds(part.selector)
-    elif part is not None:
-        if part.min_power is not None:
+def _bounds(*values: object) -> Iterator[tuple[str, int]]:
+    for part in parts_of(*values):
+        if isinstance(part, Selector) and part.min_power is not None:
             yield "min_power", part.min_power
-        if part.max_power is not None:
+        if isinstance(part, Selector) and part.max_power is not None:
             yield "max_power", part.max_power
-        yield from _bounds(part.also)

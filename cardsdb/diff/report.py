@@ -13,6 +13,7 @@ from cardsdb.diff.entries import Listing
 from cardsdb.diff.sheet import WORDS
 from cardsdb.diff.vocabulary import IN_DISCARD, is_keyword, is_kind
 from cardsdb.model import Card
+from cardsdb.model.verbs import Give
 from cardsdb.text import keyword_name, kind_name
 
 _MOST_LINES_SHOWN = 10
@@ -123,9 +124,9 @@ def _remarks(finding: Finding, lang: str) -> Iterator[str]:
 
 
 def _gained_keywords(card: Card) -> set[str]:
-    steps = [step for ability in card.abilities for step in ability.walk()]
-    gifts = [s for s in steps if s.verb == "give" and s.target and s.target.whose == "this"]
-    return {word for step in gifts for word in step.words} | {side.keyword for side in card.sides}
+    gifts = [verb for one in card.abilities for verb in one.verbs() if isinstance(verb, Give)]
+    own = [word for give in gifts if give.target.whose == "this" for word in give.keywords]
+    return {*own, *(side.keyword for side in card.sides)}
 
 
 def _script(name: str) -> str:

@@ -1,16 +1,17 @@
 """A card face."""
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, SupportsIndex
 
 from cardsdb.base.language import Noun
 from cardsdb.model.verbs import Ability
+from cardsdb.model.words import Keyword, Kind
 
 
 class Side(NamedTuple):
     """A face that a creature is turned to when it is exhausted."""
 
-    keyword: str
+    keyword: Keyword
     power: int
 
 
@@ -24,7 +25,7 @@ class Translation(NamedTuple):
 
 
 class Card:
-    """One card face. There is one object per face, so cards compare by identity."""
+    """One card face. It never changes, and equals any other with the same facts."""
 
     def __init__(
         self,
@@ -34,7 +35,7 @@ class Card:
         set_id: str = "",
         power: int = 0,
         copies: int | None = None,
-        keywords: frozenset[str] = frozenset(),
+        keywords: frozenset[Keyword] = frozenset(),
         abilities: tuple[Ability, ...] = (),
         aliases: tuple[str, ...] = (),
         sides: tuple[Side, ...] = (),
@@ -54,7 +55,7 @@ class Card:
         self.translations = dict(translations or {})
         self.next_stage: Card | None = None
         self.first_stage = self
-        self.by_kind: dict[str, tuple[Ability, ...]] = {}
+        self.by_kind: dict[Kind, tuple[Ability, ...]] = {}
         for ability in abilities:
             for kind in ability.kinds:
                 self.by_kind[kind] = (*self.by_kind.get(kind, ()), ability)
@@ -69,6 +70,20 @@ class Card:
     def noun(self, lang: str) -> Noun:
         translation = self.translations.get(lang)
         return translation.name if translation else Noun(self.name)
+
+    def __eq__(self, other: object) -> bool:
+        if type(other) is not Card or other.name != self.name:
+            return False
+        return other is self or other._facts() == self._facts()
+
+    def _facts(self) -> dict[str, object]:
+        return {**vars(self), "first_stage": self.first_stage.name}
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[object, ...]:
+        return "UNKNOWN" if self is UNKNOWN else super().__reduce_ex__(protocol)
 
     def __repr__(self) -> str:
         return f"<{self.name}>"

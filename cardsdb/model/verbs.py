@@ -1,92 +1,177 @@
-"""Cards and the vocabulary of their abilities. schemas/cards.schema.json describes each field."""
+"""One type for each verb, and the steps and abilities that hold them.
+
+In YAML a verb is its class's name in snake case. schemas/cards.schema.json describes each field.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Literal
 
-KEYWORDS = ("frenzy", "hunter", "poisonous", "sneaky", "tough")
-KINDS = ("play", "attack", "destroy", "action", "ongoing")
-LIFE_VERBS = ("gain_life", "lose_life", "set_life")
-PILES = ("hand", "deck", "discard")  # the zones of cards that every player has
-
-
-class Selector(NamedTuple):
-    """Which creatures (zone `creatures`) or cards (any other zone) a step is about."""
-
-    zone: str
-    whose: str
-    other: bool = False
-    min_power: int | None = None
-    max_power: int | None = None
-    relative_power: str | None = None
-    keywords: frozenset[str] = frozenset()
-    relative_keywords: str | None = None
-    with_effect: str | None = None
-    that: str | None = None
-    how_many: "Quantity | None" = None  # `count` or `up_to` in YAML; None: all of them
-    up_to: bool = False
-    random: bool = False
-    picked_by: str | None = None
-    also: "Selector | None" = None
-    filtered: bool = False  # whether any filter but `other` is set, worked out once
+from cardsdb.base.record import Record
+from cardsdb.model.selectors import Condition, Quantity, Selector
+from cardsdb.model.words import (
+    CreatureDeed,
+    Happening,
+    Keyword,
+    Kind,
+    MindbugChange,
+    Pile,
+    Player,
+    PlayerDeed,
+)
 
 
-class Quantity(NamedTuple):
-    """`plus`, added to the count of a selector, or to a player's `life` or `mindbugs`."""
-
-    plus: int = 0
-    measure: str | None = None
-    player: str | None = None
-    selector: Selector | None = None
+class Targeted(Record):
+    target: Selector
 
 
-class Condition(NamedTuple):
-    """Two quantities compared, or the test `your_turn` or `not_your_turn`."""
-
-    test: str
-    left: Quantity = Quantity()
-    right: Quantity = Quantity()
+class Defeat(Targeted): ...
 
 
-class Step(NamedTuple):
-    """One verb with its arguments. Each verb uses a few of the fields."""
+class TakeControl(Targeted):
+    by: Player = "you"
 
-    verb: str
-    target: Selector | None = None
-    player: str = "you"
-    amount: Quantity | None = None
+
+class AttackWith(Targeted): ...
+
+
+class Play(Targeted):
+    receiver: Literal["you", "owner"] = "you"
+    without_play_effects: bool = False
+
+
+class Discard(Targeted): ...
+
+
+class Reveal(Targeted): ...
+
+
+class Put(Targeted):
+    into: Literal[Pile, "aside"]
+    receiver: Literal[Player, "owner", "their_left"] = "you"
+
+
+class Boost(Targeted):
+    amount: Quantity
+    split: bool = False
+
+
+class CopyPlayEffect(Targeted): ...
+
+
+class Evolve(Record): ...
+
+
+class GainLife(Record):
+    amount: Quantity
+    player: Player = "you"
+
+
+class LoseLife(Record):
+    amount: Quantity
+    player: Player = "you"
+    additional: bool = False
+
+
+class SetLife(Record):
+    amount: Quantity
+    player: Player = "you"
+
+
+class Mindbug(Record):
+    change: MindbugChange
+    player: Player = "you"
+
+
+class EndGame(Record):
+    result: Literal["win", "lose"]
+
+
+class SwapHands(Record):
+    player: Player
+
+
+class Roll(Record):
+    at_least: int
+
+
+class Repeat(Record): ...
+
+
+class Either(Record):
+    alternatives: tuple[tuple[str, tuple[Step, ...]], ...]  # each with its label
+
+
+class Give(Targeted):
+    bonus: int | None = None
     per: Quantity | None = None
-    words: tuple[str, ...] = ()  # the keywords given, the deeds forbidden, or the verb's variant
-    flags: frozenset[str] = frozenset()  # split, additional, without_play_effects
+    keywords: tuple[Keyword, ...] = ()
+    copied_from: Selector | None = None
+    ability: Ability | None = None
+
+
+class Cannot(Targeted):
+    deeds: tuple[CreatureDeed, ...]
     against: Selector | None = None
     unless: Selector | None = None
-    copied_from: Selector | None = None
-    ability: "Ability | None" = None
-    alternatives: "tuple[tuple[str, tuple[Step, ...]], ...]" = ()
+
+
+class Prevent(Record):
+    deed: PlayerDeed
+    player: Player = "you"
+    against: Selector | None = None
+
+
+class MustBeHunted(Targeted): ...
+
+
+class ReverseFights(Targeted): ...
+
+
+LifeVerb = GainLife | LoseLife | SetLife
+Restriction = Cannot | Prevent | MustBeHunted | ReverseFights
+Lasting = Give | Restriction  # always on, or for the turn in a triggered ability
+Deed = (
+    Defeat | TakeControl | AttackWith | Play | Discard | Reveal | Put | Boost | CopyPlayEffect
+    | Evolve | LifeVerb | Mindbug | EndGame | SwapHands | Roll | Repeat
+)  # fmt: skip
+Verb = Deed | Lasting | Either
+
+
+class Step(Record):
+    verb: Verb
     condition: Condition | None = None
-    may: str | None = None
-    then: "tuple[Step, ...]" = ()
-    otherwise: "tuple[Step, ...]" = ()
-    names_opponent: bool = False  # whether it or its condition says "the opponent"
+    may: Player | None = None
+    then: tuple[Step, ...] = ()
+    otherwise: tuple[Step, ...] = ()
 
-    def walk(self) -> "Iterator[Step]":
+    @property
+    def target(self) -> Selector | None:
+        return self.verb.target if isinstance(self.verb, Targeted) else None
+
+    def walk(self) -> Iterator[Step]:
         yield self
-        nested = [step for _, steps in self.alternatives for step in steps]
-        for step in (*nested, *self.then, *self.otherwise):
-            yield from step.walk()
+        alternatives = self.verb.alternatives if isinstance(self.verb, Either) else ()
+        for steps in (*dict(alternatives).values(), self.then, self.otherwise):
+            for step in steps:
+                yield from step.walk()
 
 
-class Ability(NamedTuple):
+class Ability(Record):
     """An ongoing ability with `when` is set off by that event; without, it always applies."""
 
-    kinds: tuple[str, ...]
+    kinds: tuple[Kind, ...]
     steps: tuple[Step, ...] = ()
     condition: Condition | None = None
-    when: str | None = None
-    when_player: str = "you"
+    when: Happening | None = None
+    when_player: Player = "you"
     in_discard: bool = False
     needs: tuple[str, ...] = ()  # mechanics without rules text; such an ability has no steps
-    names_opponent: bool = False  # whether its condition says "the opponent"
 
     def walk(self) -> Iterator[Step]:
         for step in self.steps:
             yield from step.walk()
+
+    def verbs(self) -> Iterator[Verb]:
+        return (step.verb for step in self.walk())

@@ -7,12 +7,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from cardsdb.model import Ability, Card, Step
+from cardsdb.model import Ability, Card, verbs
 from cardsdb.reach.reading import card_reach
 from cardsdb.reach.wording import WORDS
-
-_OF_VERB = {"must_be_hunted": "must-hunt", "swap_hands": "blocked-swap"}
-_OF_PREVENTED = {"destroy_effects": "defeated-together", "taking_cards": "blocked-swap"}
 
 
 def question_lines(card: Card, lang: str) -> list[tuple[str, str]]:
@@ -33,16 +30,15 @@ def _of_card(card: Card) -> Iterator[str]:
 def _of_ability(ability: Ability) -> Iterator[str]:
     if ability.in_discard and ability.when is None:
         yield "out-discard"
-    for step in ability.walk():
-        yield from _of_step(step)
-
-
-def _of_step(step: Step) -> Iterator[str]:
-    if step.verb in _OF_VERB:
-        yield _OF_VERB[step.verb]
-    elif step.verb == "prevent":
-        yield from (_OF_PREVENTED[word] for word in step.words if word in _OF_PREVENTED)
-    elif step.verb == "cannot" and "block" in step.words and not (step.against or step.unless):
-        yield "hunt-nonblocker"
-    elif step.ability:
-        yield from _of_ability(step.ability)
+    for verb in ability.verbs():
+        match verb:
+            case verbs.MustBeHunted():
+                yield "must-hunt"
+            case verbs.SwapHands() | verbs.Prevent("taking_cards"):
+                yield "blocked-swap"
+            case verbs.Prevent("destroy_effects"):
+                yield "defeated-together"
+            case verbs.Cannot(against=None, unless=None) if "block" in verb.deeds:
+                yield "hunt-nonblocker"
+            case verbs.Give() if verb.ability:
+                yield from _of_ability(verb.ability)

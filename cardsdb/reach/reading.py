@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
-from cardsdb.model import LIFE_VERBS, PILES, Ability, Card, Condition, Quantity, Selector, Step
+from cardsdb.model import PILES, Ability, Card, Condition, Quantity, Selector, Step, verbs
+from cardsdb.model.facts import boost_cards, parts_of, picker, returns_enemies
+from cardsdb.model.words import Scope
 from cardsdb.seating import rule_for, seats_for
 
 PARTIES = ("you", "partner", "both-opponents", "chosen-opponent", "left-opponent")
 
 _SEATS = 4
 _YOU = 0
-_THING_OF_PLAYER = {"mindbug": "mindbugs", "swap_hands": "hand", "prevent": "player"}
 
 
 class Reach(NamedTuple):
@@ -32,7 +33,7 @@ class Reach(NamedTuple):
     parties: tuple[str, ...]
     rule: str
     granted: bool  # the ability is one that the card gives to creatures
-    verb: str | None = None
+    verb: type[verbs.Verb] | None = None
     picker: str | None = None
     compulsory: bool = False  # the pick cannot be declined
     question: str | None = None  # the open question whose default reading this follows
@@ -82,7 +83,8 @@ class _Reader:
         yield from self._counted(ability.condition)
         avoidable = {
             id(step)
-            for either in ability.walk()
+            for either in ability.verbs()
+            if isinstance(either, verbs.Either)
             for _, steps in either.alternatives
             for first in steps
             for step in first.walk()
@@ -93,96 +95,118 @@ class _Reader:
 
     def _step(self, step: Step) -> Iterator[Reach]:
         yield from self._counted(step.condition)
-        if step.may not in (None, "you"):
+        if step.may and step.may != "you":
             yield self._reach("asks", "player", step.may)
         yield from self._targets(step, step.target)
-        yield from self._players(step)
-        for part in (step.amount, step.per, step.copied_from):
-            yield from self._counted(part)
-        for limit in (step.against, step.unless):
+        yield from self._beside_targets(step.verb)
+
+    def _beside_targets(self, verb: verbs.Verb) -> Iterator[Reach]:
+        match verb:
+            case verbs.GainLife() | verbs.LoseLife() | verbs.SetLife():
+                yield self._reach("affects", "life", verb.player)
+                yield from self._counted(verb.amount)
+            case verbs.Mindbug():
+                yield self._reach("affects", "mindbugs", verb.player)
+            case verbs.SwapHands(player):
+                yield self._reach("affects", "hand", player)
+            case verbs.EndGame():
+                yield self._reach("affects", "game", "you")._replace(rule="base.win-effect")
+            case verbs.Boost():
+                reach, who = (
+                    self._reach("affects", "discard", "any"),
+                    self._picker(boost_cards(verb)),
+                )
+                yield reach._replace(rule="beyond.boost", verb=verbs.Boost, picker=who)
+            case verbs.Play(_, receiver):
+                if receiver == "owner":
+                    yield self._reach("returns", "area", _whose_set_aside(self._card))
+            case verbs.TakeControl(_, taker):
+                if taker != "you":
+                    yield self._reach("delivers", "area", taker)
+            case verbs.Put():
+                yield from self._delivery(verb)
+            case verbs.Give():
+                yield from self._counted(verb.per, verb.copied_from)
+                if verb.ability:
+                    yield from _Reader(self._card, verb.ability, self._it).reaches()
+            case verbs.Cannot():
+                yield from self._limits(verb.against, verb.unless)
+            case verbs.Prevent(deed, player):
+                yield self._reach("affects", "life" if deed == "losing_life" else "player", player)
+                yield from self._limits(verb.against)
+            case verbs.MustBeHunted():
+                if self._it == self._holders:
+                    yield self._reach("affects", "player", "opponents")
+            case (
+                verbs.Defeat() | verbs.AttackWith() | verbs.Discard() | verbs.Reveal()
+                | verbs.CopyPlayEffect() | verbs.ReverseFights() | verbs.Evolve() | verbs.Roll()
+                | verbs.Repeat() | verbs.Either()
+            ):  # fmt: skip
+                return
+            case _:
+                assert_never(verb)
+
+    def _limits(self, *limits: Selector | None) -> Iterator[Reach]:
+        for limit in limits:
             if limit and limit.zone == "creatures" and limit.whose not in ("any", "this", "it"):
                 yield self._reach("limits", "creatures", limit.whose)
-        if step.ability:
-            yield from _Reader(self._card, step.ability, self._it).reaches()
 
     def _targets(self, step: Step, target: Selector | None) -> Iterator[Reach]:
         if target is None:
             return
-        word = _word(target)
+        word, verb = _word(target), step.verb
         if word:
             self._it = self._seats(word)
             reach = self._reach("affects", target.zone, word)
-            if step.verb == "take_control":
-                reach = self._without_taker(reach, step.player)
+            if isinstance(verb, verbs.TakeControl):
+                reach = self._without_taker(reach, verb.by)
+            split = isinstance(verb, verbs.Boost) and verb.split
             yield reach._replace(
-                verb=step.verb,
-                picker=self._picker_for("you")
-                if "split" in step.flags
-                else self._picker(target, word),
+                verb=type(verb),
+                picker=self._picker(target._replace(up_to=True) if split else target),
                 compulsory=bool(target.how_many) and not (target.up_to or step.may),
-                question=_question(step, target),
+                question=_question(verb, target),
             )
         elif "it" not in (target.zone, target.whose):
             self._it = self._holders
-        if target.picked_by not in (None, "you", word):
+        if target.picked_by and target.picked_by not in ("you", word):
             yield self._reach("asks", "player", target.picked_by)
         yield from self._counted(target.how_many)
         yield from self._targets(step, target.also)
 
-    def _without_taker(self, reach: Reach, taker: str) -> Reach:
+    def _without_taker(self, reach: Reach, taker: Scope) -> Reach:
         """Nobody takes a creature that they already control."""
         takers = self._seats(taker)
         if len(takers) > 1 or len(self._it) < _SEATS:
             return reach
         return reach._replace(parties=_parties(set(self._it) - set(takers)))
 
-    def _players(self, step: Step) -> Iterator[Reach]:
-        if step.verb in LIFE_VERBS or step.words == ("losing_life",):
-            yield self._reach("affects", "life", step.player)
-        elif step.verb in _THING_OF_PLAYER:
-            yield self._reach("affects", _THING_OF_PLAYER[step.verb], step.player)
-        elif step.verb == "end_game":
-            yield self._reach("affects", "game", "you")._replace(rule="base.win-effect")
-        elif step.verb == "boost":
-            reach = self._reach("affects", "discard", "any")
-            yield reach._replace(rule="beyond.boost", verb="boost", picker=self._picker_for("you"))
-        elif step.verb == "must_be_hunted" and self._it == self._holders:
-            yield self._reach("affects", "player", "opponents")
-        elif step.verb == "play" and step.player == "owner":
-            yield self._reach("returns", "area", _whose_set_aside(self._card))
-        elif step.player not in ("you", "owner") and not _returns_enemies(step):
-            yield self._delivery(step)
+    def _delivery(self, put: verbs.Put) -> Iterator[Reach]:
+        thing, receiver = "area" if put.into == "aside" else put.into, put.receiver
+        if receiver == "their_left":
+            seats = {left for seat in self._it for left in seats_for("left", seat, _SEATS)}
+            yield self._reach("passes", thing, "left")._replace(parties=_parties(seats))
+        elif receiver == "any":
+            who = "holder" if self._granted else "you"
+            yield self._reach("delivers", thing, "any")._replace(picker=who)
+        elif receiver != "you" and receiver != "owner" and not returns_enemies(put):
+            yield self._reach("delivers", thing, receiver)
 
-    def _delivery(self, step: Step) -> Reach:
-        thing = step.words[0] if step.words and step.words[0] in PILES else "area"
-        if step.player == "any":
-            return self._reach("delivers", thing, "any")._replace(picker=self._picker_for("you"))
-        if step.player != "their_left":
-            return self._reach("delivers", thing, step.player)
-        seats = {left for seat in self._it for left in seats_for("left", seat, _SEATS)}
-        return self._reach("passes", thing, "left")._replace(parties=_parties(seats))
-
-    def _counted(self, part: Condition | Quantity | Selector | None) -> Iterator[Reach]:
-        if isinstance(part, Condition):
-            if part.test.endswith("your_turn"):
+    def _counted(self, *values: Condition | Quantity | Selector | None) -> Iterator[Reach]:
+        for part in parts_of(*values):
+            if isinstance(part, Condition) and part.test.endswith("your_turn"):
                 yield self._reach("counts", "turn", "you")._replace(question="your-turn")
-            yield from self._counted(part.left)
-            yield from self._counted(part.right)
-        elif isinstance(part, Quantity):
-            if part.measure and part.player:
+            elif isinstance(part, Quantity) and part.measure and part.player:
                 yield self._reach("counts", part.measure, part.player)
-            yield from self._counted(part.selector)
-        elif part and (word := _word(part)):
-            yield self._reach("counts", part.zone, word)
+            elif isinstance(part, Selector) and (word := _word(part)):
+                yield self._reach("counts", part.zone, word)
 
-    def _seats(self, word: str) -> tuple[int, ...]:
+    def _seats(self, word: Scope) -> tuple[int, ...]:
         return tuple(sorted({s for you in self._holders for s in seats_for(word, you, _SEATS)}))
 
-    def _reach(self, role: str, thing: str, word: str) -> Reach:
+    def _reach(self, role: str, thing: str, word: Scope) -> Reach:
         seats = self._seats(word)
-        # The rule for "any" speaks of creatures only.
-        general = word == "any" and thing not in ("creatures", "boost")
-        rule = rule_for("you" if general else word, ongoing=self._ongoing)
+        rule: str = rule_for(word, ongoing=self._ongoing, creatures=thing in ("creatures", "boost"))
         parties = _parties(seats, chosen=rule == "2v2.opponent-chosen")
         if thing in ("life", "game"):
             teams = {"you" if seat % 2 == _YOU else "both-opponents" for seat in seats}
@@ -190,38 +214,35 @@ class _Reader:
         of_holder = len(self._holders) > 1 and word in ("you", "allied")
         return Reach(self._ability, role, thing, parties, rule, self._granted, of_holder=of_holder)
 
-    def _picker(self, target: Selector, word: str) -> str | None:
-        if target.random:
-            return "chance"
-        if (target.how_many is None and not target.up_to) or target.zone == "deck":
-            return None
-        if target.picked_by is None and target.zone == "hand" and word != "you":
-            return "owner"
-        return self._picker_for(target.picked_by or "you")
-
-    def _picker_for(self, word: str) -> str | None:
-        if self._granted:
-            return "holder" if word == "you" else None
-        return "partner" if word == "teammate" else word
+    def _picker(self, target: Selector) -> str | None:
+        who = "you" if (picker(target), target.whose) == ("owner", "you") else picker(target)
+        if self._granted and who not in ("chance", "owner"):
+            return "holder" if who == "you" else None
+        return "partner" if who == "teammate" else who
 
 
-def _word(selector: Selector) -> str | None:
+def _word(selector: Selector) -> Scope | None:
     """The seating word for whose things these are; None if the selector names no player."""
     if selector.zone not in ("creatures", "boost", *PILES) or selector.whose in ("this", "it"):
         return None
     return "enemy" if selector.whose == "victor" else selector.whose
 
 
-def _whose_set_aside(card: Card) -> str:
-    steps = (step for ability in card.abilities for step in ability.walk())
-    words = {_word(step.target) for step in steps if step.target and step.words == ("aside",)}
+def _whose_set_aside(card: Card) -> Scope:
+    puts = (verb for one in card.abilities for verb in one.verbs() if isinstance(verb, verbs.Put))
+    words = {_word(put.target) for put in puts if put.into == "aside"}
     return "allied" if words == {"allied"} else "enemy" if words == {"enemy"} else "any"
 
 
 def _parties(seats: Iterable[int], chosen: bool = False) -> tuple[str, ...]:
     reached = set(seats)
     opponents = "chosen-opponent" if chosen else "both-opponents"
-    words = {"you": "you", "partner": "teammate", opponents: "opponents", "left-opponent": "left"}
+    words: dict[str, Scope] = {
+        "you": "you",
+        "partner": "teammate",
+        opponents: "opponents",
+        "left-opponent": "left",
+    }
     parties = []
     for party, word in words.items():
         if (meant := set(seats_for(word, _YOU, _SEATS))) <= reached:
@@ -231,12 +252,7 @@ def _parties(seats: Iterable[int], chosen: bool = False) -> tuple[str, ...]:
     return (*parties, opponents) if reached else tuple(parties)
 
 
-def _returns_enemies(step: Step) -> bool:
-    whose = step.target and step.target.whose
-    return step.verb == "put" and step.player == "opponent" and whose == "enemy"
-
-
-def _question(step: Step, target: Selector) -> str | None:
+def _question(verb: verbs.Verb, target: Selector) -> str | None:
     if target.whose == "enemy" and target.relative_power in ("highest", "lowest"):
         return "enemy-extremes"
-    return "return-to-hand" if _returns_enemies(step) else None
+    return "return-to-hand" if returns_enemies(verb) else None

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from cardsdb.base.catalogue import Catalogue
 from cardsdb.base.language import Noun
-from cardsdb.model import PILES, Card, Selector
+from cardsdb.model import PILES, Card, verbs
+from cardsdb.model.selectors import THIS
 from cardsdb.reach.reading import Reach, card_reach
 from cardsdb.text import kind_name
 
@@ -26,11 +27,11 @@ def reach_lines(card: Card, lang: str) -> list[tuple[str, str]]:
 def _never_attacks(card: Card) -> bool:
     always = (one for one in card.ongoing_in_play if not (one.when or one.condition))
     return any(
-        (step.verb, step.target) == ("cannot", Selector("creatures", "this"))
-        and "attack" in step.words
-        and not (step.condition or step.against or step.unless)
+        isinstance(verb, verbs.Cannot)
+        and verb == verbs.Cannot(THIS, verb.deeds)
+        and "attack" in verb.deeds
         for ability in always
-        for step in ability.steps
+        for verb in ability.verbs()
     )
 
 
@@ -92,6 +93,7 @@ def _partner_key(reach: Reach) -> str | None:
         return "partner.spared"
     if "both-opponents" not in reach.parties:
         return None
-    if reach.verb not in ("defeat", "take_control"):
+    if reach.verb not in (verbs.Defeat, verbs.TakeControl):
         return "partner.included"
-    return f"partner.{reach.verb}.must" if reach.compulsory else f"partner.{reach.verb}"
+    key = "partner.defeat" if reach.verb is verbs.Defeat else "partner.take_control"
+    return f"{key}.must" if reach.compulsory else key

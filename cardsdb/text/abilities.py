@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from cardsdb.base.language import Noun, capitalised
-from cardsdb.model import Ability, Card, Quantity, Step
+from cardsdb.model import Ability, Card, Quantity, Step, verbs
 from cardsdb.text.conditions import condition_clause
 from cardsdb.text.deeds import actor_noun, actor_of, deed_phrase, leaves_unused_cards, with_gifts
-from cardsdb.text.lasting import LASTING_VERBS, lasting_clause
+from cardsdb.text.lasting import lasting_clause
 from cardsdb.text.selectors import refers_to, value
 from cardsdb.text.terms import keyword_name, kind_name, mechanic_name
 from cardsdb.text.voice import INFINITIVE, ORDER, STATEMENT, Voice
@@ -120,37 +121,34 @@ def _sentences(voice: Voice, step: Step) -> list[str]:
     if condition:
         sentences = [_provided(voice, condition, voice.chain("join.next", sentences))]
     _remember(voice, step)
-    person = "you" if (step.may or actor_of(step)) == "you" else "they"
-    if step.verb == "roll":
-        person = "roll"
+    person, least = "you" if (step.may or actor_of(step.verb)) == "you" else "they", None
+    if isinstance(step.verb, verbs.Roll):
+        person, least = "roll", step.verb.at_least
     for outcome, steps in (("then", step.then), ("else", step.otherwise)):
         if steps:
-            least = value(voice, step.amount or Quantity()) if step.verb == "roll" else None
             clause = _sequence(voice, steps)
             sentences.append(voice.say(f"{outcome}.{person}", clause=clause, least=least))
     return sentences
 
 
 def _main_clause(voice: Voice, step: Step) -> str:
-    actor = actor_of(step)
-    if step.may and (step.may != actor or step.verb in (*LASTING_VERBS, "either")):
+    verb, actor = step.verb, actor_of(step.verb)
+    if step.may and (step.may != actor or not isinstance(verb, verbs.Deed)):
         key = "may.wish.you" if step.may == "you" else "may.wish"
         player = voice.player(step.may)
-        return voice.say(key, player=player, clause=_main_clause(voice, step._replace(may=None)))
-    if step.verb == "either":
-        options = [_sequence(voice.fork(), steps) for _, steps in step.alternatives]
+        return voice.say(key, player=player, clause=_main_clause(voice, replace(step, may=None)))
+    if isinstance(verb, verbs.Either):
+        options = [_sequence(voice.fork(), steps) for _, steps in verb.alternatives]
         return voice.say("either", options=voice.chain("join.either", options))
-    if step.verb in LASTING_VERBS:
-        return lasting_clause(voice, step, lambda granted: _quoted(voice.lang, granted))
+    if isinstance(verb, verbs.Lasting):
+        return lasting_clause(voice, verb, lambda granted: _quoted(voice.lang, granted))
     if actor == "you":
-        phrase = deed_phrase(voice, step, actor, INFINITIVE if step.may else ORDER)
+        phrase = deed_phrase(voice, verb, actor, INFINITIVE if step.may else ORDER)
         return voice.say("may.you", phrase=phrase) if step.may else phrase
-    player = actor_noun(voice, step, actor)
-    if step.verb == "set_life" and not step.may:
-        return voice.say(
-            "life_becomes", player=player, value=value(voice, step.amount or Quantity())
-        )
-    phrase = deed_phrase(voice, step, actor, INFINITIVE if step.may else STATEMENT)
+    player = actor_noun(voice, verb, actor)
+    if isinstance(verb, verbs.SetLife) and not step.may:
+        return voice.say("life_becomes", player=player, value=value(voice, verb.amount))
+    phrase = deed_phrase(voice, verb, actor, INFINITIVE if step.may else STATEMENT)
     return voice.say("may" if step.may else "does", player=player, phrase=phrase)
 
 
@@ -169,9 +167,9 @@ def _remember(voice: Voice, step: Step) -> None:
         voice.it_is_plural = bool(target.also) or not (
             one or reference == "this" or target.whose == "victor"
         )
-    if step.verb in ("put", "discard", "reveal"):
+    if isinstance(step.verb, verbs.Put | verbs.Discard | verbs.Reveal):
         voice.it = "card"
-    elif step.verb == "play" or target.zone == "creatures":
+    elif isinstance(step.verb, verbs.Play) or target.zone == "creatures":
         voice.it = "creature"
 
 

@@ -35,12 +35,9 @@ def _inclusive(test: str, number: int) -> tuple[str, int]:
 def _holder(quantity: Quantity) -> str | None:
     """The one player or team whose life, Mindbugs or creatures are counted, if there is one."""
     selector = quantity.selector
-    if selector is None:
-        player = quantity.player
-    elif selector.zone == "creatures":
-        player = "you" if selector.whose == "allied" else selector.whose
-    else:
+    if selector and selector.zone != "creatures":
         return None
+    player = selector.whose.replace("allied", "you") if selector else quantity.player
     return player if player in _SINGLE_PLAYERS else None
 
 

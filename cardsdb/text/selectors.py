@@ -4,19 +4,27 @@ from __future__ import annotations
 
 from cardsdb.base.language import CASES, Noun, joined
 from cardsdb.model import PILES, Quantity, Selector
+from cardsdb.model.facts import is_picked
 from cardsdb.text.terms import keyword_name
 from cardsdb.text.voice import Thing, Voice
 
 _GROUPS = ("allied", "enemy", "any", "victor")
 
 
-def selected(voice: Voice, selector: Selector, actor: str | None, *, bare: bool = False) -> Noun:
-    """What a step is about, as `actor` sees it. `bare` is "creatures", without "all"."""
+def selected(
+    voice: Voice,
+    selector: Selector,
+    actor: str | None,
+    *,
+    bare: bool = False,
+    unplaced: bool = False,
+) -> Noun:
+    """What a step is about, as `actor` sees it. `bare` drops "all", and `unplaced` "from"."""
     if single := _referred_to(voice, selector):
         phrase = single
     else:
         phrase = qualified(voice, _determined(voice, selector, bare), selector, actor)
-        phrase = placed(voice, phrase, selector, actor)
+        phrase = phrase if unplaced else placed(voice, phrase, selector, actor)
         if selector.picked_by not in (None, actor) and not selector.random:
             phrase = chosen_by(voice, phrase, selector.picked_by or "you")
         if selector.how_many and selector.how_many.measure:
@@ -168,7 +176,7 @@ def placed(voice: Voice, head: Noun, selector: Selector, actor: str | None) -> N
     """The head with where its cards are taken from."""
     zone, whose = selector.zone, selector.whose
     if zone in PILES:
-        picked = selector.how_many is not None or selector.up_to
+        picked = is_picked(selector)
         each = not picked or (zone, whose) != ("discard", "any")
         if not each and selector.how_many != Quantity(1):
             return voice.around("from.any_piles", head)
@@ -255,8 +263,8 @@ def value(voice: Voice, quantity: Quantity) -> Noun:
     return voice.around(key, phrase, number=abs(quantity.plus))
 
 
-def amount_of(voice: Voice, noun: str, amount: Quantity | None, actor: str | None) -> Noun:
+def amount_of(voice: Voice, noun: str, amount: Quantity, actor: str | None) -> Noun:
     """As in "2 life", or "1 life for each enemy creature"."""
-    if amount is None or amount.measure is None:
-        return voice.counted(Thing(noun), amount.plus if amount else 1)
+    if amount.measure is None:
+        return voice.counted(Thing(noun), amount.plus)
     return for_each(voice, voice.counted(Thing(noun), 1), amount, actor)

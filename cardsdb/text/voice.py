@@ -42,7 +42,7 @@ class Voice:
     def noun(self, key: str, /, **values: Any) -> Noun:
         return WORDS.noun(self.lang, key, **values)
 
-    def verb(self, key: str, mood: int, /, **values: Any) -> str:
+    def verb(self, mood: int, key: str, /, **values: Any) -> str:
         """Fill a template in which `[order|statement|infinitive]` are the forms of its verb."""
 
         def form(match: re.Match[str]) -> str:

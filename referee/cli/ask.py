@@ -26,11 +26,11 @@ from referee.ruling.judge import rule_on
 
 WORDS = Catalogue("referee", "ask")
 _SEATS = SEAT_IDS["2v2"]
-_METAVARS = {
+_METAVARS: dict[str, str] = {
     **dict.fromkeys(_SEATS, "CARDS"),
     "life": "[SEAT=]N",
     "mindbugs": "[SEAT=]N",
-    **dict.fromkeys(PILES, "SEAT=CARDS"),
+    **dict.fromkeys(map(str, PILES), "SEAT=CARDS"),
     "out": "SEAT",
     "turn": "SEAT",
     "mode": "2v2|1v1",

@@ -1,35 +1,30 @@
 """The turn actions open to a player, and why the others are not."""
 
-from __future__ import annotations
-
 from cardsdb.model import UNKNOWN, Card
-from referee.engine.board import Bar
-from referee.engine.decisions import Use
-from referee.engine.events import Event
-from referee.engine.journal import event
+from referee.engine import events
+from referee.engine.decisions import Action, Use
+from referee.engine.journal import seen
 from referee.engine.ongoing import abilities_of
 from referee.engine.pieces import Creature, Effect
 from referee.engine.prospects import would_do_something
-from referee.engine.restrictions import bar_event, creature_bar, lures_among, play_bar, prey_of
+from referee.engine.restrictions import creature_bar, lures_among, prey_of, why_not, why_not_play
 from referee.engine.state import Game
-
-Action = Card | Creature | Use
 
 
 def legal_actions(game: Game) -> list[Action]:
     seat = game.turn
     player = game.players[seat]
-    standing = game.standing
+    bars = game.bars
     cards, attackers = player.hand, player.creatures
-    if "attack" in standing:
+    if "attack" in bars:
         attackers = [one for one in attackers if not creature_bar(game, one, "attack")]
-    if "must_be_hunted" in standing and (hunters := _lured_hunters(game)):
+    if "must_be_hunted" in bars and (hunters := _lured_hunters(game)):
         return list(hunters)
-    if "playing" in standing:
-        cards = [card for card in cards if card is UNKNOWN or not play_bar(game, seat, card)]
+    if "playing" in bars:
+        cards = [one for one in cards if one is UNKNOWN or not why_not_play(game, seat, one)]
     actions: list[Action] = [*attackers, *cards]
     for creature in player.creatures:
-        if "action" in creature.card.by_kind or "abilities" in standing:
+        if "action" in creature.card.by_kind or "abilities" in game.gifts:
             actions += [use for use in uses_of(game, creature) if _usable(game, use)]
     return actions
 
@@ -47,7 +42,7 @@ def _usable(game: Game, use: Use) -> bool:
     return would_do_something(game, effect_of(use))
 
 
-def _lured_hunters(game: Game) -> dict[Creature, dict[Creature, Bar]]:
+def _lured_hunters(game: Game) -> dict[Creature, dict[Creature, events.MustHunt]]:
     """The creatures that the player has to attack with, each with what it has to hunt."""
     hunters = {
         creature: lures
@@ -58,23 +53,21 @@ def _lured_hunters(game: Game) -> dict[Creature, dict[Creature, Bar]]:
     return hunters if hunters and game.reading("must-hunt") == "attack" else {}
 
 
-def why_not_action(game: Game, action: Action) -> Event | None:
-    seat = game.turn
-    if isinstance(action, Creature) and (bar := creature_bar(game, action, "attack")):
-        return bar_event(game, bar, creature=action)
-    if isinstance(action, Use) and not _usable(game, action):
-        facts = {"creature": action.creature, "source": effect_of(action)}
-        return event(game, "action_does_nothing", "beyond.action", **facts)
-    if isinstance(action, Card) and action is not UNKNOWN and (bar := play_bar(game, seat, action)):
-        return bar_event(game, bar, seat=seat, cards=(action,))
-    hunters = _lured_hunters(game)
-    if hunters and action not in hunters:
-        lure, bar = next(iter(next(iter(hunters.values())).items()))
-        return bar_event(game, bar, creature=lure)
-    return None
+def why_not_action(game: Game, action: Action) -> events.Reason | None:
+    reason: events.Reason | None = None
+    if isinstance(action, Creature):
+        reason = why_not(game, action, "attack")
+    elif isinstance(action, Card):
+        reason = None if action is UNKNOWN else why_not_play(game, game.turn, action)
+    elif not _usable(game, action):
+        user, source = seen(game, action.creature), effect_of(action).source
+        reason = events.ActionDoesNothing("beyond.action", user, source)
+    if not reason and (hunters := _lured_hunters(game)) and action not in hunters:
+        return next(lure for lures in hunters.values() for lure in lures.values())
+    return reason
 
 
-def barred_actions(game: Game) -> tuple[Event, ...]:
+def barred_actions(game: Game) -> tuple[events.Reason, ...]:
     """Why each of the player's cards and creatures that gives no action does not."""
     player = game.players[game.turn]
     uses = [use for creature in player.creatures for use in uses_of(game, creature)]

@@ -1,26 +1,26 @@
 """What ongoing effects make of the creatures at one moment."""
 
 from collections.abc import Container
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from cardsdb.model import verbs
+from cardsdb.model.facts import Restricted
+from cardsdb.model.words import Keyword
 from referee.engine.pieces import Creature, Standing, Thing
+
+Layer = Literal["power", "keywords", "copied keywords", "abilities"]
 
 
 class Gift(NamedTuple):
     """One reason why a creature differs from its card."""
 
-    layer: str
-    by: Standing
+    layer: Layer
+    by: Standing[verbs.Give]
     bonus: int = 0
-    keywords: frozenset[str] = frozenset()
+    keywords: frozenset[Keyword] = frozenset()
 
 
-class Bar(NamedTuple):
-    """A deed that is forbidden, by a card or (with no card) by Sneaky."""
-
-    deed: str
-    by: Standing | None
-
+Bar = Standing[verbs.Restriction]
 
 # By creature or seat: each bar on it, with the creatures that its `against` or `except` names.
 Restrictions = dict[Creature | int, list[tuple[Bar, Container[Thing]]]]
@@ -31,12 +31,12 @@ class Board:
 
     def __init__(self) -> None:
         self.power: dict[Thing, int] = {}
-        self.keywords: dict[Thing, frozenset[str]] = {}
+        self.keywords: dict[Thing, frozenset[Keyword]] = {}
         self.gifts: dict[Creature, list[Gift]] = {}
-        self.restrictions: dict[str, Restrictions] = {}  # by deed, filled in when asked for
+        self.restrictions: dict[Restricted, Restrictions] = {}  # filled in when asked for
 
     def power_of(self, thing: Thing) -> int:
         return self.power.get(thing, thing.power)
 
-    def keywords_of(self, thing: Thing) -> frozenset[str]:
+    def keywords_of(self, thing: Thing) -> frozenset[Keyword]:
         return self.keywords.get(thing, thing.keywords)

@@ -1,23 +1,22 @@
 """An attack: its effect, Hunter, the blocks, the fight, and Frenzy's second attack."""
 
-from __future__ import annotations
-
-from referee.engine.decisions import Decision, Flow
+from referee.engine import events
+from referee.engine.board import Bar
+from referee.engine.decisions import AttackAgain, Block, Flow, Hunt
 from referee.engine.defeat import defeat
 from referee.engine.effects import resolve_waiting
-from referee.engine.journal import tell
+from referee.engine.journal import seen, tell
 from referee.engine.life import change_life
 from referee.engine.ongoing import board_of, effects_of, has_keyword
-from referee.engine.pieces import Creature, Standing
+from referee.engine.pieces import Creature
 from referee.engine.reasons import tell_keyword, tell_power
 from referee.engine.restrictions import (
     BLOCKING_DEEDS,
-    bar_event,
-    block_bar,
     creature_bar,
     lures_among,
     prey_of,
-    tell_bar,
+    why_not,
+    why_not_block,
 )
 from referee.engine.state import Game
 
@@ -31,25 +30,25 @@ def attack(game: Game, attacker: Creature) -> Flow[None]:
     if not has_keyword(game, attacker, "frenzy"):
         return
     tell_keyword(game, attacker, "frenzy")
-    if bar := creature_bar(game, attacker, "attack"):
-        tell_bar(game, bar, creature=attacker)
-    elif (yield Decision("again", seat, [attacker], True, 1, attacker)):
+    if reason := why_not(game, attacker, "attack"):
+        tell(game, reason)
+    elif (yield AttackAgain(seat, [attacker])):
         yield from _attack_once(game, attacker)
     else:
-        tell(game, "stops_attacking", "keyword.frenzy", seat=seat, creature=attacker)
+        tell(game, events.StopsAttacking("keyword.frenzy", seen(game, attacker)))
 
 
 def _attack_once(game: Game, attacker: Creature) -> Flow[None]:
-    seat = attacker.seat
+    seat, again = attacker.seat, attacker.attacks > 0
     attacker.attacks += 1
     if game.log is not None:
-        rule = "base.attack" if attacker.attacks == 1 else "keyword.frenzy"
-        tell(game, "attacks", rule, seat=seat, creature=attacker, amount=attacker.attacks)
+        now = seen(game, attacker)
+        tell(game, events.Attacks("keyword.frenzy" if again else "base.attack", now, again))
     if effects := effects_of(game, attacker, "attack"):
         game.waiting += effects
         yield from resolve_waiting(game)
         if not attacker.in_play or attacker.seat != seat:
-            tell(game, "attacker_gone", "base.attack", creature=attacker)
+            tell(game, events.AttackerGone("base.attack", seen(game, attacker)))
             return
     blocker = None
     if has_keyword(game, attacker, "hunter"):
@@ -57,7 +56,8 @@ def _attack_once(game: Game, attacker: Creature) -> Flow[None]:
     if blocker is None:
         blocker = yield from _offer_blocks(game, attacker)
     if blocker is None:
-        tell(game, "unblocked", "2v2.block-order", creature=attacker)
+        if game.log is not None:
+            tell(game, events.Unblocked("2v2.block-order", seen(game, attacker)))
         change_life(game, (seat + 1) % game.seats, -1)
     else:
         _fight(game, attacker, blocker)
@@ -70,22 +70,21 @@ def _hunt(game: Game, hunter: Creature) -> Flow[Creature | None]:
     if not options and not game.thorough:
         return None
     tell_keyword(game, hunter, "hunter")
-    lures = lures_among(game, hunter, options)
-    for lure, bar in lures.items():
-        tell_bar(game, bar, creature=lure)
-    answer = yield Decision("hunt", hunter.seat, list(lures) or options, not lures, 1, hunter)
-    if not answer:
-        if options:
-            tell(game, "declines_hunt", "keyword.hunter", seat=hunter.seat, creature=hunter)
+    if lures := lures_among(game, hunter, options):
+        tell(game, *lures.values())
+        options = list(lures)
+    picks = yield Hunt(hunter.seat, options, hunter, not lures)
+    if not picks:
+        if options and game.log is not None:
+            tell(game, events.DeclinesHunt("keyword.hunter", seen(game, hunter)))
         return None
-    prey: Creature = answer[0]
+    prey = options[picks[0]]
     if game.log is not None:
-        overridden = block_bar(game, hunter, prey)
-        facts = {"seat": prey.seat, "creature": prey, "foe": hunter}
-        because = (bar_event(game, overridden, **facts),) if overridden else ()
-        tell(game, "hunts", "keyword.hunter", creature=hunter, foe=prey, because=because)
+        overridden = why_not_block(game, hunter, prey)
+        because = (overridden,) if overridden else ()
+        tell(game, events.Hunts("keyword.hunter", seen(game, hunter), seen(game, prey), because))
     if game.thorough:
-        yield Decision("block", prey.seat, [prey], False, 1, hunter)
+        yield Block(prey.seat, [prey], hunter, optional=False)
     return prey
 
 
@@ -93,23 +92,24 @@ def _offer_blocks(game: Game, attacker: Creature) -> Flow[Creature | None]:
     sneaky = has_keyword(game, attacker, "sneaky")
     if sneaky:
         tell_keyword(game, attacker, "sneaky")
-    restricted = sneaky or not BLOCKING_DEEDS.isdisjoint(game.standing)
+    restricted = sneaky or not BLOCKING_DEEDS.isdisjoint(game.bars)
     for seat in game.seats_of("opponents", attacker.seat):
         options = []
         for creature in game.players[seat].creatures:
-            if restricted and (bar := block_bar(game, attacker, creature)):
-                tell_bar(game, bar, seat=seat, creature=creature, foe=attacker)
+            if restricted and (reason := why_not_block(game, attacker, creature)):
+                tell(game, reason)
             else:
                 options.append(creature)
         if game.thorough:
             game.consulted.add(("area", seat))
         elif not options:
             continue
-        if answer := (yield Decision("block", seat, options, True, 1, attacker)):
-            blocker: Creature = answer[0]
-            tell(game, "blocks", "2v2.block-order", seat=seat, creature=blocker, foe=attacker)
+        if picks := (yield Block(seat, options, attacker)):
+            blocker = options[picks[0]]
+            if game.log is not None:
+                tell(game, events.Blocks("2v2.block-order", seen(game, blocker)))
             return blocker
-        tell(game, "declines_block" if options else "no_blocker", "2v2.block-order", seat=seat)
+        tell(game, (events.DeclinesBlock if options else events.NoBlocker)("2v2.block-order", seat))
     return None
 
 
@@ -119,9 +119,9 @@ def _fight(game: Game, attacker: Creature, blocker: Creature) -> None:
     game.fought.append(blocker)
     lead = board.power_of(attacker) - board.power_of(blocker)
     reversal = None
-    if "reverse_fights" in game.standing:
+    if "reverse_fights" in game.bars:
         bars = (creature_bar(game, one, "reverse_fights") for one in (attacker, blocker))
-        reversal = next((bar.by for bar in bars if bar), None)
+        reversal = next(filter(None, bars), None)
         lead = -lead if reversal else lead
     if game.log is not None:
         _tell_fight(game, attacker, blocker, lead, reversal)
@@ -137,16 +137,15 @@ def _fight(game: Game, attacker: Creature, blocker: Creature) -> None:
 
 
 def _tell_fight(
-    game: Game, attacker: Creature, blocker: Creature, lead: int, reversal: Standing | None
+    game: Game, attacker: Creature, blocker: Creature, lead: int, reversal: Bar | None
 ) -> None:
     tell_power(game, attacker)
     tell_power(game, blocker)
     if reversal:
-        tell(game, "fight_reversed", "base.ongoing", source=reversal.effect)
-    loser = "both" if lead == 0 else "blocker" if lead > 0 else "attacker"
-    tell(game, "fight", "base.fight", creature=attacker, foe=blocker, word=loser)
+        tell(game, events.FightReversed("base.ongoing", reversal.effect.source))
+    tell(game, events.Fight("base.fight", seen(game, attacker), seen(game, blocker), lead))
     for creature, foe, beaten in ((blocker, attacker, lead <= 0), (attacker, blocker, lead >= 0)):
         if has_keyword(game, creature, "poisonous"):
             tell_keyword(game, creature, "poisonous")
-            word = "beaten" if beaten else None
-            tell(game, "poisons", "keyword.poisonous", creature=creature, foe=foe, word=word)
+            fighters = seen(game, creature), seen(game, foe)
+            tell(game, events.Poisons("keyword.poisonous", *fighters, beaten))

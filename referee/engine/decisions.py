@@ -1,28 +1,17 @@
 """Where the engine stops: at a decision, or because it cannot go on."""
 
 from collections.abc import Callable, Generator, Sequence
-from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
-from cardsdb.model import Ability, Card, Step
+from cardsdb.base.record import Record
+from cardsdb.model import Ability, Card, Step, verbs
+from cardsdb.model.words import Keyword, Zone
 from referee.engine.events import Source
-from referee.engine.pieces import Creature, Effect
+from referee.engine.pieces import Creature, Effect, Thing
 from referee.engine.state import Game
 
-Ask = Literal[
-    "action",  # options: a Card to play, a Creature to attack with, or a Use
-    "mindbug",  # the offered Card
-    "hunt",  # Creatures
-    "block",  # Creatures
-    "again",  # the attacker
-    "player",  # seats
-    "cards",  # Creatures or Held cards
-    "order",  # Effects
-    "may",  # the Step
-    "alternative",  # labels
-    "keyword",  # keywords
-    "roll",  # a die's faces
-]
+T = TypeVar("T")
+Picks = Sequence[int]  # the answer to a decision: places among its options
 
 
 class Use(NamedTuple):
@@ -31,32 +20,106 @@ class Use(NamedTuple):
     lent_by: Card | None
 
 
-@dataclass(slots=True, eq=False, repr=False)  # quicker to make and to read than a NamedTuple
-class Decision:
-    """The answer is a sequence of `size` options; if `optional`, of that many or fewer."""
+Action = Card | Creature | Use  # to play it, to attack with it, or its Action
 
-    ask: Ask
+
+class Among(Record, Generic[T]):
+    """The answer is `size` of the options; if `optional`, that many or fewer."""
+
     seat: int
-    options: Sequence[Any]
-    optional: bool = False
+    options: list[T]
+
+    size = 1
+    optional = False
+    moot = False  # every option leads to the same
+
+
+class ForEffect(Among[T]):
+    effect: Effect
+
+
+class TakeAction(Among[Action]): ...
+
+
+class OfferMindbug(Among[Card]):
+    optional = True
+
+
+class Hunt(Among[Creature]):
+    attacker: Creature
+    optional: bool = True
+
+
+class Block(Among[Creature]):
+    attacker: Creature
+    optional: bool = True
+
+
+class AttackAgain(Among[Creature]):
+    optional = True
+
+
+class OrderEffects(Among[Effect]): ...
+
+
+class ChooseSide(Among[Keyword]):
+    creature: Creature
+
+
+class ChooseOpponent(ForEffect[int]):
+    moot: bool = False
+
+
+class ChoosePlayer(ForEffect[int]): ...
+
+
+class ChooseKeyword(ForEffect[Keyword]): ...
+
+
+class ChooseAlternative(ForEffect[str]):
+    either: verbs.Either
+
+
+class May(ForEffect[Step]):
+    step: Step  # it is the one option, if it can be done
+    optional = True
+
+
+class RollDie(ForEffect[int]):
+    at_least: int
+
+
+class Pick(ForEffect[Thing]):
+    verb: verbs.Targeted
     size: int = 1
-    attacker: Creature | None = None
-    effect: Effect | None = None
-    step: Step | None = None
-    allows: Callable[[Sequence[Any]], bool] | None = None  # a demand on the answer as a whole
-    moot: bool = False  # every option leads to the same
-    doubtful: bool = False  # the unknown cards among the options may turn out not to fit
-    ordered: bool = False  # the order within the answer matters
+    optional: bool = False
+    allows: Callable[[Sequence[Thing]], bool] | None = None  # a demand on the answer as a whole
+
+    @property
+    def step(self) -> Step:
+        """The one on the card. Boost picks by copies of its verb, each with another target."""
+        alike = [one for one in self.effect.ability.walk() if type(one.verb) is type(self.verb)]
+        return next((one for one in alike if one.verb is self.verb), alike[0])
+
+    @property
+    def ordered(self) -> bool:
+        return self.size > 1 and isinstance(self.verb, verbs.Put) and self.verb.into == "deck"
+
+    def goes_together(self, picks: Picks) -> bool:
+        return self.allows is None or self.allows([self.options[place] for place in picks])
 
 
-T = TypeVar("T")
-Flow = Generator[Decision, Sequence[Any], T]
+Decision = (
+    TakeAction | OfferMindbug | Hunt | Block | AttackAgain | OrderEffects | ChooseSide
+    | ChooseOpponent | ChoosePlayer | ChooseKeyword | ChooseAlternative | May | RollDie | Pick
+)  # fmt: skip
+Flow = Generator[Decision, Picks, T]
 
 
-def pick_one(game: Game, decision: Decision) -> Flow[Any]:
+def pick_one(game: Game, decision: Decision) -> Flow[int]:
     if game.thorough or (len(decision.options) > 1 and not decision.moot):
         return (yield decision)[0]
-    return decision.options[0]
+    return 0
 
 
 class GameOver(Exception):
@@ -66,7 +129,7 @@ class GameOver(Exception):
 class UnknownCardError(Exception):
     """The game cannot go on until somebody names a card in this seat's zone."""
 
-    def __init__(self, seat: int, zone: str, source: Source | None) -> None:
+    def __init__(self, seat: int, zone: Zone, source: Source | None) -> None:
         self.seat = seat
         self.zone = zone
         self.source = source

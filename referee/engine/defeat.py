@@ -1,14 +1,13 @@
 """Defeats creatures, all at one moment."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
-from referee.engine.journal import tell
+from referee.engine import events
+from referee.engine.journal import seen, tell
 from referee.engine.ongoing import board_of, effects_of, has_keyword
 from referee.engine.pieces import Creature
 from referee.engine.reasons import tell_keyword
-from referee.engine.restrictions import creature_bar, player_bar, tell_bar
+from referee.engine.restrictions import player_bar, why_not
 from referee.engine.selection import holds
 from referee.engine.state import Game
 from referee.engine.zones import leave_play, wait_unless
@@ -18,15 +17,15 @@ def defeat(game: Game, creatures: Sequence[Creature]) -> list[Creature]:
     """Return those that really were defeated. Every fate is fixed before anything changes."""
     fallen, exhausted, triggered = [], [], []
     for creature in creatures:
-        if bar := creature_bar(game, creature, "be_defeated"):
-            tell_bar(game, bar, creature=creature)
+        if game.bars and (reason := why_not(game, creature, "be_defeated")):
+            tell(game, reason)
         elif not creature.exhausted and has_keyword(game, creature, "tough"):
             tell_keyword(game, creature, "tough")
-            tell(game, "exhausted", "keyword.tough", creature=creature)
+            tell(game, events.Exhausted("keyword.tough", seen(game, creature)))
             exhausted.append(creature)
         elif not _replaced(game, creature):
-            cards = (creature.card.first_stage, *creature.boost)
-            tell(game, "defeated", "base.defeat", creature=creature, cards=cards)
+            if game.log is not None:
+                tell(game, events.Defeated("base.defeat", seen(game, creature), creature.boost))
             fallen.append(creature)
             if effects := effects_of(game, creature, "destroy"):
                 triggered.append((effects, player_bar(game, creature.seat, "destroy_effects")))
@@ -51,7 +50,7 @@ def _replaced(game: Game, creature: Creature) -> bool:
         if watcher.creature is creature and (
             condition is None or holds(game, board_of(game), watcher, condition)
         ):
-            tell(game, "defeat_replaced", "base.ongoing", creature=creature)
+            tell(game, events.DefeatReplaced("base.ongoing", seen(game, creature)))
             game.next_up.append(watcher.afresh())
             return True
     return False

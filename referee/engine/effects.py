@@ -1,14 +1,25 @@
 """Resolves waiting effects, one whole effect at a time."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
+from functools import partial
+from typing import assert_never
 
-from cardsdb.model import Card, Condition, Step
+from cardsdb.model import Card, Condition, Step, verbs
+from cardsdb.model.facts import names_opponent
+from cardsdb.model.words import Happening, Player
 from cardsdb.seating import rule_for
-from referee.engine import card_verbs
-from referee.engine.decisions import Decision, EndlessLoopError, Flow, pick_one
-from referee.engine.journal import tell
+from referee.engine import card_verbs, deeds, events
+from referee.engine.decisions import (
+    ChooseAlternative,
+    ChooseSide,
+    EndlessLoopError,
+    Flow,
+    May,
+    OrderEffects,
+    RollDie,
+    pick_one,
+)
+from referee.engine.journal import seen, tell
 from referee.engine.ongoing import board_of
 from referee.engine.picking import choose_opponent, pick_targets
 from referee.engine.pieces import Effect
@@ -17,12 +28,12 @@ from referee.engine.selection import holds, sides_of
 from referee.engine.state import Game
 from referee.engine.table import CHANCE
 from referee.engine.triggers import watching
-from referee.engine.verbs import VERBS, can_change_mindbugs, change_mindbugs
 from referee.engine.zones import catch_up_draws
+from referee.rulebook.ids import RuleId
 
 LONGEST_CHAIN = 300  # effects in a row; no table of printed cards comes near it
 _DEEPEST_NESTING = 10
-_DIE = range(1, 7)
+_DIE = [1, 2, 3, 4, 5, 6]
 
 
 def resolve_waiting(game: Game) -> Flow[None]:
@@ -39,9 +50,9 @@ def resolve_waiting(game: Game) -> Flow[None]:
         options = queue[:1] if queue is game.next_up else list(queue)
         effect = options[0]
         if len(options) > 1 or game.thorough:
-            (effect,) = yield Decision("order", game.turn, options)
+            effect = options[(yield OrderEffects(game.turn, options))[0]]
         if len(options) > 1:
-            tell(game, "goes_first", "base.order", seat=game.turn, source=effect)
+            tell(game, events.GoesFirst("base.order", effect.source, game.turn))
         queue.remove(effect)
         chain.append(effect.card)
         if len(chain) > LONGEST_CHAIN:
@@ -55,27 +66,28 @@ def _choose_sides(game: Game) -> Flow[None]:
         creature = game.to_turn.pop(0)
         if creature.in_play and creature.card.sides:
             sides = [side.keyword for side in creature.card.sides]
-            creature.side = yield from pick_one(game, Decision("keyword", creature.seat, sides))
+            decision = ChooseSide(creature.seat, sides, creature)
+            creature.side = sides[(yield from pick_one(game, decision))]
             creature.reread()
             game.board = None
-            tell(game, "turned", "keyword.tough", creature=creature, word=creature.side)
+            tell(game, events.Turned("keyword.tough", seen(game, creature), creature.side))
 
 
 def resolve(game: Game, effect: Effect) -> Flow[None]:
     ability = effect.ability
     if game.log is not None:
-        tell(game, "effect", _rule_of(effect), source=effect)
-    if ability.names_opponent:
+        tell(game, events.Resolves(_rule_of(effect), effect.source))
+    if ability.condition is not None and names_opponent(ability):
         yield from choose_opponent(game, effect)
     if ability.condition is None or _check(game, effect, ability.condition):
         yield from _run(game, effect, ability.steps)
 
 
-def _rule_of(effect: Effect) -> str:
+def _rule_of(effect: Effect) -> RuleId:
     if effect.ability.in_discard:
         return "beyond.in-discard"
     if effect.kind == "ongoing":
-        return rule_for(effect.ability.when_player.replace("any", "you"), ongoing=True)
+        return rule_for(effect.ability.when_player, ongoing=True)
     return "beyond.action" if effect.kind == "action" else "base.effects"
 
 
@@ -84,100 +96,125 @@ def _check(game: Game, effect: Effect, condition: Condition) -> bool:
     met = holds(game, board, effect, condition)
     if game.log is not None:
         counted = condition.left.selector
-        creatures = counted is not None and counted.zone == "creatures"
-        tell(
-            game,
-            "condition_met" if met else "condition_unmet",
-            rule_for(counted.whose if counted and creatures else "you", ongoing=False),
-            source=effect,
-            condition=condition,
-            amounts=sides_of(game, board, effect, condition),
-            other=effect.opponent,
-        )
+        word = counted.whose if counted and counted.zone == "creatures" else "you"
+        rule = rule_for(word, ongoing=False, creatures=True)
+        amounts = sides_of(game, board, effect, condition)
+        tell(game, events.Checks(rule, effect.source, condition, met, amounts, effect.opponent))
     return met
 
 
 def _run(game: Game, effect: Effect, steps: Sequence[Step]) -> Flow[None]:
     for step in steps:
-        if step.names_opponent and effect.opponent is None:
+        if effect.opponent is None and names_opponent(step):
             yield from choose_opponent(game, effect)
         if step.condition is not None and not _check(game, effect, step.condition):
             continue
-        done = False
-        if step.may is None or (yield from _accepted(game, effect, step, step.may)):
-            if step.verb in VERBS:
-                things = (yield from pick_targets(game, effect, step)) if step.target else []
-                done = VERBS[step.verb](game, effect, step, things)
-            else:
-                done = yield from _ASKING_VERBS[step.verb](game, effect, step)
+        accepted = step.may is None or (yield from _accepted(game, effect, step, step.may))
+        done = accepted and (yield from _do(game, effect, step.verb))
         if game.draws_held_up:
             catch_up_draws(game)
         if following := step.then if done else step.otherwise:
             yield from _run(game, effect, following)
 
 
-def _accepted(game: Game, effect: Effect, step: Step, who: str) -> Flow[bool]:
+def _do(game: Game, effect: Effect, verb: verbs.Verb) -> Flow[bool]:
+    """Say whether it did anything."""
+    targets = partial(pick_targets, game, effect)
+    match verb:
+        case verbs.Defeat():
+            return deeds.defeat_picked(game, effect, (yield from targets(verb)))
+        case verbs.GainLife() | verbs.LoseLife() | verbs.SetLife():
+            return deeds.alter_life(game, effect, verb)
+        case verbs.Discard():
+            return card_verbs.discard(game, effect, (yield from targets(verb)))
+        case verbs.Play():
+            return card_verbs.play(game, effect, verb, (yield from targets(verb)))
+        case verbs.TakeControl():
+            return deeds.take_control(game, effect, verb, (yield from targets(verb)))
+        case verbs.Put():
+            return (yield from card_verbs.put(game, effect, verb))
+        case verbs.Boost():
+            return (yield from card_verbs.boost(game, effect, verb))
+        case verbs.Reveal():
+            return card_verbs.reveal(game, effect, (yield from targets(verb)))
+        case verbs.Give() | verbs.Cannot() | verbs.MustBeHunted() | verbs.ReverseFights():
+            return deeds.for_this_turn(game, effect, verb, (yield from targets(verb)))
+        case verbs.Prevent():
+            return deeds.for_this_turn(game, effect, verb, [])
+        case verbs.AttackWith():
+            return deeds.attack_with(game, (yield from targets(verb)))
+        case verbs.CopyPlayEffect():
+            return deeds.copy_play_effect(game, effect, verb, (yield from targets(verb)))
+        case verbs.Evolve():
+            return deeds.evolve(game, effect, verb)
+        case verbs.SwapHands():
+            return card_verbs.swap_hands(game, effect, verb)
+        case verbs.Mindbug():
+            return (yield from _mindbug(game, effect, verb))
+        case verbs.Either():
+            return (yield from _either(game, effect, verb))
+        case verbs.Roll():
+            return (yield from _roll(game, effect, verb))
+        case verbs.Repeat():
+            return deeds.repeat(game, effect)
+        case verbs.EndGame():
+            deeds.end_game(game, effect, verb)
+    assert_never(verb)
+
+
+def _accepted(game: Game, effect: Effect, step: Step, who: Player) -> Flow[bool]:
     seats = game.seats_of(who, effect.seat, effect.opponent)
     if not seats:
-        tell(game, "no_teammate", "team.teammate", seat=effect.seat)
+        tell(game, events.NoTeammate("team.teammate", effect.seat))
         return False
     options = [step] if possible(game, effect, step) else []
     if not options:
-        tell(game, "impossible", "base.effects", source=effect, step=step)
+        tell(game, events.Impossible("base.effects", effect.source, step))
         if not game.thorough:
             return False
-    answer = yield Decision("may", seats[0], options, True, effect=effect, step=step)
+    accepts = bool((yield May(seats[0], options, effect, step)))
     if options:
-        facts = {"seat": seats[0], "source": effect, "step": step}
-        tell(game, "accepts" if answer else "declines", "base.effects", **facts)
-    return bool(answer)
+        tell(game, events.Decides("base.effects", effect.source, seats[0], step, accepts))
+    return accepts
 
 
-def _either(game: Game, effect: Effect, step: Step) -> Flow[bool]:
-    alternatives = dict(step.alternatives)
-    labels = [label for label, steps in step.alternatives if not _forbidden(game, effect, steps)]
-    decision = Decision(
-        "alternative", effect.seat, labels or [*alternatives], effect=effect, step=step
-    )
-    label = yield from pick_one(game, decision)
-    facts = {"seat": effect.seat, "source": effect, "step": step}
-    tell(game, "chooses_word", "base.effects", word=label, **facts)
-    yield from _run(game, effect, alternatives[label])
+def _either(game: Game, effect: Effect, either: verbs.Either) -> Flow[bool]:
+    alternatives = dict(either.alternatives)
+    allowed = [one for one in alternatives if not _forbidden(game, effect, alternatives[one][0])]
+    decision = ChooseAlternative(effect.seat, allowed or [*alternatives], effect, either)
+    steps = alternatives[decision.options[(yield from pick_one(game, decision))]]
+    tell(game, events.ChoosesAlternative("base.effects", effect.source, steps[0]))
+    yield from _run(game, effect, steps)
     return True
 
 
-def _forbidden(game: Game, effect: Effect, steps: Sequence[Step]) -> bool:
+def _forbidden(game: Game, effect: Effect, step: Step) -> bool:
     """An alternative may come to nothing, but it is no way out when a card forbids it."""
-    return any(
-        step.verb == "put"
-        and step.player == "you"
-        and not card_verbs.can_put(game, effect, step, effect.seat)
-        for step in steps[:1]
-    )
+    verb = step.verb
+    if not isinstance(verb, verbs.Put) or verb.receiver != "you":
+        return False
+    return not card_verbs.can_put(game, effect, verb, effect.seat)
 
 
-def _roll(game: Game, effect: Effect, step: Step) -> Flow[bool]:
-    assert step.amount is not None
-    face = yield from pick_one(game, Decision("roll", CHANCE, _DIE, effect=effect, step=step))
-    success: bool = face >= step.amount.plus
-    tell(game, "rolls", "base.effects", amount=face, word="success" if success else "failure")
-    return success
+def _roll(game: Game, effect: Effect, roll: verbs.Roll) -> Flow[bool]:
+    face = _DIE[(yield from pick_one(game, RollDie(CHANCE, _DIE, effect, roll.at_least)))]
+    tell(game, events.Rolls("base.effects", face, face >= roll.at_least))
+    return face >= roll.at_least
 
 
-def _mindbug(game: Game, effect: Effect, step: Step) -> Flow[bool]:
-    change = step.words[0]
-    seats = game.seats_of(step.player, effect.seat, effect.opponent)
+def _mindbug(game: Game, effect: Effect, verb: verbs.Mindbug) -> Flow[bool]:
+    seats = game.seats_of(verb.player, effect.seat, effect.opponent)
     if not seats:
-        tell(game, "no_teammate", "team.teammate", seat=effect.seat)
+        tell(game, events.NoTeammate("team.teammate", effect.seat))
     done = False
     for seat in seats:
-        if change == "use" and can_change_mindbugs(game, seat, change):
+        if verb.change == "use" and deeds.can_change_mindbugs(game, seat, "use"):
             yield from resolve_first(game, "uses_mindbug", seat)
-        done |= change_mindbugs(game, seat, change)
+        done |= deeds.change_mindbugs(game, seat, verb.change)
     return done
 
 
-def resolve_first(game: Game, happening: str, seat: int) -> Flow[None]:
+def resolve_first(game: Game, happening: Happening, seat: int) -> Flow[None]:
     """Resolve the abilities that come before something that this player is about to do."""
     for effect in watching(game, happening, [seat]):
         if game.nested.count(effect.card) >= _DEEPEST_NESTING:
@@ -185,12 +222,3 @@ def resolve_first(game: Game, happening: str, seat: int) -> Flow[None]:
         game.nested.append(effect.card)
         yield from resolve(game, effect)
         game.nested.pop()
-
-
-_ASKING_VERBS = {
-    "put": card_verbs.put,
-    "boost": card_verbs.boost,
-    "either": _either,
-    "roll": _roll,
-    "mindbug": _mindbug,
-}

@@ -1,35 +1,17 @@
-"""Turns what is going on into events. It does nothing while the game keeps no log.
+"""Records what is going on, while the game keeps a log.
 
-Steps that come every turn test `game.log` themselves, so that a simulation does not pay the call.
+Steps that come every turn test `game.log` themselves, so that self-play builds no events there.
 """
 
-from __future__ import annotations
-
-from typing import Any
-
-from referee.engine.events import Event, EventKind, Seen, cited
+from referee.engine.events import Event, Seen
 from referee.engine.ongoing import board_of
-from referee.engine.pieces import Creature, Effect
+from referee.engine.pieces import Creature
 from referee.engine.state import Game
 
 
-def tell(game: Game, kind: EventKind, rule: str, **facts: Any) -> None:
+def tell(game: Game, *events: Event) -> None:
     if game.log is not None:
-        game.log.append(_event(game, kind, rule, facts))
-
-
-def event(game: Game, kind: EventKind, rule: str, **facts: Any) -> Event:
-    """Facts are an Event's fields; creatures and effects among them are noted as they are now."""
-    return _event(game, kind, rule, facts)
-
-
-def _event(game: Game, kind: EventKind, rule: str, facts: dict[str, Any]) -> Event:
-    for name, fact in facts.items():
-        if type(fact) is Creature:
-            facts[name] = seen(game, fact)
-        elif type(fact) is Effect:
-            facts[name] = fact.source()
-    return Event(kind, cited(rule, game.seats), **facts)
+        game.log += events
 
 
 def seen(game: Game, creature: Creature) -> Seen:

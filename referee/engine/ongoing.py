@@ -4,13 +4,12 @@ Each layer reads the table as the earlier layers left it, so the order of cards 
 What cannot attack or block comes last, in restrictions.py.
 """
 
-from __future__ import annotations
+from collections.abc import Callable, Sequence
 
-from collections.abc import Sequence
-
-from cardsdb.model import Ability, Card
-from referee.engine.board import Board, Gift
-from referee.engine.pieces import Creature, Effect, Standing
+from cardsdb.model import Ability, Card, verbs
+from cardsdb.model.words import Keyword, Kind
+from referee.engine.board import Board, Gift, Layer
+from referee.engine.pieces import Creature, Effect, Standing, creatures_among
 from referee.engine.selection import holds, measure, select
 from referee.engine.state import Game
 
@@ -19,15 +18,15 @@ _AS_PRINTED = Board()
 
 def board_of(game: Game) -> Board:
     if game.board is None:
-        game.board = _computed(game) if game.standing else _AS_PRINTED
+        game.board = _computed(game) if game.gifts or game.bars else _AS_PRINTED
     return game.board
 
 
-def has_keyword(game: Game, creature: Creature, keyword: str) -> bool:
+def has_keyword(game: Game, creature: Creature, keyword: Keyword) -> bool:
     """Nothing takes a keyword away, so most answers need no board."""
     if keyword in creature.keywords:
         return True
-    for entry in game.standing.get(keyword, ()):
+    for entry in game.gifts.get(keyword, ()):
         if entry.may_reach(creature):
             return keyword in board_of(game).keywords_of(creature)
     return False
@@ -35,10 +34,10 @@ def has_keyword(game: Game, creature: Creature, keyword: str) -> bool:
 
 def _computed(game: Game) -> Board:
     board = Board()
-    for layer, apply in _LAYERS:
-        if layer in game.standing:
+    for layer, apply in LAYERS:
+        if layer in game.gifts:
             reached = []
-            for entry in game.standing[layer]:
+            for entry in game.gifts[layer]:
                 if creatures := covered(game, board, entry):
                     reached.append((entry, creatures))
             if reached:
@@ -46,29 +45,29 @@ def _computed(game: Game) -> Board:
     return board
 
 
-def applies(game: Game, board: Board, entry: Standing) -> bool:
+def applies(game: Game, board: Board, entry: Standing[verbs.Lasting]) -> bool:
     condition = entry.effect.ability.condition
     if condition is None or entry.creatures is not None:
         return True
     return holds(game, board, entry.effect, condition)
 
 
-def covered(game: Game, board: Board, entry: Standing) -> Sequence[Creature]:
+def covered(game: Game, board: Board, entry: Standing[verbs.Lasting]) -> Sequence[Creature]:
     if entry.creatures is not None:
         return entry.creatures
-    if entry.step.target is None or not applies(game, board, entry):
+    if not isinstance(entry.verb, verbs.Targeted) or not applies(game, board, entry):
         return ()
-    return select(game, board, entry.effect, entry.step.target)  # type: ignore[return-value]
+    return creatures_among(select(game, board, entry.effect, entry.verb.target))
 
 
-def bonus_of(game: Game, board: Board, entry: Standing) -> int:
-    effect, step = entry.effect, entry.step
-    if entry.creatures is not None or step.amount is None:
+def bonus_of(game: Game, board: Board, entry: Standing[verbs.Give]) -> int:
+    effect, give = entry.effect, entry.verb
+    if entry.creatures is not None or give.bonus is None:
         return entry.bonus
-    return step.amount.plus * (measure(game, board, effect, step.per) if step.per else 1)
+    return give.bonus * (measure(game, board, effect, give.per) if give.per else 1)
 
 
-_Reached = list[tuple[Standing, Sequence[Creature]]]
+_Reached = list[tuple[Standing[verbs.Give], Sequence[Creature]]]
 
 
 def _add_power(game: Game, board: Board, reached: _Reached) -> None:
@@ -85,7 +84,7 @@ def _add_power(game: Game, board: Board, reached: _Reached) -> None:
 def _add_keywords(game: Game, board: Board, reached: _Reached) -> None:
     for entry, creatures in reached:
         for creature in creatures:
-            _give(board, creature, Gift("keywords", entry, 0, frozenset(entry.step.words)))
+            _give(board, creature, Gift("keywords", entry, 0, frozenset(entry.verb.keywords)))
 
 
 def _copy_keywords(game: Game, board: Board, reached: _Reached) -> None:
@@ -94,11 +93,11 @@ def _copy_keywords(game: Game, board: Board, reached: _Reached) -> None:
     while spreading:
         spreading = False
         for entry, creatures in reached:
-            assert entry.step.copied_from is not None
-            models = select(game, board, entry.effect, entry.step.copied_from)
-            seen = frozenset[str]().union(*map(board.keywords_of, models))
+            assert entry.verb.copied_from is not None
+            models = select(game, board, entry.effect, entry.verb.copied_from)
+            seen = frozenset[Keyword]().union(*map(board.keywords_of, models))
             for creature in creatures:
-                if new := seen.intersection(entry.step.words) - board.keywords_of(creature):
+                if new := seen.intersection(entry.verb.keywords) - board.keywords_of(creature):
                     _give(board, creature, Gift("copied keywords", entry, 0, new))
                     spreading = len(reached) > 1
 
@@ -114,7 +113,7 @@ def _grant_abilities(game: Game, board: Board, reached: _Reached) -> None:
             board.gifts.setdefault(creature, []).append(Gift("abilities", entry))
 
 
-_LAYERS = (
+LAYERS: tuple[tuple[Layer, Callable[[Game, Board, _Reached], None]], ...] = (
     ("power", _add_power),
     ("keywords", _add_keywords),
     ("copied keywords", _copy_keywords),
@@ -122,21 +121,21 @@ _LAYERS = (
 )
 
 
-def abilities_of(game: Game, creature: Creature, kind: str) -> list[tuple[Ability, Card | None]]:
+def abilities_of(game: Game, creature: Creature, kind: Kind) -> list[tuple[Ability, Card | None]]:
     """Its printed abilities of one kind, then the granted ones with the card that grants each."""
     found: list[tuple[Ability, Card | None]] = []
     for printed in creature.card.by_kind.get(kind, ()):
         found.append((printed, None))
-    if "abilities" in game.standing:
+    if "abilities" in game.gifts:
         for gift in board_of(game).gifts.get(creature, ()):
-            ability = gift.by.step.ability
+            ability = gift.by.verb.ability
             if gift.layer == "abilities" and ability is not None and kind in ability.kinds:
                 found.append((ability, gift.by.effect.card))
     return found
 
 
-def effects_of(game: Game, creature: Creature, kind: str) -> list[Effect]:
-    if kind not in creature.card.by_kind and "abilities" not in game.standing:
+def effects_of(game: Game, creature: Creature, kind: Kind) -> list[Effect]:
+    if kind not in creature.card.by_kind and "abilities" not in game.gifts:
         return []
     return [
         Effect(creature.seat, creature.card, creature, ability, kind, lent_by)

@@ -1,12 +1,12 @@
 """The choices that an effect asks for: an opponent, a keyword, creatures and cards."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 
-from cardsdb.model import KEYWORDS, LIFE_VERBS, Ability, Condition, Quantity, Selector, Step
+from cardsdb.model import KEYWORDS, Selector, verbs
+from cardsdb.model.facts import is_picked, opponents_differ, picker, returns_enemies
 from cardsdb.seating import seats_for
-from referee.engine.decisions import Decision, Flow, pick_one
+from referee.engine import events
+from referee.engine.decisions import ChooseKeyword, ChooseOpponent, Flow, Pick, pick_one
 from referee.engine.journal import tell
 from referee.engine.ongoing import board_of
 from referee.engine.pieces import Effect, Thing
@@ -32,72 +32,44 @@ def choose_opponent(game: Game, effect: Effect) -> Flow[None]:
     if game.seats == 2 and not game.thorough:
         effect.opponent = options[0]
         return
-    moot = _any_opponent_will_do(game, effect.ability)
-    decision = Decision("player", effect.seat, options, effect=effect, moot=moot)
-    effect.opponent = yield from pick_one(game, decision)
-    if game.seats > 2:
-        facts = {"seat": effect.seat, "source": effect, "seats": tuple(options)}
-        if moot:
-            tell(game, "either_opponent", "2v2.opponent-chosen", **facts)
-        else:
-            tell(game, "chooses_opponent", "2v2.opponent-chosen", other=effect.opponent, **facts)
-
-
-def _any_opponent_will_do(game: Game, ability: Ability) -> bool:
-    if _tells_opponents_apart(ability.condition):
-        return False
-    for step in ability.walk():
-        if not step.names_opponent:
-            continue
-        if any(map(_tells_opponents_apart, (step.condition, step.amount, step.target))):
-            return False
-        if step.may == "opponent" or _tells_opponents_apart(step.per):
-            return False
-        if step.player == "opponent" and step.verb not in LIFE_VERBS:
-            return returns_to_controllers(game, step)
-    return True
-
-
-def _tells_opponents_apart(part: Condition | Quantity | Selector | None) -> bool:
-    """Whether it names anything of "the opponent" but their life, which both opponents share."""
-    if isinstance(part, Condition):
-        return _tells_opponents_apart(part.left) or _tells_opponents_apart(part.right)
-    if isinstance(part, Quantity):
-        own = part.player == "opponent" and part.measure != "life"
-        return own or _tells_opponents_apart(part.selector)
-    return part is not None and (
-        "opponent" in (part.whose, part.picked_by)
-        or any(map(_tells_opponents_apart, (part.how_many, part.also)))
+    moot = not opponents_differ(effect.ability) and all(
+        returns_to_controllers(game, verb)
+        for verb in effect.ability.verbs()
+        if returns_enemies(verb)
     )
+    decision = ChooseOpponent(effect.seat, list(options), effect, moot)
+    effect.opponent = options[(yield from pick_one(game, decision))]
+    if game.seats > 2 and moot:
+        tell(game, events.EitherOpponent("2v2.opponent-chosen", effect.source))
+    elif game.seats > 2:
+        facts = effect.source, tuple(options), effect.opponent
+        tell(game, events.ChoosesOpponent("2v2.opponent-chosen", *facts))
 
 
-def returns_to_controllers(game: Game, step: Step) -> bool:
+def returns_to_controllers(game: Game, put: verbs.Put) -> bool:
     """Whether enemy creatures sent to "the opponent" go each to its own controller."""
-    returns = step.verb == "put" and step.player == "opponent"
-    enemies = step.target is not None and step.target.whose == "enemy"
-    return returns and enemies and game.reading("return-to-hand") == "controller"
+    return returns_enemies(put) and game.reading("return-to-hand") == "controller"
 
 
-def pick_targets(game: Game, effect: Effect, step: Step) -> Flow[list[Thing]]:
-    selector = step.target
-    assert selector is not None
+def pick_targets(game: Game, effect: Effect, verb: verbs.Targeted) -> Flow[list[Thing]]:
+    selector = verb.target
     if selector.relative_keywords == "chosen_keyword":
-        decision = Decision("keyword", effect.seat, KEYWORDS, effect=effect, step=step)
-        effect.keyword = yield from pick_one(game, decision)
-        tell(game, "chooses_word", "base.effects", seat=effect.seat, word=effect.keyword)
-    tell_targets(game, effect, step, selector)
-    pool = eligible(game, effect, step, selector)
+        decision = ChooseKeyword(effect.seat, list(KEYWORDS), effect)
+        effect.keyword = KEYWORDS[(yield from pick_one(game, decision))]
+        tell(game, events.NamesKeyword("base.effects", effect.seat, effect.keyword))
+    tell_targets(game, effect, verb, selector)
+    pool = eligible(game, effect, verb, selector)
     picked: list[Thing] = []
-    if selector.how_many is None and not selector.up_to:
+    if not is_picked(selector):
         picked = pool
         if not pool:
-            tell(game, "no_target", "base.effects", source=effect, step=step)
+            tell(game, events.NoTarget("base.effects", effect.source, verb))
     elif selector.zone in ("hand", "deck") or (selector.zone, selector.whose) == _EACH_PILE:
         for seat in seats_reached(game, effect, selector):
             own = [thing for thing in pool if thing.seat == seat]
-            picked += yield from _pick_from(game, effect, step, own, seat)
+            picked += yield from _pick_from(game, effect, verb, own, seat)
     else:
-        picked += yield from _pick_from(game, effect, step, pool, None)
+        picked += yield from _pick_from(game, effect, verb, pool, None)
     if selector.filtered:
         known(effect, picked)
     return picked
@@ -113,14 +85,13 @@ def wanted(game: Game, effect: Effect, selector: Selector, available: int) -> in
 
 
 def _pick_from(
-    game: Game, effect: Effect, step: Step, pool: list[Thing], owner: int | None
+    game: Game, effect: Effect, verb: verbs.Targeted, pool: list[Thing], owner: int | None
 ) -> Flow[Sequence[Thing]]:
-    selector = step.target
-    assert selector is not None
+    selector = verb.target
     size = min(wanted(game, effect, selector, len(pool)), len(pool))
     allows = _equal_power(game) if selector.relative_power == "tied" else None
     if selector.also is not None:
-        pool, size, allows = _with_second_group(game, effect, step, pool, size)
+        pool, size, allows = _with_second_group(game, effect, verb, selector.also, pool, size)
     if selector.relative_power == "tied" and not selector.also and not selector.up_to:
         powers = [board_of(game).power_of(thing) for thing in pool]
         size = min(size, max(map(powers.count, powers), default=0))
@@ -128,28 +99,26 @@ def _pick_from(
     if seat is None:
         return ()
     if size == 0:
-        tell(game, "no_target", "base.effects", source=effect, step=step, seat=owner)
+        tell(game, events.NoTarget("base.effects", effect.source, verb, owner))
     if selector.zone == "deck" and not selector.random:
         pool = pool[:size]
-    ordered = step.words == ("deck",) and size > 1
-    if not game.thorough and (
-        size == 0 or (size == len(pool) and not selector.up_to and not ordered)
-    ):
+    decision = Pick(seat, pool, effect, verb, size, selector.up_to, allows)
+    takes_all = size == len(pool) and not selector.up_to and not decision.ordered
+    if not game.thorough and (size == 0 or takes_all):
         return pool[:size]
-    decision = Decision("cards", seat, pool, selector.up_to, size, None, effect, step, allows)
-    decision.doubtful, decision.ordered = selector.filtered, ordered
-    picked = yield decision
-    if size and not picked:
-        tell(game, "picks_nothing", "base.effects", seat=seat, step=step)
-    return picked
+    picks = yield decision
+    if size and not picks:
+        tell(game, events.PicksNothing("base.effects", seat))
+    return [pool[place] for place in picks]
 
 
 def _picker(game: Game, effect: Effect, selector: Selector, owner: int | None) -> int | None:
-    if selector.random:
+    who = picker(selector) or "you"
+    if who == "chance":
         return CHANCE
-    if selector.picked_by is not None:
-        return next(iter(game.seats_of(selector.picked_by, effect.seat, effect.opponent)), None)
-    return owner if selector.zone == "hand" else effect.seat
+    if who == "owner":
+        return owner
+    return next(iter(game.seats_of(who, effect.seat, effect.opponent)), None)
 
 
 _Demand = Callable[[Sequence[Thing]], bool]
@@ -161,13 +130,17 @@ def _equal_power(game: Game) -> _Demand:
 
 
 def _with_second_group(
-    game: Game, effect: Effect, step: Step, first: list[Thing], first_size: int
+    game: Game,
+    effect: Effect,
+    verb: verbs.Targeted,
+    also: Selector,
+    first: list[Thing],
+    first_size: int,
 ) -> tuple[list[Thing], int, _Demand]:
     """Both groups are picked in one decision, because they are affected together."""
-    assert step.target is not None and step.target.also is not None
-    tell_targets(game, effect, step, step.target.also)
-    second = eligible(game, effect, step, step.target.also)
-    second_size = min(wanted(game, effect, step.target.also, len(second)), len(second))
+    tell_targets(game, effect, verb, also)
+    second = eligible(game, effect, verb, also)
+    second_size = min(wanted(game, effect, also, len(second)), len(second))
     pool = first + [thing for thing in second if thing not in first]
 
     def allows(picked: Sequence[Thing]) -> bool:

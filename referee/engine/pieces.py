@@ -1,8 +1,10 @@
 """The things that a game is made of."""
 
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import Generic, NamedTuple, TypeVar
 
-from cardsdb.model import Ability, Card, Step
+from cardsdb.model import Ability, Card, verbs
+from cardsdb.model.words import Keyword, Kind, Zone
 from referee.engine.events import Source
 from referee.engine.table import Area, InPlay
 
@@ -24,7 +26,7 @@ class Creature:
         self.in_play = True
         self.exhausted = False
         self.boost: tuple[Card, ...] = ()
-        self.side: str | None = None
+        self.side: Keyword | None = None
         self.aside: tuple[tuple[int, Card], ...] = ()
         self.victor: Creature | None = None
         self.attacks = 0
@@ -47,7 +49,7 @@ class Held(NamedTuple):
     """A card that is not a creature in play: in a hand, a pile, or under a creature."""
 
     seat: int
-    zone: str
+    zone: Zone
     card: Card
     under: Creature | None = None
 
@@ -56,11 +58,15 @@ class Held(NamedTuple):
         return self.card.power
 
     @property
-    def keywords(self) -> frozenset[str]:
+    def keywords(self) -> frozenset[Keyword]:
         return self.card.keywords
 
 
 Thing = Creature | Held
+
+
+def creatures_among(things: Iterable[Thing]) -> list[Creature]:
+    return [thing for thing in things if isinstance(thing, Creature)]
 
 
 class Player:
@@ -88,7 +94,7 @@ class Effect:
         card: Card,
         creature: Creature | None,
         ability: Ability,
-        kind: str,
+        kind: Kind,
         lent_by: Card | None = None,
     ) -> None:
         self.seat = seat
@@ -98,29 +104,33 @@ class Effect:
         self.kind = kind
         self.lent_by = lent_by
         self.opponent: int | None = None
-        self.keyword: str | None = None
+        self.keyword: Keyword | None = None
         self.it: list[Thing] = []
 
     def afresh(self) -> "Effect":
         return Effect(self.seat, self.card, self.creature, self.ability, self.kind, self.lent_by)
 
+    @property
     def source(self) -> Source:
         return Source(self.seat, self.card, self.ability, self.kind, self.lent_by)
 
 
-class Standing(NamedTuple):
-    """A step that keeps applying. One that lasts for a turn has its subjects and bonus fixed."""
+V = TypeVar("V", bound=verbs.Lasting, covariant=True)
+
+
+class Standing(NamedTuple, Generic[V]):
+    """A verb that keeps applying. One that lasts for a turn has its subjects and bonus fixed."""
 
     effect: Effect
-    step: Step
+    verb: V
     creatures: tuple[Creature, ...] | None = None
     bonus: int = 0
 
     def may_reach(self, creature: Creature) -> bool:
         """A quick test that spares most creatures the cost of working out the board."""
-        effect, step, creatures, _ = self
-        if creatures is not None or step.target is None:
+        effect, verb, creatures, _ = self
+        if creatures is not None or not isinstance(verb, verbs.Targeted):
             return creature in (creatures or ())
-        if step.target.whose == "this":
+        if verb.target.whose == "this":
             return creature is effect.creature
-        return step.target.whose != "allied" or creature.seat == effect.seat
+        return verb.target.whose != "allied" or creature.seat == effect.seat

@@ -1,11 +1,12 @@
 """Whether an effect would do anything: an Action must, and so must a "may" to be accepted."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
+from typing import assert_never
 
-from cardsdb.model import KEYWORDS, LIFE_VERBS, Selector, Step
+from cardsdb.model import KEYWORDS, Step, verbs
+from cardsdb.model.facts import boost_cards, names_opponent
 from referee.engine.card_verbs import can_put
+from referee.engine.deeds import can_change_mindbugs, can_evolve, life_change
 from referee.engine.ongoing import board_of
 from referee.engine.picking import opponents_of, wanted
 from referee.engine.pieces import Creature, Effect, Thing
@@ -13,13 +14,11 @@ from referee.engine.restrictions import creature_bar, player_bar
 from referee.engine.selection import holds, select
 from referee.engine.state import Game
 from referee.engine.targets import eligible
-from referee.engine.verbs import can_change_mindbugs, can_evolve, life_change
 
 
 def would_do_something(game: Game, effect: Effect) -> bool:
     ability = effect.ability
-    names_opponent = ability.names_opponent or any(step.names_opponent for step in ability.walk())
-    chooses = names_opponent and effect.kind != "ongoing"
+    chooses = effect.kind != "ongoing" and any(map(names_opponent, (ability, *ability.walk())))
     trial = effect.afresh()
     for trial.opponent in opponents_of(game, effect.seat) if chooses else [None]:
         condition = ability.condition
@@ -38,41 +37,44 @@ def _any_possible(game: Game, effect: Effect, steps: Sequence[Step]) -> bool:
 
 
 def possible(game: Game, effect: Effect, step: Step) -> bool:
-    verb = step.verb
-    if verb in LIFE_VERBS:
-        seat, change = life_change(game, effect, step)
-        return change > 0 or (change < 0 and not player_bar(game, seat, "losing_life"))
-    if verb == "mindbug":
-        seats = game.seats_of(step.player, effect.seat, effect.opponent)
-        # A Mindbug that is used is a price, and a price alone is not doing something.
-        buys = step.words != ("use",) or not step.then or _any_possible(game, effect, step.then)
-        return buys and any(can_change_mindbugs(game, seat, step.words[0]) for seat in seats)
-    if verb == "either":
-        return any(_any_possible(game, effect, steps) for _, steps in step.alternatives)
-    if verb == "evolve":
-        return can_evolve(effect)
-    if verb == "boost" and not select(game, board_of(game), effect, Selector("discard", "any")):
-        return False
-    return step.target is None or _has_targets(game, effect, step, step.target)
+    match verb := step.verb:
+        case verbs.GainLife() | verbs.LoseLife() | verbs.SetLife():
+            seat, change = life_change(game, effect, verb)
+            return change > 0 or (change < 0 and not player_bar(game, seat, "losing_life"))
+        case verbs.Mindbug():
+            seats = game.seats_of(verb.player, effect.seat, effect.opponent)
+            # A Mindbug that is used is a price, and a price alone is not doing something.
+            buys = verb.change != "use" or not step.then or _any_possible(game, effect, step.then)
+            return buys and any(can_change_mindbugs(game, seat, verb.change) for seat in seats)
+        case verbs.Either():
+            return any(_any_possible(game, effect, steps) for _, steps in verb.alternatives)
+        case verbs.Evolve():
+            return can_evolve(effect)
+        case verbs.Boost() if not select(game, board_of(game), effect, boost_cards(verb)):
+            return False
+        case verbs.Targeted():
+            # "You may discard 2 cards. If you do…" cannot be paid in part.
+            return _has_targets(game, effect, verb, in_full=bool(step.may and step.then))
+        case verbs.EndGame() | verbs.SwapHands() | verbs.Roll() | verbs.Repeat() | verbs.Prevent():
+            return True
+    assert_never(verb)
 
 
-def _has_targets(game: Game, effect: Effect, step: Step, selector: Selector) -> bool:
-    chooses_keyword = selector.relative_keywords == "chosen_keyword"
-    if chooses_keyword:
+def _has_targets(game: Game, effect: Effect, verb: verbs.Targeted, *, in_full: bool) -> bool:
+    selector = verb.target
+    if selector.relative_keywords == "chosen_keyword":
         selector = selector._replace(relative_keywords=None, keywords=frozenset(KEYWORDS))
-    pool = eligible(game, effect, step, selector)
+    pool = eligible(game, effect, verb, selector)
     if selector.also is not None:
-        pool += eligible(game, effect, step, selector.also)
-    usable = sum(_usable(game, effect, step, thing) for thing in pool)
+        pool += eligible(game, effect, verb, selector.also)
+    usable = sum(_usable(game, effect, verb, thing) for thing in pool)
     size = wanted(game, effect, selector, usable)
-    # "You may discard 2 cards. If you do…" cannot be paid in part.
-    in_full = step.may and step.then and not selector.up_to
-    return size > 0 and usable >= (size if in_full else 1)
+    return size > 0 and usable >= (size if in_full and not selector.up_to else 1)
 
 
-def _usable(game: Game, effect: Effect, step: Step, thing: Thing) -> bool:
-    if step.verb == "put":
-        return can_put(game, effect, step, thing.seat)
-    if step.verb == "attack_with" and isinstance(thing, Creature):
+def _usable(game: Game, effect: Effect, verb: verbs.Targeted, thing: Thing) -> bool:
+    if isinstance(verb, verbs.Put):
+        return can_put(game, effect, verb, thing.seat)
+    if isinstance(verb, verbs.AttackWith) and isinstance(thing, Creature):
         return not creature_bar(game, thing, "attack")
     return True

@@ -1,40 +1,32 @@
 """Why a creature has its power and keywords, and what it cannot do."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
+from cardsdb.model import verbs
+from cardsdb.model.words import CreatureDeed, Keyword
 from cardsdb.seating import rule_for
-from referee.engine.board import Gift
-from referee.engine.events import Event, EventKind
-from referee.engine.journal import event
-from referee.engine.ongoing import applies, board_of
+from referee.engine import events
+from referee.engine.board import Gift, Layer
+from referee.engine.journal import seen, tell
+from referee.engine.ongoing import LAYERS, applies, board_of
 from referee.engine.pieces import Creature, Standing
-from referee.engine.restrictions import bar_event, creature_bar, player_bar
+from referee.engine.restrictions import why_not, why_not_player
 from referee.engine.selection import failed_filter, sides_of
 from referee.engine.state import Game
+from referee.rulebook.ids import RuleId
 
-_KINDS: dict[str, EventKind] = {
-    "power": "bonus",
-    "keywords": "gains_keywords",
-    "copied keywords": "copies_keywords",
-    "abilities": "gains_ability",
-}
+_DEEDS: tuple[CreatureDeed, ...] = ("attack", "block", "be_defeated")
 
 
-def gifts_to(game: Game, creature: Creature, *layers: str) -> Iterator[Event]:
-    """What makes it differ from its card, in the given layers or in all."""
-    if creature.boost and (not layers or "power" in layers):
-        yield event(game, "boosted", "beyond.boost", creature=creature, amount=len(creature.boost))
-    gifts = [
-        gift
-        for gift in board_of(game).gifts.get(creature, ())
-        if not layers or gift.layer in layers
-    ]
+def gifts_to(game: Game, creature: Creature, layer: Layer | None = None) -> Iterator[events.Reason]:
+    """What makes it differ from its card, in one layer or in all."""
+    if creature.boost:
+        yield events.Boosted("beyond.boost", seen(game, creature), len(creature.boost))
+    gifts = [one for one in board_of(game).gifts.get(creature, ()) if layer in (None, one.layer)]
     for gift in gifts:
         yield _gift_event(game, creature, gift)
     if creature.power + sum(gift.bonus for gift in gifts) < 1:
-        yield event(game, "floored", "base.ongoing", creature=creature)
+        yield events.Floored("base.ongoing", seen(game, creature))
 
 
 def tell_power(game: Game, creature: Creature) -> None:
@@ -42,79 +34,56 @@ def tell_power(game: Game, creature: Creature) -> None:
         game.log += gifts_to(game, creature, "power")
 
 
-def tell_keyword(game: Game, creature: Creature, keyword: str) -> None:
+def tell_keyword(game: Game, creature: Creature, keyword: Keyword) -> None:
     """Say where a keyword comes from, if it is not printed."""
     if game.log is not None and keyword not in creature.keywords:
-        game.log += [gift for gift in gifts_to(game, creature) if keyword in gift.words][:1]
+        gifts = [one for one in board_of(game).gifts.get(creature, ()) if keyword in one.keywords]
+        tell(game, *(_gift_event(game, creature, gift) for gift in gifts[:1]))
 
 
-def _gift_event(game: Game, creature: Creature, gift: Gift) -> Event:
-    word, rule = _deciding_reach(gift.by)
-    return event(
-        game,
-        _KINDS[gift.layer],
-        rule,
-        creature=creature,
-        source=gift.by.effect,
-        step=gift.by.step,
-        amount=gift.bonus,
-        words=tuple(sorted(gift.keywords)),
-        word=word,
-    )
+def _gift_event(game: Game, creature: Creature, gift: Gift) -> events.Reason:
+    facts = _rule_of(gift.by), seen(game, creature), gift.by.effect.source, gift.by.verb
+    if gift.layer == "power":
+        return events.Bonus(*facts, gift.bonus)
+    if gift.layer == "abilities":
+        return events.GainsAbility(*facts)
+    return events.GainsKeywords(*facts, tuple(sorted(gift.keywords)))
 
 
-def _deciding_reach(entry: Standing) -> tuple[str | None, str]:
-    """The word that says whose creatures count, and the rule behind it."""
-    step, ability = entry.step, entry.effect.ability
+def _rule_of(entry: Standing[verbs.Give]) -> RuleId:
+    """That of the word which says whose creatures count."""
+    give, ability = entry.verb, entry.effect.ability
     if entry.creatures is not None:
-        return None, "base.effects"
-    counted = [step.per, ability.condition.left if ability.condition else None]
-    selectors = [step.target, step.copied_from, *(q.selector for q in counted if q)]
-    words = [s.whose for s in selectors if s and s.zone == "creatures" and s.whose != "this"]
-    word = words[0] if words else None
+        return "base.effects"
     if ability.in_discard:
-        return word, "beyond.in-discard"
-    if any(quantity and quantity.measure == "life" for quantity in counted):
-        return word, "2v2.life"
-    return word, rule_for(word or "this", ongoing=True)
+        return "beyond.in-discard"
+    counted = [one for one in (give.per, ability.condition and ability.condition.left) if one]
+    if any(quantity.measure == "life" for quantity in counted):
+        return "2v2.life"
+    selectors = [give.target, give.copied_from, *(quantity.selector for quantity in counted)]
+    words = [s.whose for s in selectors if s and s.zone == "creatures" and s.whose != "this"]
+    return rule_for(words[0] if words else "this", ongoing=True, creatures=True)
 
 
-def all_about(game: Game, creature: Creature) -> tuple[Event, ...]:
-    return (
-        *gifts_to(game, creature),
-        *_missed_gifts(game, creature),
-        *_restrictions_on(game, creature),
-    )
+def all_about(game: Game, creature: Creature) -> tuple[events.Reason, ...]:
+    bans: list[events.Reason | None] = [why_not(game, creature, deed) for deed in _DEEDS]
+    bans.append(why_not_player(game, creature.seat, "blocking", creature))
+    return (*gifts_to(game, creature), *_missed_gifts(game, creature), *filter(None, bans))
 
 
-def _missed_gifts(game: Game, creature: Creature) -> Iterator[Event]:
-    board = board_of(game)
+def _missed_gifts(game: Game, creature: Creature) -> Iterator[events.Reason]:
+    board, now = board_of(game), seen(game, creature)
     partners = game.seats_of("teammate", creature.seat)
-    entries = [entry for layer in _KINDS for entry in game.standing.get(layer, ())]
+    entries = [entry for layer, _ in LAYERS for entry in game.gifts.get(layer, ())]
     for entry in {entry.effect: entry for entry in entries}.values():
-        effect, target, condition = entry.effect, entry.step.target, entry.effect.ability.condition
+        effect, target, condition = entry.effect, entry.verb.target, entry.effect.ability.condition
         if not applies(game, board, entry):
             if effect.creature is creature and condition is not None:
-                yield event(
-                    game,
-                    "dormant",
-                    _deciding_reach(entry)[1],
-                    creature=creature,
-                    source=effect,
-                    condition=condition,
-                    amounts=sides_of(game, board, effect, condition),
-                )
+                amounts = sides_of(game, board, effect, condition)
+                yield events.Dormant(_rule_of(entry), now, effect.source, condition, amounts)
         elif (
-            target is not None
-            and target.whose == "allied"
+            target.whose == "allied"
             and effect.seat in partners
             and not failed_filter(board, effect, target, creature)
         ):
-            yield event(game, "not_allied", "2v2.allied", creature=creature, source=effect)
-
-
-def _restrictions_on(game: Game, creature: Creature) -> Iterator[Event]:
-    bars = [creature_bar(game, creature, deed) for deed in ("attack", "block", "be_defeated")]
-    for bar in (*bars, player_bar(game, creature.seat, "blocking", creature)):
-        if bar is not None:
-            yield bar_event(game, bar, seat=creature.seat, creature=creature)
+            yield events.NotAllied("2v2.allied", now, effect.source)

@@ -1,12 +1,13 @@
 """Reads a card's selectors, quantities and conditions against the table."""
 
-from __future__ import annotations
-
 import operator
 from collections import Counter
 from collections.abc import Sequence
+from typing import Literal
 
 from cardsdb.model import UNKNOWN, Card, Condition, Quantity, Selector
+from cardsdb.model.facts import Filter, misfit
+from cardsdb.model.words import History, Kind
 from cardsdb.seating import seats_for
 from referee.engine.board import Board
 from referee.engine.decisions import UnknownCardError
@@ -15,7 +16,8 @@ from referee.engine.state import Game
 from referee.engine.table import CHANCE
 from referee.rulebook.teams import team_index
 
-Misses = list[tuple[Thing, str]]  # what a selector passed over, and the filter that it failed
+Unfit = Literal[Filter, "already_yours", "barred"]
+Misses = list[tuple[Thing, Unfit]]  # what a step passed over, and why
 
 _TESTS = {
     "exactly": operator.eq,
@@ -24,7 +26,6 @@ _TESTS = {
     "fewer_than": operator.lt,
     "more_than": operator.gt,
 }
-_WITHIN_GROUP = ("highest", "lowest", "tied")
 
 
 def select(
@@ -46,10 +47,10 @@ def select(
             found.append(thing)
         elif misses is not None:
             misses.append((thing, miss))
-    if selector.relative_power in _WITHIN_GROUP and found:
+    if selector.relative_power in ("highest", "lowest", "tied") and found:
         kept = _within_group(game, board, selector, found)
         if misses is not None:
-            misses += [(thing, selector.relative_power) for thing in found if thing not in kept]
+            misses += [(one, selector.relative_power) for one in found if one not in kept]
         return kept
     return found
 
@@ -126,53 +127,42 @@ def _still_there(game: Game, remembered: list[Held]) -> list[Held]:
     return found
 
 
-def failed_filter(board: Board, effect: Effect, selector: Selector, thing: Thing) -> str | None:
+def failed_filter(board: Board, effect: Effect, selector: Selector, thing: Thing) -> Filter | None:
     """The first of the selector's filters that this creature or card does not pass."""
     if selector.other and thing is effect.creature:
         return "other"
     if thing.card is UNKNOWN:
         return None
-    power = board.power_of(thing)
-    if selector.min_power is not None and power < selector.min_power:
-        return "min_power"
-    if selector.max_power is not None and power > selector.max_power:
-        return "max_power"
-    if selector.relative_power and not _power_fits(board, effect, selector.relative_power, thing):
-        return selector.relative_power
-    if selector.keywords and selector.keywords.isdisjoint(board.keywords_of(thing)):
-        return "keywords"
-    relation = selector.relative_keywords
-    if relation and not _keywords_fit(board, effect, relation, board.keywords_of(thing)):
-        return relation
-    if selector.with_effect and not _has_effect(board, thing, selector.with_effect):
-        return "with_effect"
-    if selector.that and not getattr(thing, selector.that.replace("is_boosted", "boost"), False):
-        return selector.that
-    return None
-
-
-def _power_fits(board: Board, effect: Effect, relation: str, thing: Thing) -> bool:
-    if relation in _WITHIN_GROUP:
-        return True
-    power = board.power_of(thing)
-    if relation == "same_as_it":
-        return any(board.power_of(it) == power for it in known(effect, effect.it))
+    power, keywords = board.power_of(thing), board.keywords_of(thing)
     own = board.power_of(effect.creature) if effect.creature else effect.card.power
-    if relation == "within_1_of_this":
-        return abs(power - own) <= 1
-    return power < own if relation == "below_this" else power > own
+    kinds = _kinds(board, thing) if selector.with_effect else ()
+    if miss := misfit(selector, power, keywords, kinds, own):
+        return miss
+    if selector.relative_power == "same_as_it" and not any(
+        power == board.power_of(it) for it in known(effect, effect.it)
+    ):
+        return "same_as_it"
+    if selector.relative_keywords == "chosen_keyword" and effect.keyword not in keywords:
+        return "chosen_keyword"
+    if selector.relative_keywords == "its_keywords" and not any(
+        keywords & board.keywords_of(it) for it in known(effect, effect.it)
+    ):
+        return "its_keywords"
+    return selector.that if selector.that and not _has_history(thing, selector.that) else None
 
 
-def _keywords_fit(board: Board, effect: Effect, relation: str, keywords: frozenset[str]) -> bool:
-    if relation == "its_keywords":
-        return any(keywords & board.keywords_of(it) for it in known(effect, effect.it))
-    return not keywords if relation == "no_keywords" else effect.keyword in keywords
-
-
-def _has_effect(board: Board, thing: Thing, kind: str) -> bool:
+def _kinds(board: Board, thing: Thing) -> list[Kind]:
     gifts = board.gifts.get(thing, ()) if isinstance(thing, Creature) else ()
-    granted = (gift.by.step.ability for gift in gifts if gift.layer == "abilities")
-    return kind in thing.card.by_kind or any(a and kind in a.kinds for a in granted)
+    granted = (gift.by.verb.ability for gift in gifts if gift.layer == "abilities")
+    return [*thing.card.by_kind, *(kind for one in granted if one for kind in one.kinds)]
+
+
+def _has_history(thing: Thing, history: History) -> bool:
+    if not isinstance(thing, Creature):
+        return False
+    if history == "is_boosted":
+        return bool(thing.boost)
+    return thing.blocked if history == "blocked" else thing.defeated_an_enemy
 
 
 def _within_group(game: Game, board: Board, selector: Selector, pool: list[Thing]) -> list[Thing]:
@@ -196,7 +186,7 @@ def known(effect: Effect, things: Sequence[Thing]) -> Sequence[Thing]:
     """The same things, provided that somebody has named them all."""
     for thing in things:
         if isinstance(thing, Held) and thing.card is UNKNOWN:
-            raise UnknownCardError(thing.seat, thing.zone, effect.source())
+            raise UnknownCardError(thing.seat, thing.zone, effect.source)
     return things
 
 

@@ -1,20 +1,23 @@
 """A game in progress, from a table and back to one."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+from typing import Literal
 
-from cardsdb.model import UNKNOWN, Card, Step
+from cardsdb.model import UNKNOWN, Card, verbs
+from cardsdb.model.facts import Restricted, restricted
+from cardsdb.model.words import Happening, Keyword, Scope, Zone
 from cardsdb.seating import seats_for
+from referee.engine.board import Bar, Board, Layer
 from referee.engine.events import Event
 from referee.engine.pieces import Creature, Effect, Held, Player, Standing
 from referee.engine.table import Area, InPlay, Table
-from referee.rulebook.readings import reading_in
+from referee.rulebook.readings import QuestionId, reading_in
 from referee.rulebook.teams import same_team
 
-if TYPE_CHECKING:
-    from referee.engine.board import Board
+# A part of the table, or an open question, that made a difference; with its seat, if it has one.
+Consulted = tuple[
+    Literal[Zone, QuestionId, "area", "life", "mindbugs", "starting_mindbugs", "turn"], int | None
+]
 
 
 class Game:
@@ -27,7 +30,7 @@ class Game:
         self.table = table
         self.thorough = thorough
         self.log: list[Event] | None = None
-        self.consulted: set[tuple[str, int | None]] = set()  # readings and zones that mattered
+        self.consulted: set[Consulted] = set()
         self.work = 0  # cards looked at, so that a driver can bound what a huge table costs
         self.seats = len(table.areas)
         self.players = [Player(area, seat in table.out) for seat, area in enumerate(table.areas)]
@@ -45,13 +48,14 @@ class Game:
         self.to_turn: list[Creature] = []  # just exhausted, with a side still to choose
         self.must_attack: list[Creature] = []
         self.fought: list[Creature] = []  # those with something to forget when the turn ends
-        self.lasting: list[Standing] = []
+        self.lasting: list[Standing[verbs.Lasting]] = []
         self.draws_held_up = False  # whether a card keeps some hand from refilling
         self.chains = 0  # how many times the game has started on its waiting effects
 
         self.board: Board | None = None  # set to None on any change; see ongoing.board_of
-        self.standing: dict[str, list[Standing]] = {}  # by layer, keyword given or deed forbidden
-        self.watchers: dict[str, list[Effect]] = {}  # by the event that sets them off
+        self.gifts: dict[Layer | Keyword, list[Standing[verbs.Give]]] = {}
+        self.bars: dict[Restricted, list[Bar]] = {}
+        self.watchers: dict[Happening, list[Effect]] = {}
         self._creatures_made = 0
         for seat, area in enumerate(table.areas):
             for written in area.creatures:
@@ -74,14 +78,14 @@ class Game:
     def creatures(self) -> list[Creature]:
         return [creature for player in self.players for creature in player.creatures]
 
-    def seats_of(self, word: str, seat: int, chosen: int | None = None) -> Sequence[int]:
+    def seats_of(self, word: Scope, seat: int, chosen: int | None = None) -> Sequence[int]:
         """The players that a word means. One who is out counts only when chosen."""
         meant = seats_for(word, seat, self.seats, chosen)
         if not self.anyone_out:
             return meant
         return [other for other in meant if not self.players[other].out or other == chosen]
 
-    def left_of(self, seat: int, among: str) -> Sequence[int]:
+    def left_of(self, seat: int, among: Scope) -> Sequence[int]:
         """The left neighbour. `among` is who could stand in for one who is out."""
         left = self.seats_of("left", seat)
         if not left and self.reading("left-when-out") == "next":
@@ -97,11 +101,11 @@ class Game:
         """Whether an effect, a choice of side or a draw is still due."""
         return bool(self.waiting or self.next_up or self.to_turn or self.draws_held_up)
 
-    def reading(self, question: str) -> str:
+    def reading(self, question: QuestionId) -> str:
         self.consulted.add((question, None))
         return reading_in(self.table.readings, question)
 
-    def pile(self, seat: int, zone: str) -> list[Card]:
+    def pile(self, seat: int, zone: Zone) -> list[Card]:
         if zone == "unused":
             return self.unused
         if zone == "aside":
@@ -130,18 +134,23 @@ class Game:
     def reindex(self) -> None:
         """List the ongoing abilities now in force, so that no query has to search for them."""
         self.board = None
-        self.standing = {}
-        self.watchers = {}
+        self.gifts, self.bars, self.watchers = {}, {}, {}
         found = list(self.lasting)
         for effect in self._ongoing_effects():
             if effect.ability.when is None:
-                found += [Standing(effect, step) for step in effect.ability.steps]
+                stated = (step.verb for step in effect.ability.steps)
+                found += [Standing(effect, one) for one in stated if isinstance(one, verbs.Lasting)]
             else:
                 self.watchers.setdefault(effect.ability.when, []).append(effect)
         self.work += 4 * len(found) + 4 * sum(map(len, self.watchers.values()))
-        for entry in found:
-            for heading in _headings(entry.step):
-                self.standing.setdefault(heading, []).append(entry)
+        for effect, verb, creatures, bonus in found:
+            if isinstance(verb, verbs.Give):
+                gift = Standing(effect, verb, creatures, bonus)
+                for layer in _given(verb):
+                    self.gifts.setdefault(layer, []).append(gift)
+            else:
+                for deed in restricted(verb):
+                    self.bars.setdefault(deed, []).append(Standing(effect, verb, creatures))
 
     def _ongoing_effects(self) -> Iterator[Effect]:
         for seat, player in enumerate(self.players):
@@ -153,7 +162,7 @@ class Game:
                     if self._pile_works(player, ability.when):
                         yield Effect(seat, card, None, ability, "ongoing")
 
-    def _pile_works(self, player: Player, trigger: str | None) -> bool:
+    def _pile_works(self, player: Player, trigger: Happening | None) -> bool:
         return not player.out or (trigger is None and self.reading("out-discard") == "active")
 
     def position(self) -> Table:
@@ -184,10 +193,11 @@ class Game:
         )
 
 
-def _headings(step: Step) -> tuple[str, ...]:
-    if step.verb != "give":
-        return step.words or (step.verb,)
-    headings: tuple[str, ...] = ("power",) if step.amount else ()
-    if step.words:
-        headings += ("copied keywords" if step.copied_from else "keywords", *step.words)
-    return (*headings, "abilities") if step.ability else headings
+def _given(give: verbs.Give) -> Iterator[Layer | Keyword]:
+    if give.bonus is not None:
+        yield "power"
+    if give.keywords:
+        yield "copied keywords" if give.copied_from else "keywords"
+        yield from give.keywords
+    if give.ability:
+        yield "abilities"

@@ -8,6 +8,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from cardsdb.model import Card
+from cardsdb.model.words import Keyword
 
 SEAT_IDS = {"2v2": ("north", "east", "south", "west"), "1v1": ("north", "south")}
 TEAM_IDS = {"2v2": ("north-south", "east-west"), "1v1": ("north", "south")}
@@ -21,7 +22,7 @@ class InPlay(NamedTuple):
     card: Card
     exhausted: bool = False
     boost: tuple[Card, ...] = ()
-    side: str | None = None  # the keyword of the side that it is turned to
+    side: Keyword | None = None  # the keyword of the side that it is turned to
     aside: tuple[tuple[int, Card], ...] = ()  # the cards that it set aside, with their seats
 
 

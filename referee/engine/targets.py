@@ -1,31 +1,33 @@
 """Which creatures and cards a step can be used on, and why the others cannot."""
 
-from __future__ import annotations
-
-from cardsdb.model import UNKNOWN, Selector, Step
+from cardsdb.model import UNKNOWN, Selector, verbs
 from cardsdb.seating import rule_for
-from referee.engine.events import Event
-from referee.engine.journal import event, tell
+from referee.engine import events
+from referee.engine.journal import seen, tell
 from referee.engine.ongoing import board_of
-from referee.engine.pieces import Creature, Effect, Held, Thing
+from referee.engine.pieces import Creature, Effect, Held, Thing, creatures_among
 from referee.engine.reasons import tell_power
-from referee.engine.restrictions import bar_event, play_bar
-from referee.engine.selection import Misses, failed_filter, in_reach, seats_reached, select
+from referee.engine.restrictions import why_not_play
+from referee.engine.selection import Misses, Unfit, failed_filter, in_reach, seats_reached, select
 from referee.engine.state import Game
+from referee.rulebook.ids import RuleId
 
-_POWER_FILTERS = ("min_power", "max_power", "relative_power")
 _SEATLESS = ("this", "it", "victor", "you")
 
 
 def eligible(
-    game: Game, effect: Effect, step: Step, selector: Selector, misses: Misses | None = None
+    game: Game,
+    effect: Effect,
+    verb: verbs.Targeted,
+    selector: Selector,
+    misses: Misses | None = None,
 ) -> list[Thing]:
     found = select(game, board_of(game), effect, selector, misses)
-    if step.verb not in ("take_control", "play"):
+    if not isinstance(verb, verbs.TakeControl | verbs.Play):
         return found
     fit = []
     for thing in found:
-        why = _unfit(game, effect, step, thing)
+        why = _unfit(game, effect, verb, thing)
         if why is None:
             fit.append(thing)
         elif misses is not None:
@@ -33,80 +35,78 @@ def eligible(
     return fit
 
 
-def _unfit(game: Game, effect: Effect, step: Step, thing: Thing) -> str | None:
-    if isinstance(thing, Creature):
-        takers = game.seats_of(step.player, effect.seat, effect.opponent)
+def _unfit(game: Game, effect: Effect, verb: verbs.Targeted, thing: Thing) -> Unfit | None:
+    if isinstance(verb, verbs.TakeControl):
+        takers = game.seats_of(verb.by, effect.seat, effect.opponent)
         return "already_yours" if thing.seat in takers else None
-    from_own_hand = thing.zone == "hand" and thing.seat == effect.seat
-    barred = from_own_hand and thing.card is not UNKNOWN and play_bar(game, thing.seat, thing.card)
-    return "barred" if barred else None
+    plays_from_hand = isinstance(verb, verbs.Play) and thing == Held(
+        effect.seat, "hand", thing.card
+    )
+    named = plays_from_hand and thing.card is not UNKNOWN
+    return "barred" if named and why_not_play(game, thing.seat, thing.card) else None
 
 
-def why_not(game: Game, effect: Effect, step: Step, thing: Thing) -> Event | None:
-    """Why the step cannot be used on it, if it cannot."""
-    selector = step.target
-    assert selector is not None
+def why_not_target(
+    game: Game, effect: Effect, verb: verbs.Targeted, thing: Thing
+) -> events.Reason | None:
+    selector = verb.target
     parts = [selector, selector.also] if selector.also else [selector]
     misses: Misses = []
-    if any(thing in eligible(game, effect, step, part, misses) for part in parts):
+    if any(thing in eligible(game, effect, verb, part, misses) for part in parts):
         return None
     why = next((why for other, why in misses if other == thing), None)
     if isinstance(thing, Held) and thing._replace(card=UNKNOWN) in in_reach(game, effect, selector):
         why = failed_filter(board_of(game), effect, selector, thing)
-        why = why or (_unfit(game, effect, step, thing) if step.verb == "play" else None)
-        if why is None:
+        if not (why := why or _unfit(game, effect, verb, thing)):
             return None
     return _miss_event(game, effect, selector, thing, why)
 
 
 def _miss_event(
-    game: Game, effect: Effect, selector: Selector, thing: Thing, why: str | None
-) -> Event:
-    facts: dict[str, object] = {"seat": thing.seat}
-    if isinstance(thing, Creature):
-        facts["creature"] = thing
-    else:
-        facts |= {"cards": (thing.card,), "zone": thing.zone}
+    game: Game, effect: Effect, selector: Selector, thing: Thing, why: Unfit | None
+) -> events.Reason:
+    missed = seen(game, thing) if isinstance(thing, Creature) else thing.card
     if why == "already_yours":
-        return event(game, "already_yours", "base.control", **facts)
-    if why == "barred" and (bar := play_bar(game, thing.seat, thing.card)):
-        return bar_event(game, bar, **facts)
-    facts |= {"selector": selector, "source": effect}
+        assert isinstance(missed, events.Seen)
+        return events.AlreadyYours("base.control", missed)
+    if why == "barred":
+        ban = why_not_play(game, thing.seat, thing.card)
+        assert ban is not None
+        return ban
+    zone = thing.zone if isinstance(thing, Held) else selector.zone
+    facts = effect.source, selector, thing.seat, zone, missed
     if why is None:
-        return event(
-            game, "out_of_reach", _reach_rule(effect, selector), other=effect.seat, **facts
-        )
-    return event(game, "spared", "base.effects", word=why, **facts)
+        return events.OutOfReach(_reach_rule(effect, selector), *facts)
+    return events.Spared("base.effects", *facts, why)
 
 
-def _reach_rule(effect: Effect, selector: Selector) -> str:
-    if selector.zone != "creatures" and selector.whose == "any":
-        return "base.effects"
-    return rule_for(selector.whose, ongoing=effect.kind == "ongoing")
+def _reach_rule(effect: Effect, selector: Selector) -> RuleId:
+    creatures = selector.zone == "creatures"
+    ongoing = effect.kind == "ongoing" and (creatures or selector.whose != "any")
+    return rule_for(selector.whose, ongoing=ongoing, creatures=creatures)
 
 
-def tell_targets(game: Game, effect: Effect, step: Step, selector: Selector) -> None:
-    """Record whom the step reaches, and every creature that somebody might think it hits."""
+def tell_targets(game: Game, effect: Effect, verb: verbs.Targeted, selector: Selector) -> None:
+    """Record whom the verb reaches, and every creature that somebody might think it hits."""
     if game.log is None:
         return
     if selector.whose not in _SEATLESS:
         seats = tuple(seats_reached(game, effect, selector))
-        facts = {"seat": effect.seat, "word": selector.whose, "selector": selector}
         if seats or selector.whose != "teammate":
-            tell(game, "reach", _reach_rule(effect, selector), seats=seats, **facts)
+            tell(game, events.Reach(_reach_rule(effect, selector), effect.seat, selector, seats))
         else:
-            tell(game, "no_teammate", "team.teammate", seat=effect.seat)
+            tell(game, events.NoTeammate("team.teammate", effect.seat))
     misses: Misses = []
-    found = eligible(game, effect, step, selector, misses)
-    if any(getattr(selector, name) is not None for name in _POWER_FILTERS):
-        for thing in (*found, *(missed for missed, why in misses if why != "other")):
-            if isinstance(thing, Creature):
-                tell_power(game, thing)
+    found = eligible(game, effect, verb, selector, misses)
+    misses = [(thing, why) for thing, why in misses if why != "other"]
+    if (selector.min_power, selector.max_power, selector.relative_power) != (None, None, None):
+        for creature in creatures_among((*found, *dict(misses))):
+            tell_power(game, creature)
     for thing, why in misses:
-        if why != "other" and not (why == "already_yours" and thing is effect.creature):
-            game.log.append(_miss_event(game, effect, selector, thing, why))
+        if not (why == "already_yours" and thing is effect.creature):
+            tell(game, _miss_event(game, effect, selector, thing, why))
     if selector.zone == "creatures" and selector.whose in ("enemy", "allied"):
         for partner in game.seats_of("teammate", effect.seat):
             for creature in game.players[partner].creatures:
                 if not failed_filter(board_of(game), effect, selector, creature):
-                    game.log.append(_miss_event(game, effect, selector, creature, None))
+                    tell(game, _miss_event(game, effect, selector, creature, None))

@@ -1,16 +1,15 @@
 """Finds the effects that an event sets off, and leaves them waiting."""
 
-from __future__ import annotations
-
 from collections.abc import Container
 
 from cardsdb.model import Card
+from cardsdb.model.words import Happening
 from cardsdb.seating import seats_for
 from referee.engine.pieces import Effect
 from referee.engine.state import Game
 
 
-def watching(game: Game, happening: str, seats: Container[int]) -> list[Effect]:
+def watching(game: Game, happening: Happening, seats: Container[int]) -> list[Effect]:
     """Something happened to these players. An ability that watches any of them goes off once."""
     found = []
     for watcher in game.watchers.get(happening, ()):

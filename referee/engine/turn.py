@@ -1,17 +1,24 @@
 """The game from one turn action to the next."""
 
-from __future__ import annotations
-
 from cardsdb.model import UNKNOWN, Card
-from referee.engine.actions import Action, barred_actions, effect_of, legal_actions
+from referee.engine import events
+from referee.engine.actions import barred_actions, effect_of, legal_actions
 from referee.engine.combat import attack
-from referee.engine.decisions import Decision, Flow, GameOver, UnknownCardError, Use
+from referee.engine.decisions import (
+    Action,
+    Flow,
+    GameOver,
+    OfferMindbug,
+    TakeAction,
+    UnknownCardError,
+    Use,
+)
 from referee.engine.effects import resolve_first, resolve_waiting
-from referee.engine.journal import tell
+from referee.engine.journal import seen, tell
 from referee.engine.life import win
 from referee.engine.pieces import Creature
 from referee.engine.prospects import would_do_something
-from referee.engine.restrictions import creature_bar, play_bar, player_bar, tell_bar
+from referee.engine.restrictions import creature_bar, why_not_play, why_not_player
 from referee.engine.state import Game
 from referee.engine.triggers import watching
 from referee.engine.zones import catch_up_draws, enter_play, leave_play, refill, trigger_play
@@ -33,13 +40,14 @@ def run(game: Game) -> Flow[None]:
                 continue
             if game.thorough:
                 _note_what_lets_it_act(game, actions)
-            (action,) = yield Decision("action", game.turn, actions)
+            (pick,) = yield TakeAction(game.turn, actions)
+            action = actions[pick]
             if isinstance(action, Creature):
                 yield from attack(game, action)
             elif isinstance(action, Use):
                 yield from _use(game, action)
             elif (yield from _play(game, action)):
-                tell(game, "acts_again", "2v2.mindbug-order", seat=game.turn)
+                tell(game, events.ActsAgain("2v2.mindbug-order", game.turn))
                 continue
             if "turn_ends" in game.watchers:
                 yield from _end_of_turn_effects(game)
@@ -51,8 +59,8 @@ def run(game: Game) -> Flow[None]:
 def _note_what_lets_it_act(game: Game, actions: list[Action]) -> None:
     if all(action is UNKNOWN for action in actions):
         game.consulted.add(("hand", game.turn))
-        if (bar := play_bar(game, game.turn, UNKNOWN)) and bar.by:
-            tell(game, "assumed_playable", "base.action", seat=game.turn, source=bar.by.effect)
+        if ban := why_not_play(game, game.turn, UNKNOWN):
+            tell(game, events.AssumedPlayable("base.action", game.turn, ban.source))
 
 
 def _play(game: Game, card: Card) -> Flow[bool]:
@@ -64,13 +72,13 @@ def _play(game: Game, card: Card) -> Flow[bool]:
     game.offered = card
     if game.log is not None:
         game.consulted.add(("hand", seat))
-        tell(game, "plays", "base.action", seat=seat, cards=(card,))
+        tell(game, events.Plays("base.action", seat, card))
     refill(game, seat)
     taker = yield from _offer(game, card)
     game.offered = None
     creature = enter_play(game, taker, card)
     if taker == seat and game.log is not None:
-        tell(game, "enters", "2v2.mindbug-order", creature=creature)
+        tell(game, events.Enters("2v2.mindbug-order", seen(game, creature)))
     trigger_play(game, creature)
     if game.unsettled():
         yield from resolve_waiting(game)
@@ -85,29 +93,21 @@ def _offer(game: Game, card: Card) -> Flow[int]:
             game.consulted.add(("mindbugs", seat))
         elif not player.mindbugs:
             continue
-        bar = player_bar(game, seat, "using_mindbugs") if player.mindbugs else None
-        options = [card] if player.mindbugs and not bar else []
-        if (options or game.thorough) and (yield Decision("mindbug", seat, options, True)):
+        ban = why_not_player(game, seat, "using_mindbugs") if player.mindbugs else None
+        options = [card] if player.mindbugs and not ban else []
+        if (options or game.thorough) and (yield OfferMindbug(seat, options)):
             yield from resolve_first(game, "uses_mindbug", seat)
             player.mindbugs = max(player.mindbugs - 1, 0)
-            facts = {"other": game.turn, "cards": (card,), "amount": player.mindbugs}
-            tell(game, "mindbugs", "2v2.mindbug-order", seat=seat, **facts)
-            tell(game, "changes_sides", "base.mindbug", seat=seat, cards=(card,))
+            tell(game, events.Mindbugs("2v2.mindbug-order", seat, card, game.turn, player.mindbugs))
+            tell(game, events.ChangesSides("base.mindbug", seat, card))
             return seat
-        if bar:
-            tell_bar(game, bar, seat=seat)
-        else:
-            tell(
-                game,
-                "declines_mindbug" if options else "no_mindbug",
-                "2v2.mindbug-order",
-                seat=seat,
-            )
+        passing = events.DeclinesMindbug if options else events.NoMindbug
+        tell(game, ban or passing("2v2.mindbug-order", seat))
     return game.turn
 
 
 def _use(game: Game, use: Use) -> Flow[None]:
-    tell(game, "uses_action", "beyond.action", seat=game.turn, creature=use.creature)
+    tell(game, events.UsesAction("beyond.action", seen(game, use.creature)))
     game.next_up.append(effect_of(use))
     yield from resolve_waiting(game)
     while game.must_attack:
@@ -137,10 +137,10 @@ def _pass_turn(game: Game) -> None:
     game.board = None
     game.turn = (game.turn + 1) % game.seats
     while game.players[game.turn].out:
-        tell(game, "skipped", "2v2.elimination", seat=game.turn)
+        tell(game, events.Skipped("2v2.elimination", game.turn))
         game.turn = (game.turn + 1) % game.seats
     if game.log is not None:
-        tell(game, "turn_passes", "2v2.turn-order", seat=game.turn)
+        tell(game, events.TurnPasses("2v2.turn-order", game.turn))
     if game.draws_held_up:
         catch_up_draws(game)
 
@@ -150,12 +150,12 @@ def _cannot_act(game: Game) -> Flow[None]:
     player = game.players[seat]
     game.consulted.update([("hand", seat), ("deck", seat), ("area", seat)])
     if game.log is not None:
-        tell(game, "cannot_act", "2v2.elimination", seat=seat, because=barred_actions(game))
+        tell(game, events.CannotAct("2v2.elimination", seat, barred_actions(game)))
     yield from resolve_first(game, "cannot_act", seat)
     if game.seats == 2:
-        win(game, 1 - seat, "cannot_act", "base.action")
+        win(game, events.Wins("base.action", 1 - seat, "cannot_act"))
     cards = tuple(creature.card for creature in player.creatures)
-    tell(game, "eliminated", "2v2.elimination", seat=seat, cards=cards)
+    tell(game, events.Eliminated("2v2.elimination", seat, cards))
     player.out = game.anyone_out = True
     for creature in list(player.creatures):
         leave_play(game, creature, seat, "aside")
@@ -163,7 +163,7 @@ def _cannot_act(game: Game) -> Flow[None]:
     player.hand.clear()
     game.reindex()
     if not game.seats_of("teammate", seat):
-        win(game, 1 - team_index(seat), "eliminated", "2v2.elimination")
+        win(game, events.Wins("2v2.elimination", 1 - team_index(seat), "eliminated"))
     if game.unsettled():
         yield from resolve_waiting(game)
     _pass_turn(game)

@@ -1,17 +1,16 @@
 """Moves cards between hands, piles and play areas."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from cardsdb.model import Card
-from cardsdb.seating import rule_for
+from cardsdb.model.words import Zone
+from referee.engine import events
 from referee.engine.board import Bar
 from referee.engine.decisions import UnsupportedCardError
 from referee.engine.journal import tell
 from referee.engine.ongoing import effects_of
 from referee.engine.pieces import Creature, Effect, Held
-from referee.engine.restrictions import player_bar, tell_bar
+from referee.engine.restrictions import player_bar, rule_of, why_not_player
 from referee.engine.state import Game
 from referee.engine.table import HAND_SIZE
 from referee.engine.triggers import arrived_in_pile
@@ -26,8 +25,8 @@ def refill(game: Game, seat: int) -> None:
     game.consulted.add(("deck", seat))
     if not player.deck:
         return
-    if bar := player_bar(game, seat, "taking_cards"):
-        tell_bar(game, bar, seat=seat)
+    if game.bars and (reason := why_not_player(game, seat, "taking_cards")):
+        tell(game, reason)
         game.draws_held_up = True
         return
     drawn = player.deck[:short]
@@ -35,7 +34,7 @@ def refill(game: Game, seat: int) -> None:
     player.hand += drawn
     game.board = None
     if game.log is not None:
-        tell(game, "draws", "base.draw", seat=seat, cards=tuple(drawn))
+        tell(game, events.Draws("base.draw", seat, tuple(drawn)))
 
 
 def catch_up_draws(game: Game) -> None:
@@ -61,7 +60,7 @@ def take(game: Game, held: Held) -> None:
     game.moved(held.card)
 
 
-def place(game: Game, seat: int, zone: str, card: Card) -> Held:
+def place(game: Game, seat: int, zone: Zone, card: Card) -> Held:
     game.pile(seat, zone).append(card)
     game.moved(card)
     if zone == "discard":
@@ -84,16 +83,13 @@ def trigger_play(game: Game, creature: Creature) -> None:
 
 def wait_unless(game: Game, bar: Bar | None, effects: Sequence[Effect]) -> None:
     """Leave one creature's effects waiting, or say what stops them."""
-    if bar is None or bar.by is None:
+    if bar is None:
         game.waiting += effects
-        return
-    first = effects[0]
-    rule = rule_for(bar.by.step.player, ongoing=bar.by.creatures is None)
-    facts = {"seat": first.seat, "cards": (first.card,), "word": first.kind}
-    tell(game, "effect_stopped", rule, source=bar.by.effect, **facts)
+    else:
+        tell(game, events.EffectStopped(rule_of(bar), bar.effect.source, effects[0].source))
 
 
-def leave_play(game: Game, creature: Creature, seat: int, zone: str) -> Held:
+def leave_play(game: Game, creature: Creature, seat: int, zone: Zone) -> Held:
     """Its card goes to the given zone as stage 1, and its boost cards to its controller's pile."""
     game.players[creature.seat].creatures.remove(creature)
     creature.in_play = False

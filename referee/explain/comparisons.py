@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from cardsdb.model import Quantity, Selector
-from referee.engine.events import Event
+from referee.explain.flat import Event
 from referee.explain.speaker import Speaker
 from referee.rulebook.teams import partner_of
 

@@ -10,10 +10,10 @@ from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
 from cardsdb.model import Card
-from referee.engine.events import Event, Seen
+from referee.engine.events import Seen
 from referee.engine.table import Answer, Move, Ref
+from referee.explain.flat import Choice, Event, Steps
 from referee.explain.scenes import Cut, SceneKey, cut
-from referee.ruling.model import Choice, Steps
 
 _ABOUT_CARDS = ("discards", "reveals", "moves_cards", "played_by_effect", "boosts", "copies")
 
@@ -184,7 +184,7 @@ def _pasts(lines: Sequence[Steps]) -> tuple[list[list[int]], Counter[int]]:
 def _with_any_pick(event: Event, picked: Counter[Card], likeness: Likeness) -> Event:
     """What happens to picked cards is the same fact whichever they are."""
     if picked and event.kind in _ABOUT_CARDS and Counter(event.cards) <= picked:
-        return event._replace(cards=(likeness.picked(len(event.cards), picked.total()),))
+        return event.with_card(likeness.picked(len(event.cards), picked.total()))
     return event
 
 

@@ -11,7 +11,7 @@ from cardsdb.text import keyword_name
 from referee.engine.table import CHANCE, Answer
 from referee.explain.clues import Clue
 from referee.explain.folding import Beat, Fact, Option, Scene, played_card
-from referee.explain.nouns import Person, Phrase
+from referee.explain.sentences.nouns import Person, Phrase
 from referee.explain.speaker import WORDS, Speaker
 from referee.explain.table_words import counted
 
@@ -68,8 +68,8 @@ def question(scene: Scene, beat: Beat, speaker: Speaker) -> str:
         return say("ask.again", card=choice.move.refs[0].card)
     if ask == "may":
         return say("ask.may", who=who, deed=speaker.deed(choice))
-    if ask == "roll" and choice.step and choice.step.amount and choice.source:
-        return say("ask.roll", card=choice.source.card, n=choice.step.amount.plus)
+    if ask == "roll" and choice.source:
+        return say("ask.roll", card=choice.source.card, n=choice.decision.at_least)
     if ask == "cards":
         return _pick_question(beat, speaker, manner)
     options = [name_of(option, speaker) for option in picks(beat)]
@@ -84,7 +84,7 @@ def _lettered(seats: list[Person]) -> dict[str, Person]:
 def discard_of(beat: Beat) -> Fact | None:
     """The discard that the question itself tells."""
     choice = beat.choice
-    if choice.ask != "cards" or not choice.step or choice.step.verb != "discard":
+    if choice.ask != "cards" or not choice.step or choice.step.verb.name() != "discard":
         return None
     own = ("discards", choice.move.seat, "hand", beat.lines)
     found = (
@@ -153,8 +153,8 @@ def _clue(option: Option, speaker: Speaker, cut_short: bool) -> Clue:
         )
     if ask in ("mindbug", "may", "again"):
         return speaker.clue(ask, lines, who=who)
-    if ask == "roll" and choice.step and choice.step.amount:
-        success = int(choice.move.value or 0) >= choice.step.amount.plus
+    if ask == "roll":
+        success = int(choice.move.value or 0) >= choice.decision.at_least
         return speaker.clue("success" if success else "failure", lines)
     if ask == "block" and option.ref:
         blocker = speaker.marked(speaker.owned(None, option.ref.card), option.ref)

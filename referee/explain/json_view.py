@@ -10,11 +10,12 @@ from typing import Any
 from cardsdb.base.problems import Problem
 from referee.engine.events import Event
 from referee.engine.table import Move, Table
-from referee.explain.assumptions import assumption_texts, notices, with_causes
-from referee.explain.refusals import refusal_text
-from referee.explain.sentences import needs_text, sentence
+from referee.explain.sentences.assumptions import assumption_texts, notices, with_causes
+from referee.explain.sentences.events import needs_text, sentence
+from referee.explain.sentences.refusals import refusal_text
 from referee.notation.move_wording import move_text
 from referee.notation.writer import table_data
+from referee.rulebook.ids import cited
 from referee.rulebook.readings import reading_in
 from referee.ruling.model import OnBoard, Outcome, Refusal, Ruling, Steps
 
@@ -81,7 +82,8 @@ class _Writer:
         return [self._steps.get(event) or self._step(event) for event in with_causes(steps)]
 
     def _step(self, event: Event) -> Data:
-        self._steps[event] = {"rule": event.rule, "text": sentence(event, self._table, self._lang)}
+        text = sentence(event, self._table, self._lang)
+        self._steps[event] = {"rule": cited(event.rule, self._table.mode), "text": text}
         return self._steps[event]
 
     def moves(self, moves: Iterable[Move]) -> list[str]:

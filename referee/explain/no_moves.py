@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import Any
 
 from cardsdb.base.language import capitalised
 from cardsdb.model import UNKNOWN
-from referee.engine.events import Event
+from referee.engine.events import CreatureCannot, PlayerCannot
 from referee.engine.table import Answer
-from referee.explain import traits
-from referee.explain.nouns import keyword_names, team_of
+from referee.explain.flat import flat
 from referee.explain.points import WORDS
+from referee.explain.sentences import traits
+from referee.explain.sentences.nouns import keyword_names, team_of
 from referee.explain.speaker import Speaker
 from referee.explain.story_model import Row, Step
 from referee.explain.table_words import counted
@@ -48,7 +50,10 @@ def table_steps(ruling: Ruling, by: Speaker) -> Iterator[Step]:
         yield first._replace(steps=tuple(rest))
     if ruling.actions:
         told = {step for steps in explained for step in steps}
-        barred = dict.fromkeys(Step(by.sentence(one), one.rule) for one in ruling.barred_actions)
+        barred = dict.fromkeys(
+            Step(by.sentence(flat(one, by.table.mode)), by.cited(one.rule))
+            for one in ruling.barred_actions
+        )
         news = tuple(step for step in barred if step not in told)
         yield Step(_actions(ruling, by), "base.action", steps=news)
 
@@ -64,14 +69,21 @@ def _row(one: OnBoard, by: Speaker) -> Row:
 
 def _reasons(one: OnBoard, by: Speaker) -> Iterator[Step]:
     """What one ability gives for one reason is one sentence."""
-    groups: dict[object, list[Event]] = {}
+    groups: dict[object, list[Any]] = {}
     for place, event in enumerate(one.because):
-        is_gift = event.kind in traits.GIFTS
-        key = (event.source, event.rule, traits.why(event, by.table, by.lang)) if is_gift else place
+        key = (
+            (event.source, event.rule, traits.why(event, by.table, by.lang))
+            if isinstance(event, traits.Gift)
+            else place
+        )
         groups.setdefault(key, []).append(event)
     for first, *more in groups.values():
-        text = traits.gift(first, by.table, by.lang, *more) if more else by.clause(first)
-        yield Step(f"{capitalised(text)}.", first.rule)
+        text = (
+            traits.gift(first, by.table, by.lang, *more)
+            if more
+            else by.clause(flat(first, by.table.mode))
+        )
+        yield Step(f"{capitalised(text)}.", by.cited(first.rule))
 
 
 def _is_changed(one: OnBoard) -> bool:
@@ -81,14 +93,14 @@ def _is_changed(one: OnBoard) -> bool:
 
 def _note(one: OnBoard, by: Speaker) -> str:
     creature = one.creature
-    bars = [event for event in one.because if event.kind.endswith("_cannot")]
+    bars = [event for event in one.because if isinstance(event, CreatureCannot | PlayerCannot)]
     if bars and not _is_changed(one):
-        return by.sentence(bars[0])
+        return by.sentence(flat(bars[0], by.table.mode))
     gained = keyword_names(creature.keywords - creature.card.keywords, by.lang)
     key = "has.keywords" if gained else "has" if _is_changed(one) else "has.printed"
     name = by.owned(creature.seat, creature.card)
     text = WORDS.say(by.lang, key, creature=name, power=creature.power, keywords=gained)
-    gifts = (event for event in one.because if event.kind in traits.GIFTS)
+    gifts = (event for event in one.because if isinstance(event, traits.Gift))
     if by.partner_on_board(creature.seat) and any(map(traits.counts_allies, gifts)):
         return WORDS.say(by.lang, "has.alone", text=text)
     return f"{text}."

@@ -85,7 +85,7 @@ class OpenPoints:
         if compared := [fact for fact in beat.facts if compares(fact.event)]:
             unmet = sum(fact.lines for fact in compared if fact.event.kind == "condition_unmet")
             key = "opponent.neither" if self._always(unmet) else "opponent.compare"
-        elif source and [step.verb for step in source.ability.walk()] == ["discard"]:
+        elif source and [step.verb.name() for step in source.ability.walk()] == ["discard"]:
             target = source.ability.steps[0].target
             if target and (target.zone, target.whose) == ("hand", "opponent"):
                 key = "opponent.discard"
@@ -122,8 +122,10 @@ class OpenPoints:
 
     def _pick(self, scene: Scene, beat: Beat, weight: Weight) -> Point:
         choice = beat.choice
-        verb = "hunt" if choice.ask == "hunt" else choice.step.verb if choice.step else ""
-        mine = choice.step is None or choice.step.player == "you"
+        verb = "hunt" if choice.ask == "hunt" else choice.step.verb.name() if choice.step else ""
+        mine = choice.step is None or not {"opponent", "teammate", "owner"} & {
+            *choice.step.verb.values()
+        }
         if f"verb.{verb}" not in WORDS.entries(self._by.lang) or not mine:
             verb = "pick"
         manner = "may" if forks.can_decline(beat) else "must"

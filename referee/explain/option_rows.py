@@ -6,12 +6,11 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
 from cardsdb.model import Card
-from referee.engine.events import Event
 from referee.explain.clues import holds_in
+from referee.explain.flat import MISSES, Event
 from referee.explain.folding import Beat, Fact, Option
 from referee.explain.forks import FIGHTS
-from referee.explain.nouns import same_card
-from referee.explain.sentences import MISSES
+from referee.explain.sentences.nouns import same_card
 from referee.explain.speaker import Speaker, has_fate
 from referee.explain.story_model import Row
 from referee.explain.table_words import counted, side_name

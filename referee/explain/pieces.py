@@ -8,9 +8,9 @@ from referee.explain import forks
 from referee.explain.clues import holds_in
 from referee.explain.comparisons import compares, comparison, mistakes
 from referee.explain.folding import Beat, Fact, Scene
-from referee.explain.nouns import same_card
 from referee.explain.option_rows import told_in_rows
 from referee.explain.scenes import BLOCK_BARS, KEYWORD_REASONS, bars_a_block
+from referee.explain.sentences.nouns import same_card
 from referee.explain.speaker import Speaker
 
 _REASONS = (*KEYWORD_REASONS, "bonus", "boosted", "floored")

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from referee.explain.flat import Choice, Steps, flat_steps
 from referee.explain.folding import Scene, facts_in, fold
 from referee.explain.joining import completed
 from referee.explain.speaker import Speaker
 from referee.explain.story_model import Step
 from referee.explain.telling import Teller
 from referee.explain.verdict import summary, verdict
-from referee.ruling.model import Choice, Line, Ruling, Steps
+from referee.ruling import model
+from referee.ruling.model import Line, Ruling
 
 
 class Play(NamedTuple):
@@ -23,11 +25,12 @@ class Play(NamedTuple):
 
 def tell_play(ruling: Ruling, speaker: Speaker) -> Play:
     lines, left_out = completed(ruling.lines or [Line(_refused_line(ruling), None)])
+    flats = [flat_steps(line.steps, ruling.table.mode) for line in lines]
     # What comes before anything is open is the same in every line, so it is folded only once.
-    shared = _shared_past(lines[0].steps)
-    past = _by_turn(fold([lines[0].steps[:shared]], {}, speaker.likeness))
+    shared = _shared_past(flats[0])
+    past = _by_turn(fold([flats[0][:shared]], {}, speaker.likeness))
     stops = {number: _why_it_stops(line, ruling, speaker) for number, line in enumerate(lines)}
-    turns = _by_turn(fold([line.steps[shared:] for line in lines], stops, speaker.likeness))
+    turns = _by_turn(fold([one[shared:] for one in flats], stops, speaker.likeness))
     every_line = (1 << len(lines)) - 1
 
     steps: list[Step] = []
@@ -41,7 +44,7 @@ def tell_play(ruling: Ruling, speaker: Speaker) -> Play:
     return Play(answer, steps, actions, abridged, left_out)
 
 
-def _refused_line(ruling: Ruling) -> Steps:
+def _refused_line(ruling: Ruling) -> model.Steps:
     assert ruling.illegal is not None
     return ruling.illegal.steps
 

@@ -9,9 +9,7 @@ from collections import Counter
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from referee.engine.events import Event
-from referee.ruling.answers import OFFERS
-from referee.ruling.model import Choice, Steps
+from referee.explain.flat import OFFERS, Choice, Event, Steps
 
 BLOCK_BARS = ("sneaky", "creature_cannot", "player_cannot")
 KEYWORD_REASONS = ("gains_keywords", "copies_keywords")
@@ -145,7 +143,9 @@ class _Cutter:
         """Equal for the decisions of different lines that can be told as one."""
         if choice.ask == "mindbug":
             return (choice.ask,)
-        verb, target = (choice.step.verb, choice.step.target) if choice.step else (None, None)
+        verb, target = (
+            (choice.step.verb.name(), choice.step.target) if choice.step else (None, None)
+        )
         whose = self._opponent if target and target.whose == "opponent" else None
         size = None if choice.optional else choice.size
         return choice.ask, choice.move.seat, verb, target, size, whose

@@ -8,24 +8,28 @@ from typing import Any
 from cardsdb.base.catalogue import Catalogue
 from cardsdb.base.language import Noun, capitalised
 from cardsdb.model import Card, Translation
-from referee.engine.events import Event, Seen, Source, cited
+from referee.engine.events import Seen, Source
 from referee.engine.table import Move, Ref, Table
-from referee.explain import nouns, restrictions, sentences
+from referee.explain import flat
 from referee.explain.clues import Clue
+from referee.explain.flat import Choice, Event
 from referee.explain.folding import Fact, Likeness
-from referee.explain.narrator import Narrator
+from referee.explain.sentences import events as sentences
+from referee.explain.sentences import nouns, restrictions
+from referee.explain.sentences.narrator import Narrator
 from referee.explain.table_words import creature_label
 from referee.notation.move_wording import move_text
 from referee.notation.seats import player
+from referee.rulebook.ids import cited
 from referee.rulebook.teams import partner_of, same_team, team_index
-from referee.ruling.model import Choice, Needs
+from referee.ruling.model import Needs
 
 WORDS = Catalogue("referee", "choices")
 
 _FATES = frozenset(
     {
-        *sentences.HITS,
-        *sentences.MISSES,
+        *flat.HITS,
+        *flat.MISSES,
         *("defeat_replaced", "creature_cannot", "must_attack", "boosts", "lasts"),
     }
 )
@@ -48,8 +52,8 @@ class Speaker:
     def say(self, key: str, **values: Any) -> str:
         return WORDS.say(self.lang, key, **values)
 
-    def cited(self, rule: str) -> str:
-        return cited(rule, len(self.table.areas))
+    def cited(self, rule: Any) -> str:
+        return cited(rule, self.table.mode)
 
     def player(self, seat: int) -> nouns.Person:
         return nouns.person(self.table, seat)
@@ -83,38 +87,40 @@ class Speaker:
         assert choice.source is not None and choice.step is not None
         step = choice.step
         if choice.ask == "alternative":
-            step = dict(step.alternatives)[str(choice.move.value)][0]
+            step = dict(choice.decision.either.alternatives)[str(choice.move.value)][0]
         return Narrator(choice.source, self.table, self.lang).deed(step)
 
     def clause(self, event: Event) -> str:
         if event not in self._clauses:
-            self._clauses[event] = sentences.clause(event, self.table, self.lang)
+            self._clauses[event] = sentences.clause(event.typed, self.table, self.lang)
         return self._clauses[event]
 
     def sentence(self, event: Event) -> str:
         return f"{capitalised(self.clause(event))}."
 
     def fate(self, event: Event) -> str:
-        return sentences.fate(event, self.table, self.lang) or self.clause(event)
+        return sentences.fate(event.typed, self.table, self.lang) or self.clause(event)
 
     def effect_again(self, source: Source) -> str:
         kind = sentences.WORDS.message(f"kind.{source.kind}")
         return self.say("effect-again", kind=kind, source=self.owned(source.seat, source.card))
 
     def has_short_fate(self, event: Event) -> bool:
-        return has_fate(event) and sentences.fate(event, self.table, self.lang) is not None
+        return has_fate(event) and sentences.fate(event.typed, self.table, self.lang) is not None
 
     def ban(self, event: Event) -> str | None:
-        return restrictions.ban(event, self.table, self.lang)
+        if event.kind == "sneaky":
+            return None
+        return restrictions.ban(event.typed, self.table, self.lang)
 
     def needs(self, needs: Needs) -> str:
         return sentences.needs_text(needs, self.table, self.lang)
 
     def told(self, fact: Fact) -> str:
         """A sentence of a step, still without its capital, as a condition may come before it."""
-        if fact.event.kind in sentences.LIFE_CHANGES and len(fact.totals) > 1:
+        if fact.event.kind in flat.LIFE_CHANGES and len(fact.totals) > 1:
             return f"{self.team_result(fact)}."
-        return f"{sentences.clause(fact.event, self.table, self.lang, brief=True)}."
+        return f"{sentences.clause(fact.event.typed, self.table, self.lang, brief=True)}."
 
     def team_result(self, fact: Fact, *, total: bool = True) -> str:
         """A win or a change of life as a short clause, with the total if all lines agree on it."""
@@ -135,7 +141,7 @@ class Speaker:
         return Clue(text, lines, denial=denial)
 
     def _likeness(self, event: Event) -> Hashable:
-        if event.kind in sentences.LIFE_CHANGES:
+        if event.kind in flat.LIFE_CHANGES:
             before, after = event.amounts
             return event.kind, team_index(event.seat or 0), before - after
         if event.kind == "draws":

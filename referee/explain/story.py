@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cardsdb.base.catalogue import Catalogue
-from referee.explain.assumptions import assumption_texts, notices
 from referee.explain.no_moves import table_steps, table_verdict
 from referee.explain.play import Play, tell_play
-from referee.explain.refusals import instead_text, refusal_text
+from referee.explain.sentences.assumptions import assumption_texts, notices
+from referee.explain.sentences.refusals import instead_text, refusal_text
 from referee.explain.speaker import Speaker
 from referee.explain.story_model import (
     Ending,

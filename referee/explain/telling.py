@@ -9,12 +9,12 @@ from referee.engine.events import Seen
 from referee.explain import forks
 from referee.explain.clues import Clue, Conditions, holds_in
 from referee.explain.drafts import Draft, as_step, numbered, open_draft, say
+from referee.explain.flat import HITS, LEAVING
 from referee.explain.folding import Beat, Fact, Scene
-from referee.explain.nouns import same_card
 from referee.explain.option_rows import option_row, told_in_rows
 from referee.explain.pieces import Piece, pieces_of
 from referee.explain.scenes import bars_a_block
-from referee.explain.sentences import HITS, LEAVING
+from referee.explain.sentences.nouns import same_card
 from referee.explain.speaker import Speaker
 from referee.explain.story_model import Row, Step, Tone
 

@@ -9,11 +9,11 @@ from itertools import groupby
 from typing import Any
 
 from cardsdb.base.language import capitalised
-from referee.engine.events import Event, Seen
+from referee.engine.events import Seen
 from referee.explain.clues import Conditions, holds_in
 from referee.explain.comparisons import compares
+from referee.explain.flat import HITS, LIFE_CHANGES, Event
 from referee.explain.folding import Beat, Fact, Scene, facts_in
-from referee.explain.nouns import Phrase, same_card, team_of
 from referee.explain.open_points import OpenPoints
 from referee.explain.points import (
     MOST_NAMED,
@@ -25,7 +25,7 @@ from referee.explain.points import (
     resolving_card,
 )
 from referee.explain.scenes import bars_a_block
-from referee.explain.sentences import HITS, LIFE_CHANGES
+from referee.explain.sentences.nouns import Phrase, same_card, team_of
 from referee.explain.speaker import Speaker
 from referee.rulebook.teams import partner_of, team_index
 from referee.ruling.model import Outcome
@@ -256,7 +256,10 @@ class _Points:
             creatures = dict.fromkeys(one.creature for one in spared if one.creature)
             if names := self._names(list(creatures)):
                 verbs = {
-                    step.verb for one in spared if one.source for step in one.source.ability.walk()
+                    step.verb.name()
+                    for one in spared
+                    if one.source
+                    for step in one.source.ability.walk()
                 }
                 key = "safe" if verbs <= {"defeat", "take_control"} else "unaffected"
                 yield self._point(weight, key, creatures=names)

@@ -4,34 +4,31 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from cardsdb.model import Ability, Quantity, Selector, Step
+from cardsdb.model import Ability, Condition, Quantity, Selector, Step, verbs
+from cardsdb.model.facts import parts_of
+
+
+def abilities_in(ability: Ability) -> list[Ability]:
+    """With any that it grants."""
+    gifts = (verb for verb in ability.verbs() if isinstance(verb, verbs.Give))
+    return [ability, *(give.ability for give in gifts if give.ability)]
 
 
 def steps_of(ability: Ability) -> Iterator[Step]:
-    """With those of any ability that it grants."""
-    for step in ability.walk():
-        yield step
-        if step.ability:
-            yield from step.ability.walk()
+    return (step for one in abilities_in(ability) for step in one.walk())
 
 
 def quantities_of(ability: Ability) -> Iterator[tuple[Quantity, int]]:
     """All that it counts, each with the number that it is compared with."""
-    steps = list(steps_of(ability))
-    granted = [step.ability for step in steps if step.ability]
-    conditions = [one.condition for one in (ability, *granted)]
-    for condition in (*conditions, *(step.condition for step in steps)):
-        if condition is not None:
+    for holder in [*abilities_in(ability), *steps_of(ability)]:
+        for condition in (one for one in holder.values() if isinstance(one, Condition)):
             gap = condition.right.plus - condition.left.plus
             yield from ((condition.left, gap), (condition.right, -gap))
-    for step in steps:
-        counts = (step.amount, step.per, step.target.how_many if step.target else None)
-        yield from ((count, 0) for count in counts if count)
+    for step in steps_of(ability):
+        yield from ((one, 0) for one in parts_of(*step.verb.values()) if isinstance(one, Quantity))
 
 
 def selectors_of(ability: Ability) -> Iterator[Selector]:
-    for step in steps_of(ability):
-        also = step.target.also if step.target else None
-        parts = (step.target, also, step.against, step.unless, step.copied_from)
-        yield from (part for part in parts if part)
-    yield from (count.selector for count, _ in quantities_of(ability) if count.selector)
+    values = [one for step in steps_of(ability) for one in (step.condition, *step.verb.values())]
+    conditions = (one.condition for one in abilities_in(ability))
+    return (one for one in parts_of(*values, *conditions) if isinstance(one, Selector))

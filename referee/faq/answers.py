@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterable, Iterator
 
 from cardsdb.base.catalogue import Catalogue
 from cardsdb.base.language import capitalised, joined
-from referee.engine.events import Seen
+from referee.engine import decisions
+from referee.engine.events import Defeated, Seen
 from referee.engine.table import Answer, Table
-from referee.explain.nouns import owned
+from referee.explain.sentences.nouns import owned
 from referee.faq.questions import Look
 from referee.faq.table_edits import named_in
 from referee.notation.move_wording import move_text
@@ -18,6 +19,14 @@ from referee.ruling.judge import rule_on
 from referee.ruling.model import Choice, Outcome, Ruling, Steps, choices_in, events_in
 
 WORDS = Catalogue("referee", "answers")
+_DECISIONS = {
+    "mindbug": decisions.OfferMindbug,
+    "block": decisions.Block,
+    "hunt": decisions.Hunt,
+    "opponent": decisions.ChooseOpponent,
+    "cards": decisions.Pick,
+    "order": decisions.OrderEffects,
+}
 
 
 def short_answer(ruling: Ruling, look: Look, lang: str) -> str:
@@ -99,7 +108,7 @@ class _Reader:
         for outcome in outcomes:
             board = rule_on(outcome.position).on_board
             seen = (one for one, _ in board if seat in (None, one.seat))
-            copies: list[Seen | None] = [one for one in seen if one.card is card]
+            copies: list[Seen | None] = [one for one in seen if one.card == card]
             yield from copies or [None]
 
     def _power(self, outcomes: list[Outcome]) -> str:
@@ -128,7 +137,7 @@ class _Reader:
         lists = []
         for line in self._ruling.lines:
             events = events_in(line.steps)
-            fallen = [one.creature for one in events if one.kind == "defeated" and one.creature]
+            fallen = [one.creature for one in events if isinstance(one, Defeated)]
             names = [self._creature(seen) for seen in sorted(fallen, key=lambda seen: seen.seat)]
             if line.outcome is not None:
                 lists.append(joined(names, self._lang) or self._say("nobody"))
@@ -136,8 +145,10 @@ class _Reader:
         return distinct[0] if len(distinct) == 1 else self._say("depends")
 
     def _decisions(self, steps: Steps) -> list[Choice]:
-        ask = "player" if self._look.decision == "opponent" else self._look.decision
-        return [one for one in choices_in(steps) if one.ask == ask and one.offered]
+        asked = _DECISIONS[self._look.decision or ""]
+        return [
+            one for one in choices_in(steps) if type(one.decision) is asked and one.decision.options
+        ]
 
     def _decides(self, _: list[Outcome]) -> str:
         """A line that stops asking early, since somebody accepted, is part of a longer one."""

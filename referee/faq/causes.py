@@ -8,8 +8,11 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from cardsdb.model import Ability, Card, Selector, Step
-from referee.faq.ability_parts import selectors_of, steps_of
+from cardsdb.model import Ability, Card, Selector, verbs
+from cardsdb.model.facts import Restricted, restricted
+from cardsdb.model.words import Happening, Kind
+from referee.engine import events
+from referee.faq.ability_parts import abilities_in, selectors_of, steps_of
 from referee.faq.deeds import Deed
 
 Test = Callable[[Ability], bool]
@@ -55,49 +58,48 @@ def pairs_among(cards: Sequence[Card]) -> Iterator[Pair]:
 
 
 def _any_resolution(deed: Deed) -> bool:
-    return deed.kind == "effect"
+    return deed.kind is events.Resolves
 
 
 def _first_resolution(deed: Deed) -> bool:
-    return deed == Deed(1, "effect")
+    return deed == Deed(1, events.Resolves)
 
 
 def _second_resolution(deed: Deed) -> bool:
-    return deed == Deed(2, "effect")
+    return deed == Deed(2, events.Resolves)
 
 
 def _first_results(deed: Deed) -> bool:
-    return deed.kind != "effect" and deed.time <= 1
+    return deed.kind is not events.Resolves and deed.time <= 1
 
 
-def _results(*kinds: str) -> Callable[[Deed], bool]:
+def _results(*kinds: type) -> Callable[[Deed], bool]:
     return lambda deed: deed.kind in kinds
 
 
-def _does(test: Callable[[Step], object]) -> Test:
-    return lambda ability: any(test(step) for step in steps_of(ability))
+def _does(test: Callable[[verbs.Verb], object]) -> Test:
+    return lambda ability: any(test(step.verb) for step in steps_of(ability))
 
 
-def _verb(*verbs: str) -> Test:
-    return _does(lambda step: step.verb in verbs)
+def _verb(*kinds: type[verbs.Verb]) -> Test:
+    return _does(lambda verb: isinstance(verb, kinds))
 
 
-def _always(test: Callable[[Step], object]) -> Test:
+def _always(test: Callable[[verbs.Verb], object]) -> Test:
     """An ability that is always on."""
-    return lambda one: "ongoing" in one.kinds and not one.when and any(map(test, one.steps))
+    return lambda one: "ongoing" in one.kinds and not one.when and any(map(test, one.verbs()))
 
 
-def _bans(deed: str) -> Test:
-    return _always(lambda step: step.verb in ("prevent", "cannot") and deed in step.words)
+def _bans(deed: Restricted) -> Test:
+    return _always(lambda verb: isinstance(verb, verbs.Restriction) and deed in restricted(verb))
 
 
-def _of_kind(kind: str) -> Test:
+def _of_kind(kind: Kind) -> Test:
     """Printed or granted."""
-    granted = _does(lambda step: step.ability and kind in step.ability.kinds)
-    return lambda ability: kind in ability.kinds or granted(ability)
+    return lambda ability: any(kind in one.kinds for one in abilities_in(ability))
 
 
-def _when(event: str) -> Test:
+def _when(event: Happening) -> Test:
     return lambda ability: ability.when == event
 
 
@@ -113,54 +115,55 @@ def _reads_power(ability: Ability) -> bool:
 
 def _reads_keywords(ability: Ability) -> bool:
     filtered = any(one.keywords or one.relative_keywords for one in _creature_filters(ability))
-    return filtered or any(step.copied_from for step in ability.steps)
+    return filtered or _always(lambda verb: isinstance(verb, verbs.Give) and verb.copied_from)(
+        ability
+    )
 
 
-def _fills_a_hand(step: Step) -> bool:
-    return step.verb == "swap_hands" or (step.verb == "put" and "hand" in step.words)
+def _fills_a_hand(verb: verbs.Verb) -> bool:
+    return verb.into == "hand" if isinstance(verb, verbs.Put) else isinstance(verb, verbs.SwapHands)
 
 
-def _fills_a_pile(step: Step) -> bool:
-    return step.verb in ("discard", "defeat") or (step.verb == "put" and "discard" in step.words)
+def _fills_a_pile(verb: verbs.Verb) -> bool:
+    puts = isinstance(verb, verbs.Put) and verb.into == "discard"
+    return puts or isinstance(verb, verbs.Discard | verbs.Defeat)
 
 
-def _grants_frenzy(step: Step) -> bool:
-    return step.verb == "give" and "frenzy" in step.words and not _is_selfish(step)
+def _grants_frenzy(verb: verbs.Verb) -> bool:
+    return (
+        isinstance(verb, verbs.Give) and "frenzy" in verb.keywords and verb.target.whose != "this"
+    )
 
 
-def _is_selfish(step: Step) -> bool:
-    return step.target is not None and step.target.whose == "this"
-
-
-def _replays(step: Step) -> bool:
-    plays = step.verb == "play" and "without_play_effects" not in step.flags
-    return plays or step.verb == "copy_play_effect"
+def _replays(verb: verbs.Verb) -> bool:
+    plays = isinstance(verb, verbs.Play) and not verb.without_play_effects
+    return plays or isinstance(verb, verbs.CopyPlayEffect)
 
 
 def _escapes_defeat(ability: Ability) -> bool:
     return ability.when == "would_be_defeated" or _bans("be_defeated")(ability)
 
 
-_LOWERS_LIFE = _verb("lose_life", "set_life")
-_GIVES_POWER = _always(lambda step: step.verb == "give" and step.amount)
-_GIVES_KEYWORDS = _always(lambda step: step.verb == "give" and step.words)
+_LOWERS_LIFE = _verb(verbs.LoseLife, verbs.SetLife)
+_GIVES_POWER = _always(lambda verb: isinstance(verb, verbs.Give) and verb.bonus is not None)
+_GIVES_KEYWORDS = _always(lambda verb: isinstance(verb, verbs.Give) and verb.keywords)
 
-_HAND_MOVES = _results("moves_cards", "moves_creature", "swaps_hands")
+_HAND_MOVES = _results(events.MovesCards, events.MovesCreature, events.SwapsHands)
 
 CAUSES = (
     Cause("stops-play", _bans("play_effects"), _of_kind("play"), _first_resolution),
     Cause("stops-defeated", _bans("destroy_effects"), _of_kind("destroy"), _first_resolution),
     Cause("stops-playing", _bans("playing"), _of_kind("play"), _first_resolution),
     Cause("stops-attack", _bans("attack"), _of_kind("attack"), _first_resolution),
-    Cause("stops-life-loss", _bans("losing_life"), _LOWERS_LIFE, _results("loses_life")),
+    Cause("stops-life-loss", _bans("losing_life"), _LOWERS_LIFE, _results(events.LifeChanges)),
     Cause("stops-taking-cards", _bans("taking_cards"), _does(_fills_a_hand), _HAND_MOVES),
     Cause("stops-mindbugs", _bans("using_mindbugs"), _when("uses_mindbug"), _first_resolution),
-    Cause("escapes-defeat", _escapes_defeat, _verb("defeat"), _first_results),
+    Cause("escapes-defeat", _escapes_defeat, _verb(verbs.Defeat), _first_results),
     Cause("changes-power", _GIVES_POWER, _reads_power, _first_results),
     Cause("changes-keywords", _GIVES_KEYWORDS, _reads_keywords, _first_results),
     Cause("repeats-attack", _always(_grants_frenzy), _of_kind("attack"), _second_resolution),
     Cause("sets-off-play", _does(_replays), _of_kind("play"), _any_resolution),
-    Cause("sets-off-defeated", _verb("defeat"), _of_kind("destroy"), _any_resolution),
+    Cause("sets-off-defeated", _verb(verbs.Defeat), _of_kind("destroy"), _any_resolution),
     Cause("sets-off-life-loss", _LOWERS_LIFE, _when("loses_life"), _any_resolution),
     Cause("sets-off-discard", _does(_fills_a_pile), _when("enters_discard"), _any_resolution),
 )

@@ -2,28 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from cardsdb.model import Card
+from referee.engine import events as e
 from referee.engine.events import Event
 from referee.faq.model import WORDS
 from referee.faq.questions import Look
 from referee.rulebook.book import Rule
+from referee.rulebook.ids import cited
 from referee.ruling.model import Ruling, events_in
 
-_ROUTINE = {
-    *("plays", "no_mindbug", "declines_mindbug", "enters", "turn_passes", "effect", "attacks"),
-    *("declines_block", "no_blocker", "unblocked", "blocks", "declines_hunt", "stops_attacking"),
-    *("accepts", "declines", "draws", "defeated", "acts_again", "changes_sides", "fight"),
-    *("loses_life", "gains_life", "either_opponent"),
-}
-_NOT_ROUTINE_FOR = {
-    "turn": ("turn_passes", "acts_again"),
-    "life": ("loses_life", "gains_life", "either_opponent"),
-    "defeated": ("fight", "changes_sides"),
-    "mindbug": ("declines_mindbug",),
-    "block": ("declines_block",),
-    "allowed": ("blocks",),
+_ROUTINE = (
+    e.Plays, e.NoMindbug, e.DeclinesMindbug, e.Enters, e.TurnPasses, e.Resolves, e.DeclinesBlock,
+    e.NoBlocker, e.Unblocked, e.Blocks, e.DeclinesHunt, e.StopsAttacking, e.Decides, e.Draws,
+    e.Defeated, e.ActsAgain, e.ChangesSides, e.Fight, e.LifeChanges, e.EitherOpponent,
+)  # fmt: skip
+_NOT_ROUTINE_FOR: dict[str, tuple[type, ...]] = {
+    "turn": (e.TurnPasses, e.ActsAgain),
+    "life": (e.LifeChanges, e.EitherOpponent),
+    "defeated": (e.Fight, e.ChangesSides),
+    "mindbug": (e.DeclinesMindbug,),
+    "block": (e.DeclinesBlock,),
+    "allowed": (e.Blocks,),
 }
 _TOO_GENERAL = ("base.effects", "base.ongoing", "base.life")
 
@@ -31,18 +32,22 @@ _TOO_GENERAL = ("base.effects", "base.ongoing", "base.life")
 def decisive_rules(ruling: Ruling, look: Look) -> list[str]:
     if ruling.illegal:
         reasons = ruling.illegal.objection.because
-        return list(dict.fromkeys([ruling.illegal.rule, *(event.rule for event in reasons)]))
+        return list(dict.fromkeys([ruling.illegal.rule, *_rules(ruling, reasons)]))
     events = _events(ruling, not ruling.table.moves or look.at in ("power", "keyword"))
     asked = _NOT_ROUTINE_FOR.get(look.decision or look.at, ())
-    telling = [event for event in events if _tells(event) or event.kind in asked] or events
-    return _rules_of(telling) or ["base.ongoing"]
+    telling = [event for event in events if _tells(event) or isinstance(event, asked)] or events
+    return _rules_of(ruling, telling) or ["base.ongoing"]
 
 
 def rules_between(ruling: Ruling, cards: Collection[Card]) -> list[str]:
     """Those by which these cards' abilities came into it."""
     events = _events(ruling, on_board=True)
-    theirs = [event for event in events if event.source and event.source.card in cards]
-    return _rules_of(theirs) if theirs and not ruling.illegal else decisive_rules(ruling, Look())
+    theirs = [event for event in events if (by := e.source_in(event)) and by.card in cards]
+    return (
+        _rules_of(ruling, theirs)
+        if theirs and not ruling.illegal
+        else decisive_rules(ruling, Look())
+    )
 
 
 def _events(ruling: Ruling, on_board: bool) -> list[Event]:
@@ -50,13 +55,17 @@ def _events(ruling: Ruling, on_board: bool) -> list[Event]:
     return [*events, *ruling.board_reasons] if on_board else events
 
 
-def _rules_of(events: list[Event]) -> list[str]:
-    rules = list(dict.fromkeys(event.rule for event in events))
+def _rules(ruling: Ruling, events: Iterable[Event]) -> list[str]:
+    return list(dict.fromkeys(cited(event.rule, ruling.table.mode) for event in events))
+
+
+def _rules_of(ruling: Ruling, events: list[Event]) -> list[str]:
+    rules = _rules(ruling, events)
     return [rule for rule in rules if rule not in _TOO_GENERAL] or rules
 
 
 def _tells(event: Event) -> bool:
-    return event.kind not in _ROUTINE or (event.kind == "attacks" and event.amount == 2)
+    return event.again if isinstance(event, e.Attacks) else not isinstance(event, _ROUTINE)
 
 
 def authority_of(rule: Rule, lang: str) -> str:

@@ -6,17 +6,17 @@ from collections.abc import Hashable
 from functools import cache
 
 from cardsdb.base.problems import BadInputError
-from cardsdb.model import PILES, Card
-from referee.engine.events import Event
-from referee.engine.table import Area, Table
+from cardsdb.model import Card, verbs
+from referee.engine.events import Attacks, Blocks, Eliminated, Event, Hunts, Mindbugs, Resolves
+from referee.engine.table import Table
 from referee.faq.deeds import TRACELESS, deeds_along
 from referee.faq.table_edits import SOUTH, substituted, with_moves
 from referee.ruling.judge import rule_on
+from referee.ruling.likeness import table_key
 from referee.ruling.model import Outcome, Ruling, events_in
 from referee.ruling.record import reproduction
 
-_NOISE = ("blocks", "hunts", "attacks", "eliminated", "mindbugs")
-_BANS = ("cannot", "prevent", "must_be_hunted", "give")
+_NOISE = Blocks | Hunts | Attacks | Eliminated | Mindbugs
 _ENOUGH_DEEDS = 4
 _MOST_LINES = 12
 
@@ -53,7 +53,7 @@ def witness(real: Ruling, card: Card) -> Table | None:
         return table
     if not table.moves:
         return None
-    ends = {_result(outcome.position) for outcome in blank.outcomes}
+    ends = {table_key(outcome.position) for outcome in blank.outcomes}
     if gained := _other_than(real, ends):
         return clearest_line(table, gained, card)
     return _forbidden_line(table, blank, card) or _traceless_line(table, real, card)
@@ -61,7 +61,7 @@ def witness(real: Ruling, card: Card) -> Table | None:
 
 def _forbidden_line(table: Table, blank: Ruling, card: Card) -> Table | None:
     """Moves that only the stand-in allows, up to the one that a ban stops."""
-    if not any(step.verb in _BANS for ability in card.abilities for step in ability.walk()):
+    if not any(isinstance(verb, verbs.Lasting) for one in card.abilities for verb in one.verbs()):
         return None
     for outcome in ways_through(blank)[:_MOST_LINES]:
         line = substituted(line_to(table, outcome), stand_in(card), card)
@@ -99,7 +99,7 @@ def clearest_line(table: Table, outcomes: list[Outcome], card: Card) -> Table:
     def obscurity(outcome: Outcome) -> tuple[int, bool, int, int]:
         events = events_in(outcome.steps)
         return (
-            sum(event.kind in _NOISE or _is_anothers(event, card) for event in events),
+            sum(isinstance(event, _NOISE) or _is_anothers(event, card) for event in events),
             outcome.position.areas[SOUTH] == table.areas[SOUTH],
             -min(len(list(deeds_along(events, card))), _ENOUGH_DEEDS),
             len(events),
@@ -109,26 +109,13 @@ def clearest_line(table: Table, outcomes: list[Outcome], card: Card) -> Table:
 
 
 def _other_than(ruling: Ruling, ends: set[Hashable]) -> list[Outcome]:
-    return [outcome for outcome in ways_through(ruling) if _result(outcome.position) not in ends]
+    return [outcome for outcome in ways_through(ruling) if table_key(outcome.position) not in ends]
 
 
 def _is_anothers(event: Event, card: Card) -> bool:
-    return event.kind == "effect" and event.source is not None and event.source.card is not card
+    return isinstance(event, Resolves) and event.source.card != card
 
 
 def _standing(ruling: Ruling) -> Hashable:
     creatures = [one.creature for one in ruling.on_board]
-    return tuple((seen.power, seen.keywords) for seen in creatures), _result(ruling.start)
-
-
-def _result(table: Table) -> Hashable:
-    """By names, which a card shares with its stand-in."""
-    return table.life, table.turn, table.out, table.winner, tuple(map(_holdings, table.areas))
-
-
-def _holdings(area: Area) -> Hashable:
-    creatures = sorted(
-        (one.card.name, one.exhausted, len(one.boost), one.side or "") for one in area.creatures
-    )
-    piles = (tuple(sorted(card.name for card in getattr(area, zone))) for zone in PILES)
-    return tuple(creatures), *piles, area.mindbugs
+    return tuple((seen.power, seen.keywords) for seen in creatures), table_key(ruling.start)

@@ -6,26 +6,21 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from cardsdb.model import Card
+from referee.engine import events as e
+from referee.engine.decisions import Block, Hunt
 from referee.engine.events import Event
 from referee.ruling.model import Choice, Ruling, events_in
 
-_RESULTS = {
-    *("defeated", "exhausted", "takes_control", "moves_creature", "boosts", "evolves"),
-    *("played_by_effect", "discards", "moves_cards", "swaps_hands", "reveals", "copies"),
-    *("loses_life", "gains_life", "mindbug_changed", "must_attack", "lasts", "wins"),
-}
-_AFTER_AN_EFFECT = {"plays", "attacks", "unblocked", "fight", "turn_passes", "cannot_act"}
-_HINDRANCES = {"creature_cannot", "player_cannot", "effect_stopped"}
-TRACELESS = {"reveals", *_HINDRANCES}  # these need not change the table
-_STANDING = {"bonus", "gains_keywords", "copies_keywords", "gains_ability", *_HINDRANCES}
+_NO_RESULT = e.Turned | e.DefeatReplaced | e.BoostDiscarded | e.SetsLife | e.MindbugUnchanged
+_AFTER_AN_EFFECT = e.Plays | e.Attacks | e.Unblocked | e.Fight | e.TurnPasses | e.CannotAct
+_HINDRANCES = (e.CreatureCannot, e.PlayerCannot, e.EffectStopped)
+TRACELESS = (e.Reveals, *_HINDRANCES)  # these need not change the table
 
 
 class Deed(NamedTuple):
     time: int  # which resolution of its effect, from 1; 0 for an ability that is always on
-    kind: str
-    seat: int | None = None
-    names: tuple[str, ...] = ()
-    words: tuple[str, ...] = ()
+    kind: type[Event]
+    subjects: tuple[object, ...] = ()
 
 
 def deeds_in(ruling: Ruling, card: Card) -> set[Deed]:
@@ -39,27 +34,41 @@ def deeds_in(ruling: Ruling, card: Card) -> set[Deed]:
 def _starts_a_fight(step: Event | Choice) -> bool:
     if not isinstance(step, Choice):
         return False
-    return step.ask in ("block", "hunt") and step.how == "open" and bool(step.creatures)
+    return isinstance(step.decision, Block | Hunt) and step.how == "open" and bool(step.creatures)
 
 
 def deeds_along(steps: Iterable[Event | Choice], card: Card) -> Iterator[Deed]:
     times, resolving = 0, False
-    for step in events_in(steps):
-        its = step.source is not None and card in (step.source.card, step.source.lent_by)
-        if step.kind == "effect":
+    for event in events_in(steps):
+        source = e.source_in(event)
+        its = source is not None and card in (source.card, source.lent_by)
+        if isinstance(event, e.Resolves):
             times, resolving = times + its, its
             if its:
-                yield Deed(times, step.kind)
-        elif step.kind in _AFTER_AN_EFFECT:
+                yield Deed(times, e.Resolves)
+        elif isinstance(event, _AFTER_AN_EFFECT):
             resolving = False
-        elif resolving and step.kind in _RESULTS:
-            yield _deed(times, step)
-        elif its and step.kind in _STANDING:
-            yield _deed(0, step)
+        elif resolving and _is_a_result(event):
+            yield Deed(times, type(event), tuple(_subjects(event)))
+        elif its and isinstance(event, (e.Given, *_HINDRANCES)):
+            yield Deed(0, type(event), tuple(_subjects(event)))
 
 
-def _deed(time: int, event: Event) -> Deed:
-    creature = event.creature
-    cards = (creature.card,) if creature else event.cards
-    seat = creature.seat if creature else event.seat
-    return Deed(time, event.kind, seat, tuple(card.name for card in cards), event.words)
+def _is_a_result(event: Event) -> bool:
+    if isinstance(event, e.LifeChanges):
+        return event.before != event.after
+    return isinstance(event, e.Result | e.Wins) and not isinstance(event, _NO_RESULT)
+
+
+def _subjects(event: Event) -> Iterator[object]:
+    """Whom it concerns, by the names that a card shares with its stand-in."""
+    if isinstance(event, e.OfPlayer):
+        yield event.seat
+    for value in event.values():
+        if isinstance(value, e.Seen):
+            yield value.seat, value.card.name
+            break
+    if isinstance(event, e.OfCards):
+        yield tuple(card.name for card in event.cards)
+    elif isinstance(event, e.GainsKeywords):
+        yield event.keywords

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from cardsdb.library import Library
 from cardsdb.model import Ability, Card
+from referee.engine.events import DeclinesHunt, StopsAttacking
 from referee.engine.table import Table
 from referee.faq.contrast import line_to, try_ruling, ways_through, witness
 from referee.faq.extras import Extras
@@ -19,7 +20,6 @@ from referee.ruling.model import Outcome, events_in
 _MOST_TRIES = 400
 _MOST_DECLINED = 2  # each has used up all the work that a ruling may take
 _NO_ABILITY = Ability(("attack",))
-_DECLINED = ("declines_hunt", "stops_attacking")
 
 
 class _Scene(NamedTuple):
@@ -83,6 +83,6 @@ def _first_scene(tables: Iterable[Table], card: Card, ability: Ability) -> _Scen
 def _shows_keywords(outcome: Outcome, card: Card) -> tuple[int, bool, int]:
     """As many of the card's keywords as can be, then a fight, in the fewest steps."""
     events = events_in(outcome.steps)
-    used = {event.rule for event in events if event.kind not in _DECLINED}
+    used = {event.rule for event in events if not isinstance(event, DeclinesHunt | StopsAttacking)}
     shown = sum(f"keyword.{keyword}" in used for keyword in card.keywords)
     return shown, "base.fight" in used, -len(events)

@@ -8,6 +8,8 @@ from functools import cache
 
 from cardsdb.library import Library
 from cardsdb.model import KEYWORDS, Card, Selector
+from cardsdb.model.facts import misfit, power_misfit
+from cardsdb.model.verbs import GainLife, LoseLife
 from referee.engine.table import Table
 from referee.faq.table_edits import cards_at
 
@@ -69,32 +71,20 @@ def having(test: Callable[[Card], object]) -> Cost:
 def changes_life_when_played(card: Card) -> bool:
     """Such a Play effect shows, whatever else is on the table."""
     plays = card.by_kind.get("play", ())
-    return any(step.verb in ("gain_life", "lose_life") for play in plays for step in play.steps)
+    return any(isinstance(step.verb, GainLife | LoseLife) for play in plays for step in play.steps)
 
 
 @cache
 def power_range(selector: Selector, own_power: int) -> range:
-    lowest, highest = {
-        "below_this": (1, own_power - 1),
-        "above_this": (own_power + 1, 99),
-        "within_1_of_this": (own_power - 1, own_power + 1),
-    }.get(selector.relative_power or "", (selector.min_power or 1, selector.max_power or 99))
-    return range(lowest, highest + 1)
+    fitting = [power for power in range(1, 100) if not power_misfit(selector, power, own_power)]
+    return range(fitting[0], fitting[-1] + 1) if fitting else range(1, 1)
 
 
 def fits(card: Card, selector: Selector, own_power: int) -> bool:
-    """As printed. Only the engine can tell whether it still fits at the table."""
-    keywords = selector.keywords
-    if selector.relative_keywords == "no_keywords":
-        if card.keywords:
-            return False
-    elif selector.relative_keywords:
-        keywords = frozenset(KEYWORDS[:2])
-    return (
-        card.power in power_range(selector, own_power)
-        and (not keywords or bool(keywords & card.keywords))
-        and (selector.with_effect is None or selector.with_effect in card.by_kind)
-    )
+    """As printed. Where keywords are named at the table, two of them stand for all."""
+    if selector.relative_keywords in ("chosen_keyword", "its_keywords"):
+        selector = selector._replace(keywords=frozenset(KEYWORDS[:2]))
+    return not misfit(selector, card.power, card.keywords, card.by_kind, own_power)
 
 
 def distance_to_edge(card: Card, selector: Selector, own_power: int) -> int:

@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from cardsdb.base.language import capitalised
 from cardsdb.model import PILES
 from referee.engine.table import Answer, Default, Table
-from referee.explain.nouns import card_list
-from referee.explain.refusals import refusal_text
+from referee.explain.sentences.nouns import card_list
+from referee.explain.sentences.refusals import refusal_text
 from referee.explain.story import tell
 from referee.explain.table_words import seating
 from referee.faq.model import WORDS, Example, Place

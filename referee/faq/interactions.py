@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from referee.engine.events import Resolves
 from referee.engine.table import Table
 from referee.faq.causes import Pair
 from referee.faq.contrast import clearest_line, try_ruling, ways_through, without, witness
@@ -49,7 +50,7 @@ def _changes(table: Table, pair: Pair) -> bool:
 
 
 def _resolves(ruling: Ruling, pair: Pair) -> bool:
-    return any(deed.kind == "effect" for deed in deeds_in(ruling, pair.subject))
+    return any(deed.kind is Resolves for deed in deeds_in(ruling, pair.subject))
 
 
 def _deeds(ruling: Ruling, pair: Pair) -> set[Deed]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
-from cardsdb.model import PILES, Card, Step
+from cardsdb.model import PILES, Card, verbs
 from cardsdb.seating import seats_for
 from referee.engine.table import Default, InPlay, Table
 from referee.faq.ability_parts import selectors_of, steps_of
@@ -43,8 +43,9 @@ def _changer_stands_by(pair: Pair, seat: int, examples: Examples) -> Iterator[Ta
     needed = {pair.subject, *(ref.card for move in opening.moves for ref in move.refs)}
     kept = tuple(one for one in opening.areas[seat].creatures if one.card in needed)
     instead = with_card(with_area(opening, seat, creatures=kept), seat, zone, pair.changer)
-    for step in pair.changers_ability.steps:
-        instead = _with_go_between(instead, pair, step, seat, examples)
+    for verb in pair.changers_ability.verbs():
+        if isinstance(verb, verbs.Give) and verb.target.whose != "this":
+            instead = _with_go_between(instead, pair, verb, seat, examples)
     if instead != beside:
         yield instead
 
@@ -63,17 +64,16 @@ def _with_means_of_changer(table: Table, pair: Pair, seat: int, examples: Exampl
     return table
 
 
-def _with_go_between(table: Table, pair: Pair, step: Step, seat: int, examples: Examples) -> Table:
+def _with_go_between(
+    table: Table, pair: Pair, give: verbs.Give, seat: int, examples: Examples
+) -> Table:
     """A creature that the changer's gift carries across one of the subject's filters."""
-    target = step.target
-    if step.verb != "give" or target is None or target.whose == "this":
-        return table
-    bonus = step.amount.plus if step.amount else 0
+    target, bonus = give.target, give.bonus or 0
     ranges = [power_range(one, pair.subject.power) for one in selectors_of(pair.subjects_ability)]
 
     def is_carried(card: Card) -> bool:
         if pair.cause.id == "changes-keywords":
-            return card.keywords.isdisjoint(step.words)
+            return card.keywords.isdisjoint(give.keywords)
         return any((card.power in one) != (max(card.power + bonus, 1) in one) for one in ranges)
 
     cost = having(lambda card: is_carried(card) and fits(card, target, pair.changer.power))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from cardsdb.model import UNKNOWN, Card
+from cardsdb.model import UNKNOWN, Card, verbs
 from referee.engine.table import Answer, Default, InPlay, Table
 from referee.faq.ability_parts import selectors_of, steps_of
 from referee.faq.extras import MISFIT, Cost, anything, changes_life_when_played, fits, having
@@ -59,7 +59,9 @@ def _opposed(stage: Stage, table: Table) -> Table:
 
 def _anything_goes(stage: Stage, table: Table) -> Iterator[Table]:
     ability = stage.ability
-    if not ability.when and all(step.verb == "give" and not step.ability for step in ability.steps):
+    if not ability.when and all(
+        isinstance(one, verbs.Give) and not one.ability for one in ability.verbs()
+    ):
         yield from (table, with_turn(table, EAST))
         return
     yield from _attacks(stage, table, anything)
@@ -89,7 +91,12 @@ def _attacks(stage: Stage, table: Table, cost: Cost) -> Iterator[Table]:
 
 
 def _plays(stage: Stage, table: Table) -> Iterator[Table]:
-    bans = [step.against for step in steps_of(stage.ability) if step.against]
+    stated = (step.verb for step in steps_of(stage.ability))
+    bans = [
+        one.against
+        for one in stated
+        if isinstance(one, verbs.Cannot | verbs.Prevent) and one.against
+    ]
     banned = having(lambda card: all(fits(card, ban, stage.card.power) for ban in bans))
     card = stage.extra(table, "hand", banned)
     noisy = stage.extra(table, "creatures", having(changes_life_when_played))

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from cardsdb.model import PILES, Ability, Card, Quantity, Selector, Step
+from cardsdb.model import PILES, Ability, Card, Quantity, Selector, verbs
+from cardsdb.model.facts import ban_scope, boost_cards
 from cardsdb.seating import seats_for
 from referee.engine.table import STARTING_MINDBUGS, Default, InPlay, Table
 from referee.faq.ability_parts import quantities_of, selectors_of, steps_of
@@ -66,7 +67,7 @@ class Stage:
         """Without the card itself. The first is the plainest; the others vary what it counts."""
         table = empty
         for step in steps_of(self.ability):
-            table = self._for_step(table, step)
+            table = self._for_verb(table, step.verb)
         counted = {count: gap for count, gap in quantities_of(self.ability) if count.measure}
         for count in counted:
             if count.selector and count.selector.zone == "creatures":  # do the partner's count?
@@ -78,37 +79,36 @@ class Stage:
                 variant = variant if value is None else self._set(variant, count, value)
             yield variant
 
-    def _for_step(self, table: Table, step: Step) -> Table:
-        if step.target and not self._works_unseen(step, step.target):
-            table = self._furnished(table, step.target)
-            table = self._furnished(table, step.target.also) if step.target.also else table
-        if step.copied_from:
-            seats = _SHOWN.get(step.copied_from.whose, ())
-            for seat, word in zip(seats, step.words, strict=False):
-                model = step.copied_from._replace(keywords=frozenset([word]))
-                table = self._placed(table, seat, model, 1)
-        limit = step.against or step.unless
-        if limit and limit.zone == "creatures":
-            for seat in (EAST, WEST):
-                table = self._placed(table, seat, limit, 1, outside=limit is step.unless)
-        return self._with_means(table, step)
-
-    def _works_unseen(self, step: Step, target: Selector) -> bool:
-        """Whether a hand of unknown cards will do, which keeps the table short."""
-        moves_cards = step.verb in ("discard", "put") and target.zone == "hand"
-        return moves_cards and target.whose != "you" and not (target.filtered or self._looks_back)
-
-    def _with_means(self, table: Table, step: Step) -> Table:
-        """What a verb needs that no selector names."""
-        seats = seats_for(step.player, NORTH, len(SEATS)) if step.verb == "mindbug" else ()
-        for seat in seats if "refresh" not in step.words else ():
-            table = with_area(table, seat, mindbugs=1)
-        if step.verb == "boost":
-            table = self._furnished(table, Selector("discard", "any"))
-        if step.verb == "swap_hands":
-            for whose in ("you", step.player):
-                table = self._furnished(table, Selector("hand", whose))
+    def _for_verb(self, table: Table, verb: verbs.Verb) -> Table:
+        if isinstance(verb, verbs.Targeted) and not self._works_unseen(verb):
+            for target in filter(None, (verb.target, verb.target.also)):
+                table = self._furnished(table, target)
+        match verb:
+            case verbs.Give(copied_from=Selector() as models):
+                for seat, word in zip(_SHOWN.get(models.whose, ()), verb.keywords, strict=False):
+                    table = self._placed(
+                        table, seat, models._replace(keywords=frozenset([word])), 1
+                    )
+            case verbs.Cannot() | verbs.Prevent():
+                limit, spares = ban_scope(verb)
+                if limit and limit.zone == "creatures":
+                    for seat in (EAST, WEST):
+                        table = self._placed(table, seat, limit, 1, outside=spares)
+            case verbs.Mindbug(change, player) if change != "refresh":
+                for seat in seats_for(player, NORTH, len(SEATS)):
+                    table = with_area(table, seat, mindbugs=1)
+            case verbs.Boost():
+                table = self._furnished(table, boost_cards(verb)._replace(how_many=None))
+            case verbs.SwapHands(player):
+                table = self._furnished(table, Selector("hand", "you"))
+                table = self._furnished(table, Selector("hand", player))
         return table
+
+    def _works_unseen(self, verb: verbs.Targeted) -> bool:
+        """Whether a hand of unknown cards will do, which keeps the table short."""
+        target = verb.target
+        moves_cards = isinstance(verb, verbs.Discard | verbs.Put) and target.zone == "hand"
+        return moves_cards and target.whose != "you" and not (target.filtered or self._looks_back)
 
     def _furnished(self, table: Table, selector: Selector) -> Table:
         count = min(max(selector.how_many.plus, 1), 3) if selector.how_many else 1
@@ -172,7 +172,7 @@ def _likeness(ability: Ability, extras: Extras) -> Cost:
         return having(lambda card: card.power == extras.common_power)
     if any(one.relative_keywords == "its_keywords" for one in selectors):
         return having(lambda card: "hunter" in card.keywords)
-    if any(step.verb == "copy_play_effect" for step in steps_of(ability)):
+    if any(isinstance(step.verb, verbs.CopyPlayEffect) for step in steps_of(ability)):
         return having(changes_life_when_played)
     return anything
 

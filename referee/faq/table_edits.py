@@ -77,10 +77,10 @@ def _cards(table: Table) -> Iterator[Card]:
 
 def substituted(table: Table, old: Card, new: Card) -> Table:
     def swapped(cards: Sequence[Card]) -> tuple[Card, ...]:
-        return tuple(new if card is old else card for card in cards)
+        return tuple(new if card == old else card for card in cards)
 
     def in_all(holders: Sequence[Any]) -> tuple[Any, ...]:
-        return tuple(one._replace(card=new) if one.card is old else one for one in holders)
+        return tuple(one._replace(card=new) if one.card == old else one for one in holders)
 
     areas = tuple(
         area._replace(

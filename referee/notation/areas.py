@@ -147,7 +147,8 @@ def _with_state(mention: Mention, exhausted: bool | None, side: str | None) -> M
 
 
 def _in_play(mention: Mention) -> InPlay:
-    return InPlay(mention.card, bool(mention.exhausted), side=mention.side)
+    side = next((one.keyword for one in mention.card.sides if one.keyword == mention.side), None)
+    return InPlay(mention.card, bool(mention.exhausted), side=side)
 
 
 def _check_listed(mention: Mention) -> None:

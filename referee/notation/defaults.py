@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from cardsdb.model import UNKNOWN, Card, Step
+from cardsdb.model import UNKNOWN, Card, Step, verbs
 from referee.engine.table import CHANCE, HAND_SIZE, Answer, Area, Default, InPlay, Move, Ref, Table
 from referee.notation.limits import MAX_NUMBER
 
 UNUSED_CARDS = 8  # what is left of the base game's 48 cards after four players are dealt 10 each
-_BRINGING = ("take_control", "play")
 
 
 def with_defaults(table: Table) -> Table:
@@ -34,8 +33,8 @@ def _spends_mindbug(move: Move) -> bool:
     if move.kind is not Answer.USE:
         return move.kind is Answer.MINDBUG
     actions = move.refs[0].card.by_kind.get("action", ())
-    steps = (step for action in actions for step in action.walk())
-    return any(step.verb == "mindbug" and "use" in step.words for step in steps)
+    deeds = (verb for action in actions for verb in action.verbs())
+    return any(isinstance(verb, verbs.Mindbug) and verb.change == "use" for verb in deeds)
 
 
 def _first_turn(table: Table) -> int:
@@ -66,7 +65,9 @@ def with_assumed_creatures(table: Table, undescribed: set[int]) -> Table:
             brought.update(table.areas[move.seat].discard)
         if move.refs and move.kind in (Answer.PLAY, Answer.ATTACK, Answer.USE, Answer.RESOLVE):
             acting = move.refs[0].card
-            if any(step.verb in _BRINGING for step in _steps(acting)):
+            if any(
+                isinstance(step.verb, verbs.TakeControl | verbs.Play) for step in _steps(acting)
+            ):
                 brought |= _named_cards(table)  # a pick with one option may have gone unsaid
     return table._replace(areas=tuple(areas), defaults=frozenset(defaults))
 

@@ -1,6 +1,12 @@
 """The open questions and their two readings, the default first."""
 
 from collections.abc import Mapping
+from typing import Literal
+
+QuestionId = Literal[
+    "your-turn", "enemy-extremes", "out-opponent", "hunt-nonblocker", "return-to-hand",
+    "left-when-out", "out-discard", "must-hunt", "defeated-together", "blocked-swap",
+]  # fmt: skip
 
 READINGS: dict[str, tuple[str, str]] = {
     "your-turn": ("player", "team"),

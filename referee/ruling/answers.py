@@ -4,41 +4,57 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import permutations
-from typing import Any
+from typing import assert_never
 
-from cardsdb.model import Card
-from referee.engine.decisions import Ask, Decision, Use
-from referee.engine.pieces import Creature, Held
+from cardsdb.model import Card, Step
+from referee.engine import decisions
+from referee.engine.decisions import Decision, Picks, Use
+from referee.engine.pieces import Creature, Effect, Held
 from referee.engine.state import Game
 from referee.engine.table import Answer, Move, Ref
 from referee.ruling.likeness import option_keys
 from referee.ruling.limits import Budget
-from referee.ruling.model import Choice
 
-Picks = tuple[int, ...]  # indices into a decision's options
-
-KINDS: dict[Ask, tuple[Answer, ...]] = {
-    "action": (Answer.PLAY, Answer.ATTACK, Answer.USE),
-    "mindbug": (Answer.MINDBUG,),
-    "hunt": (Answer.HUNT,),
-    "block": (Answer.BLOCK,),
-    "again": (Answer.ATTACK,),
-    "player": (Answer.PLAYER,),
-    "cards": (Answer.CARDS,),
-    "order": (Answer.RESOLVE,),
-    "may": (Answer.ACCEPT,),
-    "alternative": (Answer.ALTERNATIVE,),
-    "keyword": (Answer.KEYWORD,),
-    "roll": (Answer.ROLL,),
-}
-BY_VALUE: tuple[Ask, ...] = ("player", "alternative", "keyword", "roll")
-BY_YES: tuple[Ask, ...] = ("mindbug", "may")
-OFFERS: tuple[Ask, ...] = ("mindbug", "block")  # each player gets these, even one who can only pass
+Option = Card | Creature | Use | Held | Effect | Step | int | str
+ACTIONS = (Answer.PLAY, Answer.ATTACK, Answer.USE)
+Offer = (
+    decisions.OfferMindbug | decisions.Block
+)  # each player gets these, even one who can only pass
 
 
-def is_answer_to(move: Move, asked: Decision | Choice) -> bool:
+def kinds_for(decision: Decision) -> tuple[Answer, ...]:
+    """The kinds of move that answer it, apart from passing."""
+    match decision:
+        case decisions.TakeAction():
+            return ACTIONS
+        case decisions.OfferMindbug():
+            return (Answer.MINDBUG,)
+        case decisions.Block():
+            return (Answer.BLOCK,)
+        case decisions.Hunt():
+            return (Answer.HUNT,)
+        case decisions.AttackAgain():
+            return (Answer.ATTACK,)
+        case decisions.Pick():
+            return (Answer.CARDS,)
+        case decisions.OrderEffects():
+            return (Answer.RESOLVE,)
+        case decisions.ChooseOpponent() | decisions.ChoosePlayer():
+            return (Answer.PLAYER,)
+        case decisions.May():
+            return (Answer.ACCEPT,)
+        case decisions.ChooseAlternative():
+            return (Answer.ALTERNATIVE,)
+        case decisions.ChooseKeyword() | decisions.ChooseSide():
+            return (Answer.KEYWORD,)
+        case decisions.RollDie():
+            return (Answer.ROLL,)
+    assert_never(decision)
+
+
+def is_answer_to(move: Move, decision: Decision) -> bool:
     """By its kind alone: it may still be the wrong player's, or not allowed."""
-    return move.kind in KINDS[asked.ask] or (move.kind == Answer.PASS and asked.optional)
+    return move.kind in kinds_for(decision) or (move.kind == Answer.PASS and decision.optional)
 
 
 class Question:
@@ -47,6 +63,7 @@ class Question:
     def __init__(self, game: Game, decision: Decision, budget: Budget) -> None:
         self.game = game
         self.decision = decision
+        self.options: Sequence[Option] = decision.options
         self.budget = budget
         self.keys = option_keys(game, decision)
         budget.spend(len(self.keys) // 4)
@@ -71,7 +88,8 @@ class Question:
             yield ()
 
     def _orders(self, picks: Picks) -> Iterator[Picks]:
-        if not self.decision.ordered or len({self.keys[index] for index in picks}) < 2:
+        ordered = isinstance(self.decision, decisions.Pick) and self.decision.ordered
+        if not ordered or len({self.keys[index] for index in picks}) < 2:
             yield picks
             return
         seen = set()
@@ -82,12 +100,11 @@ class Question:
                 yield order
 
     def goes_together(self, picks: Picks) -> bool:
-        allows = self.decision.allows
-        return allows is None or allows([self.decision.options[index] for index in picks])
+        return not isinstance(self.decision, decisions.Pick) or self.decision.goes_together(picks)
 
-    def kind_of(self, option: Any) -> Answer:
-        if self.decision.ask != "action":
-            return KINDS[self.decision.ask][0]
+    def kind_of(self, option: Option) -> Answer:
+        if not isinstance(self.decision, decisions.TakeAction):
+            return kinds_for(self.decision)[0]
         if isinstance(option, Card):
             return Answer.PLAY
         return Answer.USE if isinstance(option, Use) else Answer.ATTACK
@@ -97,7 +114,7 @@ class Question:
         self.budget.spend(len(self.keys) // 16)
         found = [
             index
-            for index, option in enumerate(self.decision.options)
+            for index, option in enumerate(self.options)
             if fits(ref, option, self.decision.seat) and self.kind_of(option) == kind
         ]
         return found if ref.nth is None else found[ref.nth - 1 : ref.nth]
@@ -106,10 +123,12 @@ class Question:
         decision = self.decision
         if not picks:
             return Move(decision.seat, Answer.PASS if decision.optional else Answer.CARDS)
-        first = decision.options[picks[0]]
+        first = self.options[picks[0]]
         kind = self.kind_of(first)
-        if decision.ask in BY_VALUE or decision.ask in BY_YES:
-            return Move(decision.seat, kind, value=first if decision.ask in BY_VALUE else None)
+        if isinstance(first, int | str):
+            return Move(decision.seat, kind, value=first)
+        if kind in (Answer.MINDBUG, Answer.ACCEPT):
+            return Move(decision.seat, kind)
         refs = [self._ref(index, kind) for index in picks]
         for place, name in enumerate(names):
             if name is not None:
@@ -118,13 +137,14 @@ class Question:
 
     def _ref(self, index: int, kind: Answer) -> Ref:
         """The shortest name that fits only this option, with the owner wherever it could be any."""
-        option = self.decision.options[index]
+        option = self.options[index]
         thing = option.creature if isinstance(option, Use) else option
+        assert isinstance(thing, Card | Creature | Held | Effect)
         ref = Ref(thing if isinstance(thing, Card) else thing.card)
         if isinstance(thing, Held):
-            if any(other.seat != thing.seat for other in self.decision.options):
+            if any(isinstance(one, Held) and one.seat != thing.seat for one in self.options):
                 ref = ref._replace(seat=thing.seat)
-        elif self.decision.ask in ("cards", "hunt", "order"):
+        elif not isinstance(thing, Card) and kind in (Answer.CARDS, Answer.HUNT, Answer.RESOLVE):
             ref = ref._replace(seat=thing.seat)
         rivals = self.fitting(ref, kind)
         if isinstance(thing, Creature) and self._differ(rivals):
@@ -137,12 +157,14 @@ class Question:
         return len({self.keys[index] for index in indices}) > 1
 
 
-def fits(ref: Ref, option: Any, seat: int) -> bool:
+def fits(ref: Ref, option: Option, seat: int) -> bool:
     """Whether a name fits an option of a decision by this seat."""
     if isinstance(option, Card):
-        return option is ref.card and ref.seat in (None, seat)
+        return option == ref.card and ref.seat in (None, seat)
     thing = option.creature if isinstance(option, Use) else option
-    if thing.card is not ref.card or ref.seat not in (None, thing.seat):
+    if not isinstance(thing, Creature | Held | Effect):
+        return False
+    if thing.card != ref.card or ref.seat not in (None, thing.seat):
         return False
     return not isinstance(thing, Creature) or ref.exhausted in (None, thing.exhausted)
 
@@ -152,7 +174,7 @@ def _combinations(groups: list[list[int]], size: int) -> Iterator[Picks]:
     left_after = [0] * (len(groups) + 1)
     for place in reversed(range(len(groups))):
         left_after[place] = left_after[place + 1] + len(groups[place])
-    pending: list[tuple[int, Picks]] = [(0, ())]
+    pending: list[tuple[int, tuple[int, ...]]] = [(0, ())]
     while pending:
         place, picks = pending.pop()
         missing = size - len(picks)

@@ -6,22 +6,33 @@ Branches that reach the same table with the same moves left are merged there.
 
 from collections.abc import Hashable, Sequence
 from itertools import islice
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple, cast
 
 from cardsdb.model import UNKNOWN
-from referee.engine.decisions import Decision, EndlessLoopError, Flow, UnknownCardError
-from referee.engine.events import Event, cited
+from referee.engine.decisions import (
+    Decision,
+    EndlessLoopError,
+    Flow,
+    ForEffect,
+    OrderEffects,
+    Pick,
+    Picks,
+    TakeAction,
+    UnknownCardError,
+)
+from referee.engine.events import Event, Resolves
 from referee.engine.journal import seen
 from referee.engine.pieces import Creature, Held
 from referee.engine.state import Game
 from referee.engine.table import Table
 from referee.engine.turn import run
-from referee.ruling.answers import KINDS, Question
+from referee.rulebook.ids import cited
+from referee.ruling.answers import ACTIONS, Question
 from referee.ruling.findings import Findings, History, Stop
 from referee.ruling.following import Cursor, Way, Weight, ways
 from referee.ruling.likeness import moment_key
 from referee.ruling.limits import Quoted
-from referee.ruling.model import Choice, Needs, Objection, Refusal, Steps, events_in
+from referee.ruling.model import Choice, Needs, Objection, Refusal, Steps
 from referee.ruling.untimely import untimely
 
 _MOST_SUGGESTED = 12
@@ -117,22 +128,22 @@ class _Walk:
 
     def _decide(self, decision: Decision) -> Decision | None:
         findings, game = self.findings, self.game
-        if self.cursor.used and decision.effect is None:
+        if self.cursor.used and not isinstance(decision, ForEffect):
             return None  # the effect is over, and its move has names to spare
         after_the_moves = self.cursor.move == len(findings.moves)
         if after_the_moves and findings.pauses(game, decision, self._history(), self.cursor):
             return None
-        next_action = decision.ask == "action" and (self.ways or self.start.history is None)
+        next_action = isinstance(decision, TakeAction) and (self.ways or self.start.history is None)
         # What lasts for the turn is in no table, so after a Mindbug it keeps the walk going.
         if next_action and (not game.lasting or after_the_moves):
             findings.arrive(self._stop())
             return None
-        if decision.ask == "order" and (joins := self._seen_before(decision)):
+        if isinstance(decision, OrderEffects) and (joins := self._seen_before(decision)):
             findings.ends.append(Stop(None, self._history(), self.cursor, joins=joins))
             return None
         self._pay_for_work()
         question = Question(game, decision, findings.budget)
-        if decision.ask == "action":
+        if isinstance(decision, TakeAction):
             self._object_untimely(question)
         found = ways(question, findings.moves, self.cursor, self._object)
         if not found:
@@ -155,8 +166,8 @@ class _Walk:
         self.findings.budget.spend(self._size())
         key = (self.chain, self.cursor._replace(passed_over=None), moment_key(self.game, decision))
         if key in self.moments:
-            effects = [one for one in events_in(self.steps) if one.kind == "effect"]
-            cards = self.findings.looping = [one.source.card for one in effects if one.source]
+            cards = [one.source.card for one in self.steps if isinstance(one, Resolves)]
+            self.findings.looping = cards
             if key in self.since_choice:
                 raise EndlessLoopError(
                     cards[self.since_choice.index(key) - len(self.since_choice) :]
@@ -167,32 +178,23 @@ class _Walk:
         return None
 
     def _take(self, question: Question, way: Way) -> Decision:
-        decision = question.decision
-        picked = [decision.options[index] for index in way.picks]
-        choice = Choice(
-            decision.ask,
-            way.how,
-            question.move(way.picks, way.names),
-            tuple(seen(self.game, one) for one in picked if isinstance(one, Creature)),
-            decision.effect.source() if decision.effect else None,
-            decision.step,
-            decision.size,
-            decision.optional,
-            len(decision.options),
-            way.number,
-        )
-        self.steps.append(choice)
-        return self.flow.send(self._answer(decision, way))
+        picked = [question.options[index] for index in way.picks]
+        creatures = tuple(seen(self.game, one) for one in picked if isinstance(one, Creature))
+        move = question.move(way.picks, way.names)
+        self.steps.append(Choice(question.decision, way.how, move, creatures, way.number))
+        return self.flow.send(self._answer(question.decision, way))
 
-    def _answer(self, decision: Decision, way: Way) -> Sequence[Any]:
-        picked = [decision.options[index] for index in way.picks]
-        for place, name in enumerate(way.names):
-            if name is not None and decision.ask == "action":
+    def _answer(self, decision: Decision, way: Way) -> Picks:
+        """An unknown card that the move names becomes that card."""
+        for index, name in zip(way.picks, way.names, strict=False):
+            if name and isinstance(decision, TakeAction):
                 self.game.name_unknown(Held(decision.seat, "hand", UNKNOWN), name)
-                picked[place] = name
-            elif name is not None:
-                picked[place] = self.game.name_unknown(picked[place], name)
-        return picked
+                decision.options[index] = name
+            elif name and isinstance(decision, Pick):
+                unknown = decision.options[index]
+                assert isinstance(unknown, Held)
+                decision.options[index] = self.game.name_unknown(unknown, name)
+        return way.picks
 
     def _history(self) -> History:
         return History(self.start.history, tuple(self.steps))
@@ -209,7 +211,7 @@ class _Walk:
     def _object_untimely(self, question: Question | None) -> None:
         earlier = self.start.history.latest if self.start.history else ()
         move = self.findings.moves[self.cursor.move]
-        if question and move.seat == self.game.turn and move.kind in KINDS["action"]:
+        if question and move.seat == self.game.turn and move.kind in ACTIONS:
             return
         objection = untimely(self.game, move, tuple(self.steps) or earlier)
         self._object(question, self.cursor, Weight.UNTIMELY, objection)
@@ -223,7 +225,7 @@ class _Walk:
         instead = tuple(question.move(picks) for picks in answers if question)
         refusal = Refusal(
             cursor.move + 1,
-            objection._replace(rule=cited(objection.rule, self.game.seats)),
+            objection._replace(rule=cited(objection.rule, self.game.table.mode)),
             (),
             instead[:_MOST_SUGGESTED],
             len(instead) > _MOST_SUGGESTED,

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from cardsdb.model import Card
 from referee.engine.decisions import Decision, EndlessLoopError
 from referee.engine.events import Event
-from referee.engine.state import Game
+from referee.engine.state import Consulted, Game
 from referee.engine.table import Table
-from referee.ruling.answers import KINDS
+from referee.ruling.answers import ACTIONS
 from referee.ruling.following import Cursor, Weight
 from referee.ruling.likeness import table_key
 from referee.ruling.limits import Budget
@@ -48,7 +48,7 @@ class Findings:
         self.moves = table.moves
         self.ends: list[Stop] = []
         self.due: dict[int, dict[Hashable, Stop]] = {}  # where to go on from, by the next move
-        self.consulted: set[tuple[str, int | None]] = set()
+        self.consulted: set[Consulted] = set()
         self.budget = Budget()
         self.looping: list[Card] = []
         self._objection: tuple[History, Refusal] | None = None
@@ -96,7 +96,7 @@ def _live_ends(findings: Findings) -> list[Stop]:
         for end in ends
         if end.needs is None
         or end.cursor.move == furthest
-        or moves[end.cursor.move].kind in KINDS["action"]
+        or moves[end.cursor.move].kind in ACTIONS
     ]
 
 

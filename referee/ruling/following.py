@@ -5,9 +5,10 @@ from enum import IntEnum
 from itertools import islice
 from typing import NamedTuple
 
-from cardsdb.model import Card
+from cardsdb.model import Card, verbs
+from referee.engine.decisions import AttackAgain, May, OrderEffects, Pick, Picks, TakeAction
 from referee.engine.table import Answer, Move
-from referee.ruling.answers import KINDS, OFFERS, Picks, Question, is_answer_to
+from referee.ruling.answers import Offer, Question, is_answer_to, kinds_for
 from referee.ruling.matching import matches, named
 from referee.ruling.model import How, Objection
 from referee.ruling.objections import (
@@ -73,10 +74,10 @@ def ways(question: Question, moves: Sequence[Move], cursor: Cursor, object_: Obj
         if (
             move.kind == Answer.PASS
             and decision.options
-            and decision.ask not in ("action", "order")
+            and not isinstance(decision, TakeAction | OrderEffects)
         ):
             object_(question, cursor, Weight.NOT_ITS_DECISION, objection_to_passing(question))
-    elif move.kind in KINDS[decision.ask] and _is_a_real_choice(question):
+    elif move.kind in kinds_for(decision) and _is_a_real_choice(question):
         object_(question, cursor, Weight.NOT_ITS_DECISION, objection_to_chooser(question, move))
     elif never := objection_to_outsider(question, move):
         weight = Weight.NOT_ITS_DECISION if decision.options else Weight.UNTIMELY
@@ -86,15 +87,15 @@ def ways(question: Question, moves: Sequence[Move], cursor: Cursor, object_: Obj
 
 def _is_a_real_choice(question: Question) -> bool:
     decision = question.decision
-    if decision.ask in ("action", "again", *OFFERS):
+    if isinstance(decision, TakeAction | AttackAgain | Offer):
         return False
-    return len(decision.options) > (decision.ask == "order")
+    return len(decision.options) > isinstance(decision, OrderEffects)
 
 
 def _as_accept_or_pass(question: Question, move: Move) -> Move:
     """To "you may play it", people answer "chooses to play" or "chooses to keep"."""
-    step = question.decision.step
-    may_play = question.decision.ask == "may" and step is not None and step.verb == "play"
+    decision = question.decision
+    may_play = isinstance(decision, May) and isinstance(decision.step.verb, verbs.Play)
     if may_play and move.kind == Answer.ALTERNATIVE and move.value in ("play", "keep"):
         return Move(move.seat, Answer.ACCEPT if move.value == "play" else Answer.PASS)
     return move
@@ -107,12 +108,12 @@ def _left_open(question: Question, cursor: Cursor) -> list[Way]:
 
 def _unstated(question: Question, move: Move, cursor: Cursor) -> list[Way]:
     decision = question.decision
-    if decision.ask == "action":
+    if isinstance(decision, TakeAction):
         return []
     if not decision.optional or not decision.options:
         return _left_open(question, cursor)
     found = [Way((), "implied", cursor)]
-    if decision.ask == "may" and move.seat == decision.seat and move.kind == Answer.CARDS:
+    if isinstance(decision, May) and move.seat == decision.seat and move.kind == Answer.CARDS:
         # Naming what a "you may" is used on accepts it.
         found.append(Way((0,), "implied", cursor if cursor.used else cursor.stretched()))
     return found
@@ -130,7 +131,7 @@ def _stated(question: Question, move: Move, cursor: Cursor, object_: Objector) -
         else:
             weight = Weight.FORBIDDEN if only is None else Weight.NOT_THE_ONLY_OPTION
         object_(question, cursor, weight, objection)
-        if decision.ask == "cards" and len(move.refs) > 1:
+        if isinstance(decision, Pick) and len(move.refs) > 1:
             found = _followed_in_part(question, move, cursor)
         if objection.kind in ABSENT and not found:
             later = cursor
@@ -167,7 +168,7 @@ def _followed_in_part(question: Question, move: Move, cursor: Cursor) -> list[Wa
 
 def _only_answer(question: Question) -> Picks | None:
     decision = question.decision
-    if decision.ask == "action" or (decision.ask in OFFERS and decision.optional):
+    if isinstance(decision, TakeAction) or (isinstance(decision, Offer) and decision.optional):
         return None
     answers = list(islice(question.answers(), 2))
     return answers[0] if len(answers) == 1 else None

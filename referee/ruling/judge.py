@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable, Iterator
 
 from cardsdb.base.problems import BadInputError
 from referee.engine.actions import barred_actions
-from referee.engine.events import Event
+from referee.engine.decisions import TakeAction
+from referee.engine.events import CreatureCannot, PlayerCannot, Reason
 from referee.engine.journal import seen
 from referee.engine.reasons import all_about
-from referee.engine.state import Game
+from referee.engine.state import Consulted, Game
 from referee.engine.table import Default, Move, Table
 from referee.engine.turn import run
 from referee.rulebook.readings import READINGS, other_reading
@@ -17,11 +18,10 @@ from referee.ruling.answers import Question
 from referee.ruling.explore import explore
 from referee.ruling.findings import Findings, outcomes_of
 from referee.ruling.likeness import table_key
-from referee.ruling.limits import collecting_later, refusing_the_unrulable
+from referee.ruling.limits import refusing_the_unrulable
 from referee.ruling.model import OnBoard, Ruling
 
 
-@collecting_later()
 def rule_on(table: Table) -> Ruling:
     """Raises BadInputError past the limits, for a loop, and for a card without rules text."""
     with refusing_the_unrulable():
@@ -54,8 +54,8 @@ def _under_its_readings(table: Table) -> tuple[Ruling, list[str]]:
     game = Game(table, thorough=True)
     decision = next(run(game), None)
     actions: tuple[Move, ...] = ()
-    barred: tuple[Event, ...] = ()
-    if decision is not None and decision.ask == "action":
+    barred: tuple[Reason, ...] = ()
+    if isinstance(decision, TakeAction):
         question = Question(game, decision, findings.budget)
         actions = tuple(map(question.move, question.answers()))
         barred = barred_actions(game)
@@ -75,7 +75,7 @@ def _under_its_readings(table: Table) -> tuple[Ruling, list[str]]:
     return ruling, [question for question in READINGS if (question, None) in consulted]
 
 
-def _relied(default: Default, consulted: set[tuple[str, int | None]]) -> bool:
+def _relied(default: Default, consulted: set[Consulted]) -> bool:
     if default.key in ("turn", "unused", "starting_mindbugs"):
         return any(key == default.key for key, _ in consulted)
     return default.card is not None or (default.key, default.seat) in consulted
@@ -92,8 +92,11 @@ def _result(ruling: Ruling) -> Hashable:
     ends = frozenset((table_key(one.position), one.needs is None) for one in ruling.outcomes)
     if ruling.table.moves:
         return ends
-    board = tuple(
-        (creature, frozenset(why.word for why in because if why.kind.endswith("_cannot")))
-        for creature, because in ruling.on_board
-    )
+    board = tuple((one.creature, frozenset(_bans(one.because))) for one in ruling.on_board)
     return ends, board, ruling.actions
+
+
+def _bans(reasons: Iterable[Reason]) -> Iterator[str]:
+    for reason in reasons:
+        if isinstance(reason, CreatureCannot | PlayerCannot):
+            yield reason.deed if isinstance(reason, CreatureCannot) else reason.ban.deed

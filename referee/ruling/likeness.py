@@ -6,19 +6,22 @@ from collections import Counter
 from collections.abc import Hashable, Iterable
 
 from cardsdb.model import Card
-from referee.engine.decisions import Decision, Use
+from referee.engine.decisions import Decision, ForEffect, RollDie, Use
 from referee.engine.pieces import Creature, Effect, Held
 from referee.engine.state import Game
 from referee.engine.table import InPlay, Table
 
 
 def table_key(table: Table) -> Hashable:
-    """Equal for tables that differ only in the order of creatures, hands and piles."""
+    """Equal for tables that differ only in the order of creatures, hands and piles.
+
+    Cards go by name, so that a table can be compared with one where a card has a stand-in.
+    """
     areas = tuple(
         (
             frozenset(Counter(map(_written_key, area.creatures)).items()),
             _unordered(area.hand),
-            area.deck,
+            tuple([card.name for card in area.deck]),
             _unordered(area.discard),
             area.mindbugs,
         )
@@ -27,23 +30,21 @@ def table_key(table: Table) -> Hashable:
     return areas, table.life, table.turn, table.out, table.winner, _unordered(table.unused)
 
 
-def _unordered(cards: Iterable[Card]) -> tuple[Card, ...]:
-    return tuple(sorted(cards, key=id))
+def _unordered(cards: Iterable[Card]) -> tuple[str, ...]:
+    return tuple(sorted([card.name for card in cards]))
 
 
 def _written_key(creature: InPlay) -> Hashable:
-    if not creature.boost and not creature.aside:
-        return creature
-    aside = frozenset(Counter(creature.aside).items())
-    return creature.card, creature.exhausted, creature.side, _unordered(creature.boost), aside
+    aside = tuple(sorted([(seat, card.name) for seat, card in creature.aside]))
+    return creature.card.name, creature.exhausted, creature.side, _unordered(creature.boost), aside
 
 
 def option_keys(game: Game, decision: Decision) -> list[Hashable]:
     if decision.moot:
         return [None] * len(decision.options)
-    if decision.ask == "roll" and decision.step and decision.step.amount:
-        return [face >= decision.step.amount.plus for face in decision.options]
-    if decision.ask == "may" or len(decision.options) < 2:
+    if isinstance(decision, RollDie):
+        return [face >= decision.at_least for face in decision.options]
+    if len(decision.options) < 2:
         return list(range(len(decision.options)))
     involved = _involved(game, decision)
     return [_key(option, involved) for option in decision.options]
@@ -59,8 +60,8 @@ def moment_key(game: Game, decision: Decision) -> Hashable:
         tuple(_key(effect, involved) for effect in game.next_up),
         tuple(involved[one] for one in game.must_attack),
         tuple(
-            (_key(effect, involved), effect.opponent, id(step), bonus, *map(involved.get, on or ()))
-            for effect, step, on, bonus in game.lasting
+            (_key(effect, involved), effect.opponent, id(verb), bonus, *map(involved.get, on or ()))
+            for effect, verb, on, bonus in game.lasting
         ),
     )
 
@@ -74,7 +75,7 @@ def _involved(game: Game, decision: Decision) -> dict[object, int]:
     for entry in game.lasting:
         found += [entry.effect.creature, *(entry.creatures or ())]
     effects = [*game.next_up, *game.waiting]
-    for effect in [*effects, decision.effect] if decision.effect else effects:
+    for effect in [*effects, decision.effect] if isinstance(decision, ForEffect) else effects:
         found += [effect.creature, *effect.it]
     return {one: place for place, one in enumerate(dict.fromkeys(found))}
 

@@ -1,7 +1,6 @@
 """Where the referee declines to rule. It counts work, not time, so that it is repeatable."""
 
 import contextlib
-import gc
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -54,15 +53,3 @@ def refusing_the_unrulable() -> Iterator[None]:
     except UnknownCardError as error:
         assert error.source is not None
         raise BadInputError(Problem(WORDS.message("name_cards", card=error.source.card))) from None
-
-
-@contextlib.contextmanager
-def collecting_later() -> Iterator[None]:
-    """Branches keep what they make, so searching it for garbage only costs time: two fifths."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()

@@ -2,14 +2,16 @@
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from cardsdb.model import UNKNOWN, Card
 from referee.engine.actions import why_not_action
-from referee.engine.pieces import Held
+from referee.engine.decisions import Pick, Picks, TakeAction
+from referee.engine.pieces import Held, Thing
 from referee.engine.table import Answer, Move, Ref
-from referee.engine.targets import why_not
-from referee.ruling.answers import BY_VALUE, BY_YES, Picks, Question
+from referee.engine.targets import why_not_target
+from referee.ruling.answers import Question
 
 
 class Match(NamedTuple):
@@ -22,10 +24,10 @@ def matches(question: Question, move: Move) -> list[Match]:
     decision = question.decision
     if move.kind == Answer.PASS:
         return [Match(())]
-    if decision.ask in BY_YES:
+    if move.kind in (Answer.MINDBUG, Answer.ACCEPT):
         return [Match((0,))] if decision.options else []
-    if decision.ask in BY_VALUE:
-        return [Match((i,)) for i, option in enumerate(decision.options) if option == move.value]
+    if move.value is not None:
+        return [Match((i,)) for i, option in enumerate(question.options) if option == move.value]
     if not right_number(question, len(move.refs)):
         return []
     found = named(question, move.refs, move.kind)
@@ -35,7 +37,7 @@ def matches(question: Question, move: Move) -> list[Match]:
 def right_number(question: Question, number: int) -> bool:
     decision = question.decision
     least = 0 if decision.optional else decision.size
-    if decision.doubtful:
+    if isinstance(decision, Pick) and decision.verb.target.filtered:  # an unknown card may not fit
         least = min(least, sum(option.card is not UNKNOWN for option in decision.options))
     return least <= number <= decision.size
 
@@ -68,11 +70,16 @@ def _unknown_for(question: Question, ref: Ref, kind: Answer) -> list[int]:
     if ref.card.first_stage is not ref.card or ref.card is UNKNOWN:
         return []
     unknown = question.fitting(Ref(UNKNOWN, ref.seat), kind)
-    if decision.ask == "action":
+    if isinstance(decision, TakeAction):
         return unknown[:1] if unknown and not why_not_action(game, ref.card) else []
-    effect, step = decision.effect, decision.step
-    if effect is None or step is None:
+    if not isinstance(decision, Pick):
         return []
-    places: set[Held] = {decision.options[index] for index in unknown}
-    able = {p for p in places if not why_not(game, effect, step, p._replace(card=ref.card))}
-    return [index for index in unknown if decision.options[index] in able]
+
+    @cache
+    def is_able(place: Thing) -> bool:
+        assert isinstance(place, Held)
+        return not why_not_target(
+            game, decision.effect, decision.verb, place._replace(card=ref.card)
+        )
+
+    return [index for index in unknown if is_able(decision.options[index])]

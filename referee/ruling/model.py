@@ -5,9 +5,11 @@ from typing import Literal, NamedTuple
 
 from cardsdb.base.problems import Problem
 from cardsdb.model import Card, Step
-from referee.engine.decisions import Ask
-from referee.engine.events import Event, Seen, Source
+from cardsdb.model.words import Zone
+from referee.engine.decisions import Decision
+from referee.engine.events import Event, Reason, Seen, Source
 from referee.engine.table import Default, Move, Table
+from referee.rulebook.ids import RuleId
 
 How = Literal[
     "stated",  # a move said so
@@ -20,15 +22,10 @@ How = Literal[
 class Choice(NamedTuple):
     """A decision and its answer. The events that follow it say what came of it."""
 
-    ask: Ask
+    decision: Decision
     how: How
     move: Move  # the move that gives exactly this answer
     creatures: tuple[Seen, ...] = ()  # the answer, where it is creatures
-    source: Source | None = None
-    step: Step | None = None
-    size: int = 1
-    optional: bool = False
-    offered: int = 0  # how many options there were
     number: int | None = None  # of the stated move that it follows, from 1
 
 
@@ -36,7 +33,7 @@ Steps = tuple[Event | Choice, ...]
 
 
 def events_in(steps: Iterable[Event | Choice]) -> list[Event]:
-    return [step for step in steps if isinstance(step, Event)]
+    return [step for step in steps if not isinstance(step, Choice)]
 
 
 def choices_in(steps: Iterable[Event | Choice]) -> list[Choice]:
@@ -47,7 +44,7 @@ class Needs(NamedTuple):
     """An unknown card in this seat's zone has to be named."""
 
     seat: int
-    zone: str
+    zone: Zone
     source: Source | None
 
 
@@ -112,12 +109,12 @@ ObjectionKind = Literal[
 
 class Objection(NamedTuple):
     kind: ObjectionKind
-    rule: str
+    rule: RuleId
     seat: int | None = None
     other: int | None = None
     seats: tuple[int, ...] = ()
     card: Card | None = None
-    zone: str | None = None
+    zone: Zone | None = None
     amount: int | None = None
     word: str | None = None
     source: Source | None = None
@@ -137,7 +134,7 @@ class Refusal(NamedTuple):
     more: bool  # whether `instead` leaves some out
 
     @property
-    def rule(self) -> str:
+    def rule(self) -> RuleId:
         return self.objection.rule
 
 
@@ -145,7 +142,7 @@ class OnBoard(NamedTuple):
     """A creature before the first move, and why it is so."""
 
     creature: Seen
-    because: tuple[Event, ...]
+    because: tuple[Reason, ...]
 
 
 class Ruling(NamedTuple):
@@ -153,7 +150,7 @@ class Ruling(NamedTuple):
     start: Table  # after the draws and eliminations that come before the first move
     board: tuple[tuple[OnBoard, ...], ...]  # by seat
     actions: tuple[Move, ...]
-    barred_actions: tuple[Event, ...]  # why the player's other cards give no action
+    barred_actions: tuple[Reason, ...]  # why the player's other cards give no action
     outcomes: tuple[Outcome, ...]
     lines: tuple[Line, ...]
     illegal: Refusal | None

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from cardsdb.base.problems import BadInputError
-from referee.engine.decisions import Decision
+from referee.engine.decisions import Decision, TakeAction
 from referee.engine.state import Game
 from referee.engine.table import Move, Table
 from referee.rulebook.readings import READINGS
@@ -35,7 +35,7 @@ class Progress(NamedTuple):
     def answered(self, move: Move) -> tuple[Move, ...]:
         """The moves with this answer after them, written so that no earlier decision takes it."""
         assert self.question is not None
-        answer = Choice(self.question.decision.ask, "stated", move)
+        answer = Choice(self.question.decision, "stated", move)
         return written_moves([*choices_in(self.steps), answer])
 
 
@@ -96,7 +96,7 @@ class _UpToADecision(Findings):
 
     def pauses(self, game: Game, decision: Decision, history: History, cursor: Cursor) -> bool:
         question = Question(game, decision, self.budget)
-        if decision.ask != "action" and len(list(islice(question.answers(), 2))) < 2:
+        if not isinstance(decision, TakeAction) and len(list(islice(question.answers(), 2))) < 2:
             return False
         self.paused.append((Stop(game.position(), history, cursor), question))
         return True

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from referee.engine.table import Move
-from referee.ruling.answers import OFFERS, is_answer_to
+from referee.ruling.answers import Offer, is_answer_to
 from referee.ruling.model import Choice, Steps, choices_in
 
 
@@ -21,9 +21,9 @@ def written_moves(choices: Sequence[Choice]) -> tuple[Move, ...]:
 def _would_take(choice: Choice, move: Move) -> bool:
     if move.seat != choice.move.seat:
         return False
-    if not choice.offered and choice.ask not in OFFERS:
+    if not choice.decision.options and not isinstance(choice.decision, Offer):
         return False
-    return is_answer_to(move, choice)
+    return is_answer_to(move, choice.decision)
 
 
 def reproduction(

@@ -4,59 +4,69 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
+from typing import TypeVar
 
-from cardsdb.model import Step
+from cardsdb.model import verbs
+from cardsdb.model.facts import is_picked
+from referee.engine import events as kinds
 from referee.engine.events import Event
 from referee.engine.state import Game
 from referee.engine.table import CHANCE, Answer, Move
+from referee.rulebook.ids import RuleId
 from referee.rulebook.teams import same_team
-from referee.ruling.answers import OFFERS
+from referee.ruling.answers import ACTIONS, Offer
 from referee.ruling.model import Objection, Steps, barred, choices_in, events_in
 
-_CAME_TO_NOTHING = ("condition_unmet", "effect_stopped", "no_target", "impossible", "no_teammate")
+E = TypeVar("E", bound=kinds.Cited)
 
 
 def untimely(game: Game, move: Move, latest: Steps) -> Objection:
     """`latest` is the last turn action with all that followed it."""
     events = events_in(latest)
     seat = move.seat
-    just_out = any(event.kind == "eliminated" and event.seat == seat for event in events)
+    just_out = _happened_to(seat, events, kinds.Eliminated)
     was_out = seat != CHANCE and game.players[seat].out and not just_out
     # A win or an elimination that came only after the move's moment is not why it is refused.
     if not was_out and (missed := _missed_its_moment(move, latest, events)):
         return missed
     if game.winner is not None:
-        won = _find(events, "wins")
+        won = _last(events, kinds.Wins)
         return Objection("game_over", won.rule if won else "2v2.win", game.winner)
     if was_out or just_out:
         return Objection("is_out", "2v2.elimination", seat, word="just" if just_out else None)
     if move.kind == Answer.MINDBUG:
         return Objection("nothing_to_mindbug", "base.mindbug", seat)
     if move.kind in (Answer.BLOCK, Answer.HUNT):
-        rule = "keyword.hunter" if move.kind == Answer.HUNT else "2v2.block-order"
-        return Objection("no_attack", rule, seat)
-    if move.kind == Answer.ATTACK and (again := _second_attack(move, events)):
+        hunting = move.kind == Answer.HUNT
+        return Objection("no_attack", "keyword.hunter" if hunting else "2v2.block-order", seat)
+    if move.kind == Answer.ATTACK and (again := _second_attack(move, _last_attack(events))):
         return again
-    if move.kind in (Answer.PLAY, Answer.ATTACK, Answer.USE):
-        because = tuple(event for event in events if event.kind == "acts_again")
-        return Objection("not_your_turn", "2v2.turn-order", move.seat, game.turn, because=because)
-    because = tuple(event for event in events if event.kind in _CAME_TO_NOTHING)[-1:]
+    if move.kind in ACTIONS:
+        why = tuple(event for event in events if isinstance(event, kinds.ActsAgain))
+        return Objection("not_your_turn", "2v2.turn-order", move.seat, game.turn, because=why)
+    because = tuple(filter(_came_to_nothing, events))[-1:]
     if move.kind == Answer.CARDS and not because and (pick := _no_pick(move, events)):
         return pick
     if move.kind == Answer.PASS:
         if move.seat == game.turn:
             return Objection("cannot_pass", "base.action", move.seat)
         because = ()
-    rule = because[0].rule if because and because[0].kind == "effect_stopped" else "base.effects"
+    stopped = _last(because, kinds.EffectStopped)
+    rule: RuleId = stopped.rule if stopped else "base.effects"
     rule = "base.order" if move.kind == Answer.RESOLVE else rule
     return Objection("nothing_to_answer", rule, move.seat, because=because)
 
 
+def _came_to_nothing(event: Event) -> bool:
+    futile = kinds.EffectStopped | kinds.NoTarget | kinds.Impossible | kinds.NoTeammate
+    return not event.met if isinstance(event, kinds.Checks) else isinstance(event, futile)
+
+
 def _missed_its_moment(move: Move, latest: Steps, events: Sequence[Event]) -> Objection | None:
     """Why it answers neither the Mindbug offer nor the attack, if the game got as far as those."""
-    attack = _since(events, "attacks")
-    offered = _find(events, "enters", "mindbugs", "played_by_effect")
-    defended = _find(attack, "attacker_gone", "hunts", "blocks", "unblocked")
+    attack = _last_attack(events)
+    offered = _last(events, kinds.Enters, kinds.Mindbugs, kinds.PlayedByEffect)
+    defended = _last(attack, kinds.AttackerGone, kinds.Hunts, kinds.Blocks, kinds.Unblocked)
     if move.kind == Answer.PASS and _passed_too_late(move, latest):
         move = move._replace(kind=Answer.BLOCK if attack else Answer.MINDBUG)
     if move.kind == Answer.MINDBUG and offered:
@@ -68,110 +78,95 @@ def _missed_its_moment(move: Move, latest: Steps, events: Sequence[Event]) -> Ob
 
 def _no_pick(move: Move, events: Sequence[Event]) -> Objection | None:
     """Why the last effect left this player nothing to pick."""
-    chosen = _find(events, "chooses_opponent")
-    if chosen and chosen.other != move.seat and move.seat in chosen.seats:
-        rule = "2v2.opponent-chosen"
-        return Objection("other_opponent", rule, move.seat, chosen.other, source=chosen.source)
-    sources = [event.source for event in events if event.kind == "effect" and event.source]
-    steps = [step for source in sources for step in source.ability.walk()]
-    if sources and not any(map(_asks_for_a_pick, steps)):
+    chosen = _last(events, kinds.ChoosesOpponent)
+    if chosen and chosen.opponent != move.seat and move.seat in chosen.among:
+        source = chosen.source
+        return Objection("other_opponent", chosen.rule, move.seat, chosen.opponent, source=source)
+    sources = [event.source for event in events if isinstance(event, kinds.Resolves)]
+    if sources and not any(_picks(verb) for one in sources for verb in one.ability.verbs()):
         return Objection("no_pick", "base.effects", move.seat, source=sources[-1])
     return None
 
 
-def _asks_for_a_pick(step: Step) -> bool:
-    target = step.target
-    return step.verb == "boost" or (target is not None and bool(target.how_many or target.up_to))
-
-
-def _was_asked(events: Sequence[Event], seat: int, kind: str) -> str | None:
-    """A variant of the objection, for a player whose chance came before the one that was taken."""
-    return "earlier" if any(one.kind == kind and one.seat == seat for one in events) else None
+def _picks(verb: verbs.Verb) -> bool:
+    targeted = isinstance(verb, verbs.Targeted) and is_picked(verb.target)
+    return targeted or isinstance(verb, verbs.Boost)
 
 
 def _passed_too_late(move: Move, latest: Steps) -> bool:
     """Whether a pass is meant for an offer or a block that a later player has already answered."""
     choices = choices_in(latest)
-    offers = [choice for choice in choices if choice.ask in OFFERS]
+    offers = [choice for choice in choices if isinstance(choice.decision, Offer)]
     stated = [choice for choice in choices if choice.number]
     if not offers or not stated or move.seat == stated[0].move.seat:
         return False
-    hunted = not offers[-1].optional
+    hunted = not offers[-1].decision.optional
     own_pass = any(one.move.seat == move.seat and one.number for one in offers)
     return hunted or (stated[-1] in offers and not own_pass)
 
 
-def _find(events: Sequence[Event], *kinds: str) -> Event | None:
-    return next((event for event in reversed(events) if event.kind in kinds), None)
+def _last(events: Sequence[Event], *types: type[E]) -> E | None:
+    return next((event for event in reversed(events) if isinstance(event, types)), None)
 
 
-def _since(events: Sequence[Event], kind: str) -> Sequence[Event]:
-    """The last event of this kind and all after it."""
-    places = [place for place, event in enumerate(events) if event.kind == kind]
+def _happened_to(seat: int, events: Sequence[Event], kind: type[kinds.OfPlayer]) -> bool:
+    return any(isinstance(event, kind) and event.seat == seat for event in events)
+
+
+def _last_attack(events: Sequence[Event]) -> Sequence[Event]:
+    """Its declaration and all after it."""
+    places = [place for place, event in enumerate(events) if isinstance(event, kinds.Attacks)]
     return events[places[-1] :] if places else ()
 
 
 def _mindbug(move: Move, events: Sequence[Event]) -> Objection:
-    rule = "2v2.mindbug-order"
-    play = _find(events, "plays", "played_by_effect")
-    assert play is not None
-    card = play.cards[-1]
-    if play.kind == "played_by_effect":
-        return Objection("played_by_effect", "base.mindbug", move.seat, card=card)
+    play = [one for one in events if isinstance(one, kinds.Plays | kinds.PlayedByEffect)][-1]
+    if isinstance(play, kinds.PlayedByEffect):
+        return Objection("played_by_effect", "base.mindbug", move.seat, card=play.cards[-1])
+    objection = partial(Objection, rule="2v2.mindbug-order", seat=move.seat, card=play.card)
     if play.seat == move.seat:
-        return Objection("own_card", rule, move.seat, card=card)
-    if taken := _find(events, "mindbugs"):
-        word = _was_asked(events, move.seat, "declines_mindbug")
-        return Objection("already_mindbugged", rule, move.seat, taken.seat, card=card, word=word)
-    return Objection("offer_passed", rule, move.seat, card=card)
+        return objection("own_card")
+    if taken := _last(events, kinds.Mindbugs):
+        word = "earlier" if _happened_to(move.seat, events, kinds.DeclinesMindbug) else None
+        return objection("already_mindbugged", other=taken.seat, word=word)
+    return objection("offer_passed")
 
 
 def _combat(move: Move, attack: Sequence[Event]) -> Objection:
-    hunting = move.kind == Answer.HUNT
-    attacker = attack[0].creature
-    assert attacker is not None
-    if _find(attack, "attacker_gone"):
-        return Objection("attacker_lost", "base.attack", move.seat, card=attacker.card)
-    if hunting and move.seat != attacker.seat:
-        return Objection("not_your_choice", "keyword.hunter", move.seat, attacker.seat)
-    if (
-        hunting
-        and "hunter" not in attacker.keywords
-        and not _find(attack, "hunts", "declines_hunt")
-    ):
-        return Objection("no_hunter", "keyword.hunter", move.seat, card=attacker.card)
-    if hunting:
-        return Objection("hunt_passed", "keyword.hunter", move.seat)
-    if same_team(move.seat, attacker.seat):
-        return Objection("own_attack", "2v2.block-order", move.seat, attacker.seat)
-    if (hunt := _find(attack, "hunts")) and (prey := hunt.foe):
-        return Objection("hunted", "keyword.hunter", move.seat, prey.seat, card=prey.card)
-    if (block := _find(attack, "blocks")) and (blocker := block.creature):
-        rule, word = "2v2.block-order", _was_asked(attack, move.seat, "declines_block")
-        return Objection(
-            "already_blocked", rule, move.seat, block.seat, card=blocker.card, word=word
-        )
-    return Objection("block_passed", "2v2.block-order", move.seat)
+    assert isinstance(attack[0], kinds.Attacks)
+    attacker, seat = attack[0].creature, move.seat
+    if _last(attack, kinds.AttackerGone):
+        return Objection("attacker_lost", "base.attack", seat, card=attacker.card)
+    if move.kind == Answer.HUNT:
+        if seat != attacker.seat:
+            return Objection("not_your_choice", "keyword.hunter", seat, attacker.seat)
+        if "hunter" in attacker.keywords or _last(attack, kinds.Hunts, kinds.DeclinesHunt):
+            return Objection("hunt_passed", "keyword.hunter", seat)
+        return Objection("no_hunter", "keyword.hunter", seat, card=attacker.card)
+    if same_team(seat, attacker.seat):
+        return Objection("own_attack", "2v2.block-order", seat, attacker.seat)
+    if hunt := _last(attack, kinds.Hunts):
+        return Objection("hunted", "keyword.hunter", seat, hunt.prey.seat, card=hunt.prey.card)
+    if block := _last(attack, kinds.Blocks):
+        word = "earlier" if _happened_to(seat, attack, kinds.DeclinesBlock) else None
+        other, card = block.creature.seat, block.creature.card
+        return Objection("already_blocked", "2v2.block-order", seat, other, card=card, word=word)
+    return Objection("block_passed", "2v2.block-order", seat)
 
 
-def _second_attack(move: Move, events: Sequence[Event]) -> Objection | None:
+def _second_attack(move: Move, attack: Sequence[Event]) -> Objection | None:
     """Why the creature that has just attacked cannot attack again, if that is what is tried."""
-    attack = _since(events, "attacks")
-    attacker = attack[0].creature if attack else None
-    if attacker is None or attacker.seat != move.seat or attacker.card is not move.refs[0].card:
+    first = _last(attack, kinds.Attacks)
+    if not first or (first.creature.seat, first.creature.card) != (move.seat, move.refs[0].card):
         return None
+    attacker = first.creature
     objection = partial(Objection, rule="keyword.frenzy", seat=move.seat, card=attacker.card)
-    if attack[0].amount == 2:
+    if first.again:
         return objection("third_attack")
-    if _find(attack, "stops_attacking"):
+    if _last(attack, kinds.StopsAttacking):
         return objection("attack_declined")
-    stopped = _find(attack, "creature_cannot")
-    if stopped and stopped.word == "attack":
+    if (stopped := _last(attack, kinds.CreatureCannot)) and stopped.deed == "attack":
         return barred(stopped)
-    left = _find(attack, "attacker_gone") or any(
-        event.kind in ("defeated", "takes_control", "moves_creature")
-        and event.creature is not None
-        and event.creature.number == attacker.number
-        for event in attack
-    )
-    return objection("attacker_lost" if left else "no_frenzy")
+    leaving = kinds.AttackerGone | kinds.Defeated | kinds.TakesControl | kinds.MovesCreature
+    gone = [event.creature.number for event in attack if isinstance(event, leaving)]
+    return objection("attacker_lost" if attacker.number in gone else "no_frenzy")

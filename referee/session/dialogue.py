@@ -9,8 +9,9 @@ from cardsdb.base.commands import problem_line
 from cardsdb.base.problems import BadInputError
 from cardsdb.base.terminal import Span, show, terminal_width, wrap
 from cardsdb.library import Library
+from referee.engine.decisions import TakeAction
 from referee.engine.table import Default, Move, Table
-from referee.explain.nouns import person
+from referee.explain.sentences.nouns import person
 from referee.explain.terminal_view import ruling_lines, seat_lines
 from referee.notation import vocabulary as words
 from referee.notation.move_wording import move_text
@@ -178,7 +179,7 @@ class Dialogue:
             return 4 if kind in ABSENT else 1 if kind == "barred" else 2
         if result.table.areas != self.sitting.table.areas:
             return 3
-        in_a_choice = question is not None and question.decision.ask != "action"
+        in_a_choice = question is not None and not isinstance(question.decision, TakeAction)
         return 0 if in_a_choice and self.sitting.addresses(move) else 3
 
     def _undo(self) -> None:

@@ -11,7 +11,7 @@ from cardsdb.base.problems import BadInputError, Problem
 from cardsdb.base.words import Vocabulary, Words
 from cardsdb.library import Library
 from cardsdb.model import Card
-from referee.engine.decisions import Ask
+from referee.engine.decisions import Block, Pick, TakeAction
 from referee.engine.table import CHANCE, Answer, Move
 from referee.notation import vocabulary as words
 from referee.notation.command_line import statements_of
@@ -20,7 +20,7 @@ from referee.notation.mistakes import nearest, quote
 from referee.notation.moves import MoveReader
 from referee.notation.narration import split_moves
 from referee.notation.statements import Statement
-from referee.ruling.answers import KINDS
+from referee.ruling.answers import kinds_for
 from referee.ruling.model import Choice
 from referee.session.options import Options
 from referee.session.sitting import Sitting
@@ -36,7 +36,7 @@ _VERBS = {
     Answer.BLOCK: "blocks with",
     Answer.RESOLVE: "resolves",
 }
-_YES_OR_NO: tuple[Ask, ...] = ("mindbug", "may", "again")
+_YES_OR_NO = ((Answer.MINDBUG,), (Answer.ACCEPT,), (Answer.ATTACK,))
 
 
 class Command(NamedTuple):
@@ -73,7 +73,7 @@ class Interpreter:
         if reader.subject_and_verb(line.split()):
             return None
         if setting := leading(line, SETTINGS):
-            picking = self._question is not None and self._question.decision.ask == "cards"
+            picking = self._question is not None and isinstance(self._question.decision, Pick)
             is_move = not setting.argument or (picking and not re.search("[=:]", line))
             return None if is_move and reader.verb(line.split()) else Statement(*setting)
         found = re.fullmatch(r"([^:=+]+?)\s*([:=+])\s*(.*)", line)
@@ -89,10 +89,10 @@ class Interpreter:
 
     def parts(self, line: str) -> list[str]:
         question, out = self._question, self._sitting.now.position.out
-        if question and question.decision.ask == words.NOBODY_ANSWERS.get(line):
+        if question and words.NOBODY_ANSWERS.get(line) in kinds_for(question.decision):
             turn, seats = question.game.turn, len(self._seating.ids)
             first = (question.decision.seat - turn) % seats
-            steps = range(first, seats, 2 if question.decision.ask == "block" else 1)
+            steps = range(first, seats, 2 if isinstance(question.decision, Block) else 1)
             later = [seat for step in steps if (seat := (turn + step) % seats) not in out]
             return [f"{self._subject(seat)} passes" for seat in later]
         return split_moves([line], self._reader(), out)
@@ -106,8 +106,9 @@ class Interpreter:
         decision = self._question.decision
         if re.fullmatch(r"[0-9]{1,3}(?:[ ,]+[0-9]{1,3})*\.?", text):
             return self._numbered([int(number) for number in re.findall("[0-9]+", text)])
-        said = None if decision.ask == "player" else words.YES_OR_NO.get(text)  # n is north
-        if said and decision.ask in _YES_OR_NO:
+        kinds = kinds_for(decision)
+        said = None if Answer.PLAYER in kinds else words.YES_OR_NO.get(text)  # n is north
+        if said and kinds in _YES_OR_NO:
             return self._numbered([1])
         if said is False or (text in words.NOTHING and decision.optional):
             return Move(decision.seat, Answer.PASS)
@@ -130,12 +131,12 @@ class Interpreter:
         except BadInputError:
             return
         for choice in self._latest_choices() if refs else ():
-            kind = KINDS[choice.ask][0]
+            kind = kinds_for(choice.decision)[0]
             if kind is Answer.BLOCK and self._has(choice.move.seat, refs[0].card):
                 yield Move(choice.move.seat, kind, refs[:1])
             elif kind in (Answer.CARDS, Answer.HUNT):
                 yield Move(choice.move.seat, kind, refs if kind is Answer.CARDS else refs[:1])
-        if refs and self._question and self._question.decision.ask == "block":
+        if refs and self._question and isinstance(self._question.decision, Block):
             owners = (s for s in range(len(self._seating.ids)) if self._has(s, refs[0].card))
             yield from (Move(seat, Answer.BLOCK, refs[:1]) for seat in owners)
 
@@ -143,8 +144,8 @@ class Interpreter:
         """Who makes a move that names no player: it may be for a decision that passed by itself."""
         assert self._question is not None
         decision = self._question.decision
-        seats = {one.move.seat for one in self._latest_choices() if kind in KINDS[one.ask]}
-        if kind in KINDS[decision.ask] or not seats:
+        seats = {one.move.seat for one in self._latest_choices() if kind in kinds_for(one.decision)}
+        if kind in kinds_for(decision) or not seats:
             return decision.seat
         if len(seats) > 1:
             raise mistake("who")
@@ -158,7 +159,7 @@ class Interpreter:
                 yield step
 
     def _has(self, seat: int, card: Card) -> bool:
-        return any(one.card is card for one in self._sitting.now.position.areas[seat].creatures)
+        return any(one.card == card for one in self._sitting.now.position.areas[seat].creatures)
 
     def _numbered(self, numbers: list[int]) -> Move:
         assert self._question is not None
@@ -173,14 +174,14 @@ class Interpreter:
         assert self._question is not None
         decision = self._question.decision
         subject = self._subject(decision.seat)
-        kinds = (Answer.ATTACK,) if decision.ask == "action" else KINDS[decision.ask]
+        kinds = (Answer.ATTACK,) if isinstance(decision, TakeAction) else kinds_for(decision)
         try:
             move = self._read(f"{subject} {_VERBS.get(kinds[0], 'chooses')} {text}")
         except BadInputError as error:
             if error.problems[0].message.key not in ("unknown-card", "player-for-card"):
                 raise
             raise self._not_understood(text) or error from None
-        if decision.ask == "action" and not self._has(decision.seat, move.refs[0].card):
+        if isinstance(decision, TakeAction) and not self._has(decision.seat, move.refs[0].card):
             return self._read(f"{subject} plays {text}")
         return move
 

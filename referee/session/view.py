@@ -7,16 +7,26 @@ from itertools import groupby
 from typing import Any
 
 from cardsdb.base.terminal import Line, Span, wrap
-from referee.engine.decisions import Decision
+from referee.engine.decisions import (
+    Block,
+    Decision,
+    ForEffect,
+    Hunt,
+    OfferMindbug,
+    Pick,
+    TakeAction,
+)
+from referee.engine.events import NoMindbug
 from referee.engine.journal import seen
 from referee.engine.table import CHANCE, Table
-from referee.explain.nouns import creature, person, source_of, team_of
-from referee.explain.refusals import refusal_text
-from referee.explain.sentences import needs_text, sentence
+from referee.explain.sentences.events import needs_text, sentence
+from referee.explain.sentences.nouns import creature, person, source_of, team_of
+from referee.explain.sentences.refusals import refusal_text
 from referee.explain.table_words import counted
 from referee.notation.move_wording import move_text
+from referee.rulebook.ids import RuleId, cited
 from referee.rulebook.readings import other_reading, reading_in
-from referee.ruling.answers import Question
+from referee.ruling.answers import Question, kinds_for
 from referee.ruling.model import Steps, events_in
 from referee.ruling.progress import Progress
 from referee.session.interpreter import WORDS
@@ -36,14 +46,16 @@ def news(before: Steps, now: Progress, lang: str) -> Iterator[Line]:
     same = next((n for n, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), len(old))
     if len(new) - same > _MOST_RETOLD and same < len(old):
         same = len(new) - _MOST_RETOLD
-    for lacking, group in groupby(new[same:], lambda event: event.kind == "no_mindbug"):
+    for lacking, group in groupby(new[same:], lambda event: isinstance(event, NoMindbug)):
         events = list(group)
         if lacking:
-            players = [person(now.table, one.seat) for one in events if one.seat is not None]
-            yield from _cited(WORDS.say(lang, "no-mindbugs", players=players), events[0].rule)
+            players = [person(now.table, one.seat) for one in events if isinstance(one, NoMindbug)]
+            yield from _cited(
+                WORDS.say(lang, "no-mindbugs", players=players), events[0].rule, now.table
+            )
         else:
             for event in events:
-                yield from _cited(sentence(event, now.table, lang), event.rule)
+                yield from _cited(sentence(event, now.table, lang), event.rule, now.table)
 
 
 def open_question(question: str, table: Table, lang: str) -> list[Line]:
@@ -52,15 +64,15 @@ def open_question(question: str, table: Table, lang: str) -> list[Line]:
     return wrap([Span(text, "yellow")])
 
 
-def _cited(text: str, rule: str) -> list[Line]:
-    return wrap([Span(text), Span(f"  [{rule}]", "cyan")], indent=2, hang=2)
+def _cited(text: str, rule: RuleId, table: Table) -> list[Line]:
+    return wrap([Span(text), Span(f"  [{cited(rule, table.mode)}]", "cyan")], indent=2, hang=2)
 
 
 def refusal(refused: Refused, lang: str) -> Iterator[Line]:
     table, why = refused
     move = move_text(table.moves[why.move - 1], table, lang)
     yield from wrap([Span(WORDS.say(lang, "refused", move=move), "bold red")])
-    yield from _cited(refusal_text(why, table, lang), why.rule)
+    yield from _cited(refusal_text(why, table, lang), why.rule, table)
 
 
 def prompt(now: Progress, lang: str) -> Iterator[Line]:
@@ -95,19 +107,19 @@ def _heading(question: Question, table: Table, lang: str) -> str:
     values: dict[str, Any] = {"n": decision.size}
     if decision.seat != CHANCE:
         values["player"] = person(table, decision.seat)
-    if decision.attacker is not None:
+    if isinstance(decision, Hunt | Block):
         values["attacker"] = creature(seen(question.game, decision.attacker), table, power=True)
-    if decision.ask == "mindbug":
+    if isinstance(decision, OfferMindbug):
         values["card"] = decision.options[0]
     text = WORDS.say(lang, _heading_key(decision), **values)
-    if decision.effect is None:
+    if not isinstance(decision, ForEffect):
         return text
-    return WORDS.say(lang, "for", source=source_of(decision.effect.source(), table), question=text)
+    return WORDS.say(lang, "for", source=source_of(decision.effect.source, table), question=text)
 
 
 def _heading_key(decision: Decision) -> str:
-    if decision.ask != "cards":
-        return f"ask.{decision.ask}"
+    if not isinstance(decision, Pick):
+        return "ask.action" if isinstance(decision, TakeAction) else f"ask.{kinds_for(decision)[0]}"
     if decision.seat == CHANCE:
         return "ask.cards.chance"
     return "ask.cards.up-to" if decision.optional else "ask.cards"

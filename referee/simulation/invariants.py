@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
-from typing import Any
 
 from cardsdb.model import Card
-from referee.engine.decisions import Decision
-from referee.engine.events import Event
+from referee.engine.decisions import Decision, Picks
+from referee.engine.events import CannotAct, Event, Hunts
 from referee.engine.restrictions import player_bar
 from referee.engine.state import Game
 from referee.engine.table import HAND_SIZE
@@ -23,7 +22,7 @@ class Invariants:
         self._unused = list(game.unused)
         self._dealt = self._cards_dealt()
 
-    def observe(self, decision: Decision, answer: Sequence[Any]) -> None:
+    def observe(self, decision: Decision, answer: Picks) -> None:
         game = self._game
         self._check_table()
         if decision.seat >= 0 and game.players[decision.seat].out and decision.options:
@@ -58,7 +57,7 @@ class Invariants:
         for event in events:
             if event.rule not in self._rule_ids:
                 raise ViolationError("unknown_rule")
-            if event.because:
+            if isinstance(event, CannotAct | Hunts):
                 self._check_rules(event.because)
 
     def _cards_dealt(self) -> list[int]:

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from contextlib import suppress
 from itertools import islice
 from random import Random
-from typing import Any
 
-from referee.engine.decisions import Decision, EndlessLoopError
+from referee.engine.decisions import Decision, EndlessLoopError, Picks, TakeAction
 from referee.engine.state import Game
 from referee.engine.table import Table
 from referee.ruling.answers import Question
@@ -22,22 +20,10 @@ def record(table: Table, random: Random) -> Table:
     game = Game(table, thorough=True)
     choices = []
 
-    def note(decision: Decision, answer: Sequence[Any]) -> None:
+    def note(decision: Decision, picks: Picks) -> None:
         question = Question(game, decision, Budget())
-        picks: list[int] = []
-        for option in answer:
-            equal = (place for place, other in enumerate(decision.options) if other == option)
-            picks.append(next(place for place in equal if place not in picks))
-        only = decision.ask != "action" and len(list(islice(question.answers(), 2))) == 1
-        choices.append(
-            Choice(
-                decision.ask,
-                "only" if only else "stated",
-                question.move(tuple(picks)),
-                optional=decision.optional,
-                offered=len(decision.options),
-            )
-        )
+        only = not isinstance(decision, TakeAction) and len([*islice(question.answers(), 2)]) == 1
+        choices.append(Choice(decision, "only" if only else "stated", question.move(picks)))
 
     # The record of a game that goes wrong is the way to see what went wrong.
     with suppress(ViolationError, StalemateError, EndlessLoopError):

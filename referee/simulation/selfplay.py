@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from random import Random
-from typing import Any
 
-from referee.engine.decisions import Decision
+from referee.engine.decisions import Decision, Pick, Picks, TakeAction
 from referee.engine.restrictions import player_bar
 from referee.engine.state import Game
 from referee.engine.table import Table
@@ -14,7 +13,7 @@ from referee.engine.turn import run
 
 LONGEST_GAME = 2_000  # turn actions: fifty times the usual, and few enough to record
 
-Observer = Callable[[Decision, Sequence[Any]], None]
+Observer = Callable[[Decision, Picks], None]
 
 
 class ViolationError(Exception):
@@ -32,7 +31,7 @@ def play_out(game: Game, random: Random, observe: Observer | None = None) -> int
     try:
         decision = next(flow)
         while True:
-            if decision.ask == "action":
+            if type(decision) is TakeAction:
                 actions += 1
                 if actions == LONGEST_GAME // 2:
                     halfway = game.position()
@@ -53,16 +52,17 @@ def _why_endless(game: Game, earlier: Table) -> Exception:
     return ViolationError("endless_game")
 
 
-def random_answer(decision: Decision, random: Random) -> Sequence[Any]:
+def random_answer(decision: Decision, random: Random) -> Picks:
     """A decision with one answer draws no number, so a thorough game goes the same way."""
-    options, size = decision.options, decision.size
-    if size == 1 and decision.allows is None:
-        ways = len(options) + decision.optional
+    count = len(decision.options)
+    if type(decision) is not Pick or (decision.size == 1 and decision.allows is None):
+        ways = count + decision.optional
         place = int(random.random() * ways) if ways > 1 and not decision.moot else 0
-        return options[place : place + 1]
-    if size == 0 or (size == len(options) and not decision.optional and not decision.ordered):
-        return options[:size]
+        return (place,) if place < count else ()
+    size = decision.size
+    if size == 0 or (size == count and not decision.optional and not decision.ordered):
+        return range(size)
     while True:
-        answer = random.sample(options, random.randint(0, size) if decision.optional else size)
-        if decision.allows is None or decision.allows(answer):
-            return answer
+        picks = random.sample(range(count), random.randint(0, size) if decision.optional else size)
+        if decision.goes_together(picks):
+            return picks

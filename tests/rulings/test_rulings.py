@@ -1,8 +1,10 @@
 import pytest
 
 from cardsdb.library import builtin_library
+from referee.explain.sentences.assumptions import with_causes
 from referee.notation.move_wording import move_text
 from referee.notation.reader import table_from_data
+from referee.rulebook import ids
 from referee.rulebook.book import rules
 from referee.ruling.judge import rule_on
 from tests.rulings.cases import CASES
@@ -61,14 +63,8 @@ def check_board(ruling, expected):
 def check_citations(ruling, expected):
     steps = [step for outcome in ruling.outcomes for step in outcome.steps]
     steps += [reason for area in ruling.board for _, because in area for reason in because]
-    cited = set(rules_in(steps)) | ({ruling.illegal.rule} if ruling.illegal else set())
+    cited = {ids.cited(event.rule, ruling.table.mode) for event in with_causes(steps)}
+    cited |= {ruling.illegal.rule} if ruling.illegal else set()
     assert set(expected) <= cited <= {rule.id for rule in rules()}
     if ruling.table.mode == "1v1":
         assert not [rule for rule in cited if rule.startswith("2v2.")]
-
-
-def rules_in(steps):
-    for step in steps:
-        if hasattr(step, "rule"):
-            yield step.rule
-            yield from rules_in(step.because)

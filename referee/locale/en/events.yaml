@@ -52,8 +52,8 @@ label.attack: Attack
 label.destroy: Defeated
 label.action: Action
 label.ongoing: Ability
-effect: '{kind} of {source}: "{text}"'
-effect.lent: '{kind} of {source}, which it has from {lender}: "{text}"'
+resolves: '{kind} of {source}: "{text}"'
+resolves.lent: '{kind} of {source}, which it has from {lender}: "{text}"'
 goes_first: "{player}, whose turn it is, orders the waiting effects: the {kind} of {source} goes next"
 effect_stopped.play: "the Play effect of {stopped} does not trigger: {source} stops it"
 effect_stopped.destroy: "the Defeated effect of {stopped} does not trigger: {source} stops it"
@@ -62,12 +62,12 @@ chooses_opponent: "{player} chooses {other} as the opponent for {by}"
 chooses_opponent.only: the opponent for {by} is {other}, the only one still in the game
 either_opponent: it makes no difference which opponent {player} chooses for {by}
 chooses_player: "{player} chooses {other}"
-chooses_word.keyword: "{player} names {keyword}"
-chooses_word.alternative: "{player} chooses to {deed}"
-condition_met: "the condition of {by} is met: {facts}"
-condition_unmet: "the condition of {by} is not met: {facts}"
-accepts: "{player} chooses to {deed}"
-declines: "{player} chooses not to {deed}"
+names_keyword: "{player} names {keyword}"
+chooses_alternative: "{player} chooses to {deed}"
+checks.met: "the condition of {by} is met: {facts}"
+checks.unmet: "the condition of {by} is not met: {facts}"
+decides.accepts: "{player} chooses to {deed}"
+decides.declines: "{player} chooses not to {deed}"
 impossible: "{source} offers the chance to {deed}, but that cannot be done now"
 reach: the effect reaches {place}
 reach.allied: allied creatures are {player}'s own, never the partner's
@@ -126,16 +126,15 @@ evolves: "{creature} evolves into {cards}"
 must_attack: "{creature} must attack"
 swaps_hands: "{player} and {other} swap hands"
 sets_life: "the effect sets {team}'s life to {n}"
-loses_life: "{team} loses {n} life, from {before} to {after}"
-gains_life: "{team} gains {n} life, from {before} to {after}"
-life_unchanged: "{team}'s life stays at {n}"
+life_changes.loss: "{team} loses {n} life, from {before} to {after}"
+life_changes.gain: "{team} gains {n} life, from {before} to {after}"
+life_changes.none: "{team}'s life stays at {n}"
 mindbug_changed.refresh: "{player} gets a used Mindbug back, and now has {n}"
 mindbug_changed.use: "{player} spends a Mindbug ({n} left)"
 mindbug_changed.lose: "{player} loses a Mindbug ({n} left)"
 mindbug_unchanged.refresh: "{player} has no used Mindbug to get back"
 mindbug_unchanged.use: "{player} has no Mindbug that can be spent"
 mindbug_unchanged.lose: "{player} has no Mindbug to lose"
-lasts: "{rule}"
 
 # Why a creature is as it is
 floored: "{creature} has power 1, since power never falls below 1"
@@ -145,7 +144,7 @@ dormant.turn: "the ability of {creature} does not apply now: {facts}"
 not_allied: "{creature} gets nothing from {source}: a partner's creatures are not allied"
 
 # Why something is not allowed
-sneaky: "{creature} is not Sneaky, and only Sneaky creatures can block {foe}"
+not_sneaky: "{creature} is not Sneaky, and only Sneaky creatures can block {foe}"
 must_hunt: "{creature} must be hunted by any opponent who can"
 action_does_nothing: the Action of {creature} would do nothing now, so it cannot be used
 
@@ -160,14 +159,14 @@ fate.moves_creature.deck: goes to the bottom of {destination}
 fate.moves_creature.aside: set aside
 fate.boosts: boosted with {cards}
 fate.must_attack: must attack
-fate.sneaky: "cannot block: not Sneaky"
+fate.not_sneaky: "cannot block: not Sneaky"
 
 # A branch that stops at an unknown card
 needs: What {card}'s effect does next depends on a card in {place} that nobody has named. Name it to go on.
 needs.played: What happens next depends on the card that {player} plays. Name it to go on.
 
 # The same within a step, where the card has been named already
-brief.effect: "{label}: {deed}"
+brief.resolves: "{label}: {deed}"
 brief.mindbugs: "{player} takes {cards} with a Mindbug ({n} left)"
 brief.mindbugs.last: "{player} takes {cards} with their last Mindbug"
 brief.changes_sides: the card and its effects are now {player}'s
@@ -178,8 +177,8 @@ brief.hunts: "{owner} hunts {foe_fighter}, which must block"
 brief.chooses_opponent: "{player} chooses {other} as the opponent"
 brief.chooses_opponent.only: "{other} is the only opponent left"
 brief.either_opponent: the choice of opponent makes no difference
-brief.condition_met: "it applies: {facts}"
-brief.condition_unmet: "it does not apply: {facts}"
+brief.checks.met: "it applies: {facts}"
+brief.checks.unmet: "it does not apply: {facts}"
 brief.no_target: there is no such card
 brief.no_target.creatures: no creature fits
 brief.no_target.unfit: no card in {place} fits

@@ -32,10 +32,8 @@ scope.max: power {high} or less
 scope.min: power {low} or more
 stopped.blocking: blocking
 stopped.blocking.some: blocking with {scope}
-stopped.blocking.except: blocking, except with {scope}
 stopped.playing: playing cards from hand
 stopped.playing.some: playing {scope} from hand
-stopped.playing.except: playing anything but {scope} from hand
 stopped.play_effects: using Play effects
 stopped.destroy_effects: using Defeated effects
 stopped.taking_cards: taking cards into hand

@@ -6,7 +6,6 @@ from.this_turn: "{gift} this turn from {source}"
 own_ability: its own ability
 bonus: "{bonus} power"
 gains_keywords: "{keywords}"
-copies_keywords: "{keywords}"
 gains_ability: '"{ability}"'
 copied: it copies from {models}
 copied.both: it copies from the creatures of both opponents

@@ -52,8 +52,8 @@ label.attack: эффект атаки
 label.destroy: эффект уничтожения
 label.action: действие
 label.ongoing: эффект
-effect: "{kind} {source:gen}: «{text}»"
-effect.lent: "{kind} {source:gen} (от {lender:gen}): «{text}»"
+resolves: "{kind} {source:gen}: «{text}»"
+resolves.lent: "{kind} {source:gen} (от {lender:gen}): «{text}»"
 goes_first: "порядок эффектов выбирает {player}, чей сейчас ход: сначала {kind} {source:gen}"
 effect_stopped.play: эффект розыгрыша {stopped:gen} не срабатывает из-за {source:gen}
 effect_stopped.destroy: эффект уничтожения {stopped:gen} не срабатывает из-за {source:gen}
@@ -62,12 +62,12 @@ chooses_opponent: противником для эффекта {by:gen} {player}
 chooses_opponent.only: "противник для эффекта {by:gen} — {other}: второй уже выбыл"
 either_opponent: "неважно, какого противника {player} выберет для эффекта {by:gen}: результат один"
 chooses_player: "{player} выбирает игрока: это {other}"
-chooses_word.keyword: "{player} называет свойство {keyword}"
-chooses_word.alternative: "{player} решает {deed}"
-condition_met: "условие {by:gen} выполнено: {facts}"
-condition_unmet: "условие {by:gen} не выполнено: {facts}"
-accepts: "{player} решает {deed}"
-declines: "{player} отказывается {deed}"
+names_keyword: "{player} называет свойство {keyword}"
+chooses_alternative: "{player} решает {deed}"
+checks.met: "условие {by:gen} выполнено: {facts}"
+checks.unmet: "условие {by:gen} не выполнено: {facts}"
+decides.accepts: "{player} решает {deed}"
+decides.declines: "{player} отказывается {deed}"
 impossible: эффект {source:gen} позволяет {deed}, но сейчас это невозможно
 reach: эффект действует на {place:acc}
 reach.allied: союзные существа — только существа {player:gen}, но не партнёра
@@ -126,16 +126,15 @@ evolves: "{creature} {creature:эволюционирует|эволюциони
 must_attack: "{creature} {creature:должен|должна|должно|должны} атаковать"
 swaps_hands: "{player} и {other} обмениваются всеми картами в руке"
 sets_life: эффект делает здоровье {team:gen} равным {n}
-loses_life: "{team} теряет {n} {n:здоровье|здоровья|здоровья}: было {before}, стало {after}"
-gains_life: "{team} получает {n} {n:здоровье|здоровья|здоровья}: было {before}, стало {after}"
-life_unchanged: здоровье {team:gen} остаётся равным {n}
+life_changes.loss: "{team} теряет {n} {n:здоровье|здоровья|здоровья}: было {before}, стало {after}"
+life_changes.gain: "{team} получает {n} {n:здоровье|здоровья|здоровья}: было {before}, стало {after}"
+life_changes.none: здоровье {team:gen} остаётся равным {n}
 mindbug_changed.refresh: "{player} возвращает себе использованного Мозгохвата (теперь в запасе {n})"
 mindbug_changed.use: "{player} тратит Мозгохвата (остаётся {n})"
 mindbug_changed.lose: "{player} теряет Мозгохвата (остаётся {n})"
 mindbug_unchanged.refresh: у {player:gen} нет использованного Мозгохвата, которого можно вернуть
 mindbug_unchanged.use: у {player:gen} нет Мозгохвата, которого можно потратить
 mindbug_unchanged.lose: у {player:gen} нет Мозгохватов, так что терять нечего
-lasts: "{rule}"
 
 # Why a creature is as it is
 floored: "у {creature:gen} сила 1, потому что ниже 1 сила не опускается"
@@ -145,7 +144,7 @@ dormant.turn: "эффект {creature:gen} сейчас не действует:
 not_allied: "{creature} ничего не {creature:получает|получают} от {source:gen}: существа партнёра не союзные"
 
 # Why something is not allowed
-sneaky: у {creature:gen} нет свойства СКРЫТНЫЙ, а {foe:acc} могут блокировать только существа с этим свойством
+not_sneaky: у {creature:gen} нет свойства СКРЫТНЫЙ, а {foe:acc} могут блокировать только существа с этим свойством
 must_hunt: противник обязан охотиться на {creature:acc} в свой ход, если может
 action_does_nothing: действие {creature:gen} сейчас ничего не даст, поэтому использовать его нельзя
 
@@ -160,14 +159,14 @@ fate.moves_creature.deck: "{card:уходит|уходят} под низ {desti
 fate.moves_creature.aside: "{card:отложен|отложена|отложено|отложены} в сторону"
 fate.boosts: "{card:усилен|усилена|усилено|усилены} {cards:ins}"
 fate.must_attack: "{card:должен|должна|должно|должны} атаковать"
-fate.sneaky: "не {card:может|могут} блокировать: нет свойства СКРЫТНЫЙ"
+fate.not_sneaky: "не {card:может|могут} блокировать: нет свойства СКРЫТНЫЙ"
 
 # A branch that stops at an unknown card
 needs: Что эффект {card:gen} сделает дальше, зависит от неизвестной карты в {place:prep}. Назовите её, чтобы продолжить.
 needs.played: Что будет дальше, зависит от карты, которую разыгрывает {player}. Назовите её, чтобы продолжить.
 
 # The same within a step, where the card has been named already
-brief.effect: "{label}: {deed}"
+brief.resolves: "{label}: {deed}"
 brief.mindbugs: "{player} забирает {cards:acc} Мозгохватом (остаётся {n})"
 brief.mindbugs.last: "{player} забирает {cards:acc} последним Мозгохватом"
 brief.changes_sides: карта и её эффекты теперь принадлежат {player:dat}
@@ -178,8 +177,8 @@ brief.hunts: "{owner} охотится на {foe_fighter:acc}: {foe:тот об�
 brief.chooses_opponent: противником {player} выбирает {other:acc}
 brief.chooses_opponent.only: из противников остаётся только {other}
 brief.either_opponent: выбор противника ничего не меняет
-brief.condition_met: "условие выполнено: {facts}"
-brief.condition_unmet: "условие не выполнено: {facts}"
+brief.checks.met: "условие выполнено: {facts}"
+brief.checks.unmet: "условие не выполнено: {facts}"
 brief.no_target: таких карт нет
 brief.no_target.creatures: подходящих существ нет
 brief.no_target.unfit: в {place:prep} нет подходящих карт

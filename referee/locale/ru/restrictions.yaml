@@ -32,10 +32,8 @@ scope.max: существами с силой {high} или меньше
 scope.min: существами с силой {low} или больше
 stopped.blocking: блокировать
 stopped.blocking.some: блокировать {scope:ins}
-stopped.blocking.except: блокировать иначе как {scope:ins}
 stopped.playing: разыгрывать карты с руки
 stopped.playing.some: разыгрывать с руки {scope:acc}
-stopped.playing.except: разыгрывать с руки ничего, кроме {scope:gen}
 stopped.play_effects: применять эффекты розыгрыша
 stopped.destroy_effects: применять эффекты уничтожения
 stopped.taking_cards: брать карты в руку

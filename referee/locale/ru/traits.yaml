@@ -6,7 +6,6 @@ from.this_turn: "{gift} до конца хода от {source:gen}"
 own_ability: собственного эффекта
 bonus: "{bonus} к силе"
 gains_keywords: "{keywords:свойство|свойства} {keywords}"
-copies_keywords: "{keywords:свойство|свойства} {keywords}"
 gains_ability: эффект «{ability}»
 copied: свойства копируются у {models:gen}
 copied.both: свойства копируются у существ обоих противников

@@ -10,7 +10,7 @@ from cardsdb import text
 from cardsdb.base.bundled import bundled_folder
 from cardsdb.base.language import LANGUAGES
 from cardsdb.library import builtin_library
-from cardsdb.model.parse import COMPARISONS
+from cardsdb.model.words import COMPARISONS
 from cardsdb.parse import parse_card
 
 LIBRARY = builtin_library()

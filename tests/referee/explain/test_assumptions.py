@@ -1,7 +1,7 @@
 import pytest
 
 from cardsdb.base.language import LANGUAGES
-from referee.explain.assumptions import assumption_texts, notices
+from referee.explain.sentences.assumptions import assumption_texts, notices
 from referee.rulebook.book import DRAFT_NOTICE, TAG_TEAM_NOTICE
 from tests.referee.explain.told import all_rulings, ruled
 

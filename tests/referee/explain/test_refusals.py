@@ -3,7 +3,7 @@ from typing import get_args
 import pytest
 
 from cardsdb.base.language import LANGUAGES
-from referee.explain.refusals import instead_text, refusal_text
+from referee.explain.sentences.refusals import instead_text, refusal_text
 from referee.ruling.model import ObjectionKind
 from tests.referee.explain.told import REFUSED, all_rulings, assert_well_formed, ruled
 

@@ -1,5 +1,5 @@
 from cardsdb.library import builtin_library
-from referee.explain.assumptions import assumption_texts, notices
+from referee.explain.sentences.assumptions import assumption_texts, notices
 from referee.notation.reader import table_from_data
 from referee.ruling.judge import rule_on
 

@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from cardsdb.base.language import LANGUAGES
 from cardsdb.library import Library, parse_set
-from referee.engine.events import EventKind
-from referee.explain.assumptions import events_of
-from referee.explain.sentences import fate, needs_text, sentence
+from referee.engine.events import Event, NoTeammate, Resolves, Seen
+from referee.explain.sentences.assumptions import events_of
+from referee.explain.sentences.events import fate, needs_text, sentence
 from referee.notation.reader import table_from_data
 from tests.card_strategies import card_sets
 from tests.referee.explain.told import all_rulings, assert_well_formed, ruled
@@ -33,8 +33,8 @@ def check_all_events(ruling, lang):
 
 
 def test_every_kind_of_event_is_reached():
-    reached = {event.kind for ruling in all_rulings() for event in events_of(ruling)}
-    assert reached == set(get_args(EventKind))
+    reached = {type(event) for ruling in all_rulings() for event in events_of(ruling)}
+    assert reached == set(get_args(Event))
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -56,7 +56,7 @@ def test_a_duel_has_no_partners_or_teams(lang):
     assert duels
     for ruling in duels:
         for event in events_of(ruling):
-            if event.kind not in ("effect", "no_teammate"):  # these quote the card
+            if not isinstance(event, Resolves | NoTeammate):  # these quote the card
                 text = sentence(event, ruling.table, lang)
                 assert not re.search("partner|team|both opp|партнёр|команд|обои", text.lower())
 
@@ -90,9 +90,10 @@ def test_the_spared_are_told_with_their_causes():
 def test_fates_are_short_and_have_no_subject():
     ruling = ruled(KANGASAURUS)
     fates = {
-        event.creature.card.name: fate(event, ruling.table, "en")
+        seen.card.name: fate(event, ruling.table, "en")
         for event in events_of(ruling)
-        if event.creature
+        for seen in event.values()
+        if isinstance(seen, Seen)
     }
     assert fates == {
         "Kangasaurus Rex": None,

@@ -2,6 +2,7 @@ import pytest
 
 from cardsdb.base.yamlnodes import parse_yaml
 from cardsdb.model import UNKNOWN
+from cardsdb.model.verbs import Mindbug
 from referee.engine.table import Answer, Area, Default, InPlay, Move, Ref
 from referee.notation.reader import read_table, table_from_data
 from tests.referee.notation.tables import (
@@ -66,7 +67,7 @@ def test_mindbugs_default_to_those_that_the_moves_spend():
         each
         for each in LIBRARY
         for action in each.by_kind.get("action", ())
-        if each.supported and action.steps[0].verb == "mindbug" and "use" in action.steps[0].words
+        if each.supported and action.steps[0].verb == Mindbug("use")
     )
     moves = f"[east mindbugs, east uses {spender.name}, south uses Cloud Lady, west mindbugs]"
     table = read(f"west: {{mindbugs: 0}}\nmoves: {moves}")

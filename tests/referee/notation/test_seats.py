@@ -4,7 +4,7 @@ from cardsdb.base.language import CASES, fill
 from cardsdb.base.problems import BadInputError
 from cardsdb.library import builtin_library
 from referee.engine.table import CHANCE
-from referee.explain.nouns import person
+from referee.explain.sentences.nouns import person
 from referee.notation.command_line import statements_of
 from referee.notation.seats import player, team
 from referee.notation.statements import Statement, table_from_statements

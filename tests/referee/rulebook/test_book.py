@@ -1,10 +1,13 @@
 import re
+from typing import get_args
 
 import pytest
 
 from cardsdb.base.catalogue import Catalogue
 from cardsdb.base.language import LANGUAGES
 from referee.rulebook.book import DRAFT_NOTICE, TAG_TEAM_NOTICE, question, questions, rule, rules
+from referee.rulebook.ids import RuleId
+from referee.rulebook.readings import QuestionId
 
 
 def every_message():
@@ -43,3 +46,8 @@ def test_our_inference_is_kept_apart_from_the_sheets_rule():
 def test_a_question_lists_its_default_reading_first():
     assert list(question("your-turn").readings) == ["player", "team"]
     assert question("your-turn").default == "player"
+
+
+def test_the_checked_ids_are_those_of_the_book():
+    assert set(get_args(RuleId)) == {one.id for one in rules()}
+    assert set(get_args(QuestionId)) == {one.id for one in questions()}

@@ -1,3 +1,4 @@
+from referee.engine.decisions import Block, ChooseOpponent, TakeAction
 from referee.notation.move_wording import move_text
 from referee.notation.reader import table_from_data
 from referee.ruling.judge import rule_on
@@ -12,13 +13,13 @@ HYDRA = "north: [Snail Hydra]\neast: [Gorillion, Bee Bear]\nwest: [2x Luchataur]
 
 def due(table):
     decision = progress(table).question.decision
-    return decision.ask, decision.seat
+    return type(decision), decision.seat
 
 
 def test_it_stops_at_the_first_decision_with_several_answers():
-    assert due(read(HYDRA + "north attacks with Snail Hydra")) == ("player", NORTH)
-    assert due(read("n: [Gorillion]\nw: [Bee Bear]\nmoves: n attacks Gorillion")) == ("block", WEST)
-    assert due(read("moves: north plays Gorillion")) == ("action", EAST)
+    assert due(read(HYDRA + "north attacks with Snail Hydra")) == (ChooseOpponent, NORTH)
+    assert due(read("n: [Gorillion]\nw: [Bee Bear]\nmoves: n attacks Gorillion")) == (Block, WEST)
+    assert due(read("moves: north plays Gorillion")) == (TakeAction, EAST)
 
 
 def test_a_choice_that_a_later_move_left_open_is_asked_first():
@@ -42,7 +43,7 @@ def test_answering_one_decision_at_a_time_ends_in_an_outcome_of_the_full_ruling(
         if isinstance(found, Refusal):
             assert found.move == rule_on(table).illegal.move, case
         elif not found.cut_short:
-            while found.question and found.question.decision.ask != "action":
+            while found.question and type(found.question.decision) is not TakeAction:
                 move = found.question.move(list(found.question.answers())[-1])
                 found = progress(table._replace(moves=found.answered(move)))
             ends = {table_key(outcome.position) for outcome in rule_on(table).outcomes}

@@ -1,3 +1,4 @@
+import dataclasses
 import json
 from collections import Counter
 from random import Random
@@ -65,8 +66,8 @@ def losing_cards(game, seat, zone, card):
     game.moved(card)
 
 
-def citing_nonsense(game, kind, rule, **facts):
-    tell(game, kind, "base.nonsense", **facts)
+def citing_nonsense(game, *events):
+    tell(game, *(dataclasses.replace(event, rule="base.nonsense") for event in events))
 
 
 @pytest.mark.parametrize(

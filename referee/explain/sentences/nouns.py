@@ -92,7 +92,7 @@ def marked(name: Phrase, ref: Ref) -> Phrase:
 
 def same_card(one: Seen | Source | None, other: Seen | Source | None) -> bool:
     """The same player's card of the same name: wording does not tell two such copies apart."""
-    return bool(one and other and one.seat == other.seat and one.card is other.card)
+    return bool(one and other and one.seat == other.seat and one.card == other.card)
 
 
 def keyword_names(keywords: Collection[str], lang: str) -> list[str]:

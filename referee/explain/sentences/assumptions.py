@@ -6,11 +6,12 @@ from collections.abc import Iterable, Iterator
 
 from cardsdb.base.catalogue import Catalogue, Message
 from cardsdb.model import PILES, Card
-from referee.engine.events import Event
+from referee.engine.events import AssumedPlayable, CannotAct, Event, Hunts, source_in
 from referee.engine.table import HAND_SIZE, STARTING_LIFE, Default, Table
-from referee.explain.nouns import owned, people, person, source_of, team_of
+from referee.explain.sentences.nouns import owned, people, person, source_of, team_of
 from referee.rulebook.book import DRAFT_NOTICE, TAG_TEAM_NOTICE, TAG_TEAM_SET, rule
-from referee.ruling.model import Ruling, Steps
+from referee.rulebook.ids import cited
+from referee.ruling.model import Ruling, Steps, events_in
 
 WORDS = Catalogue("referee", "assumptions")
 
@@ -29,11 +30,11 @@ def assumption_texts(ruling: Ruling, lang: str) -> list[str]:
 
 
 def notices(ruling: Ruling, lang: str) -> list[str]:
-    cited = {event.rule for event in events_of(ruling)}
+    used = {cited(event.rule, ruling.table.mode) for event in events_of(ruling)}
     if ruling.illegal:
-        cited.add(ruling.illegal.rule)
+        used.add(ruling.illegal.rule)
     found = []
-    if any(rule(rule_id).authority == "draft" for rule_id in cited):
+    if any(rule(rule_id).authority == "draft" for rule_id in used):
         found.append(DRAFT_NOTICE)
     if ruling.table.mode == "2v2" and any(
         card.set_id == TAG_TEAM_SET for card in _involved(ruling)
@@ -55,11 +56,10 @@ def events_of(ruling: Ruling) -> Iterator[Event]:
 
 
 def with_causes(steps: Steps) -> Iterator[Event]:
-    for step in steps:
-        if isinstance(step, Event):
-            yield step
-            if step.because:
-                yield from with_causes(step.because)
+    for event in events_in(steps):
+        yield event
+        if isinstance(event, CannotAct | Hunts):
+            yield from event.because
 
 
 def _involved(ruling: Ruling) -> Iterator[Card]:
@@ -67,7 +67,7 @@ def _involved(ruling: Ruling) -> Iterator[Card]:
     table = ruling.table
     yield from (creature.card for area in table.areas for creature in area.creatures)
     yield from (ref.card for move in table.moves for ref in move.refs)
-    yield from (event.source.card for event in events_of(ruling) if event.source)
+    yield from (source.card for source in map(source_in, events_of(ruling)) if source)
 
 
 def _seats(relied: Iterable[Default], key: str) -> list[int]:
@@ -125,7 +125,6 @@ def _standing(table: Table, relied: tuple[Default, ...]) -> Iterator[Message]:
 
 
 def _playable(ruling: Ruling) -> Iterator[Message]:
-    for event in dict.fromkeys(one for one in events_of(ruling) if one.kind == "assumed_playable"):
-        assert event.seat is not None and event.source is not None
+    for event in (one for one in events_of(ruling) if isinstance(one, AssumedPlayable)):
         player, source = person(ruling.table, event.seat), source_of(event.source, ruling.table)
         yield WORDS.message("playable", player=player, source=source)

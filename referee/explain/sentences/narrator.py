@@ -7,20 +7,21 @@ from typing import Any
 
 from cardsdb.base.catalogue import Catalogue
 from cardsdb.base.language import CASES, Noun, fill
-from cardsdb.model import Condition, Quantity, Selector, Step
+from cardsdb.model import Condition, Quantity, Selector, Step, verbs
+from cardsdb.model.words import Scope
 from cardsdb.seating import seats_for
 from cardsdb.text import ability_text, step_text
 from cardsdb.text.conditions import condition_clause
 from cardsdb.text.deeds import actor_of, deed_phrase
-from cardsdb.text.lasting import LASTING_VERBS, lasting_clause
+from cardsdb.text.lasting import lasting_clause
 from cardsdb.text.selectors import refers_to, selected
 from cardsdb.text.voice import INFINITIVE, Thing, Voice
 from referee.engine.events import Source
 from referee.engine.table import Table
-from referee.explain.nouns import Phrase, person, team_of
+from referee.explain.sentences.nouns import Phrase, person, team_of
 
 WORDS = Catalogue("referee", "narration")
-_SEATED = ("you", "opponent", "opponents", "teammate", "left")
+_SEATED: tuple[Scope, ...] = ("you", "opponent", "opponents", "teammate", "left")
 
 
 class Narrator(Voice):
@@ -52,9 +53,8 @@ class Narrator(Voice):
         return super().noun(key, **values)
 
     def _seats(self, word: str) -> tuple[int, ...]:
-        if word not in _SEATED:
-            return ()
-        return seats_for(word, self._source.seat, len(self._table.areas), self._chosen)
+        facts = self._source.seat, len(self._table.areas), self._chosen
+        return next((seats_for(one, *facts) for one in _SEATED if one == word), ())
 
     def player(self, player: str, *, each: bool = True) -> Noun:
         seats = self._seats(player)
@@ -107,25 +107,25 @@ class Narrator(Voice):
     def _count(self, quantity: Quantity, amount: int) -> str:
         count, selector = amount - quantity.plus, quantity.selector
         single = selector and (refers_to(selector) or selector.whose == "victor")
-        test = "at_least" if single and count else "exactly"
-        return self.condition(Condition(test, quantity._replace(plus=0), Quantity(count)))
+        sides = quantity._replace(plus=0), Quantity(count)
+        return self.condition(Condition("at_least" if single and count else "exactly", *sides))
 
     def deed(self, step: Step) -> str:
         """What a step lets its player do, as an infinitive."""
-        actor = actor_of(step)
-        if step.verb == "evolve":
+        verb, actor = step.verb, actor_of(step.verb)
+        if isinstance(verb, verbs.Evolve):
             return self.say("evolve", card=self._name)
-        if step.verb in (*LASTING_VERBS, "either") or actor != (step.may or actor):
-            bare = step._replace(may=None, condition=None, then=(), otherwise=())
-            return self.say("apply", text=step_text(bare, self.lang))
-        return _tidy(deed_phrase(self, step, actor, INFINITIVE))
+        if not isinstance(verb, verbs.Deed) or actor != (step.may or actor):
+            return self.say("apply", text=step_text(Step(verb), self.lang))
+        return _tidy(deed_phrase(self, verb, actor, INFINITIVE))
 
-    def standing(self, step: Step) -> str:
+    def standing(self, verb: verbs.Lasting) -> str:
         """A bonus or a restriction, as a clause."""
-        return _tidy(lasting_clause(self, step, lambda given: ability_text(given, self.lang)[:-1]))
+        return _tidy(lasting_clause(self, verb, lambda given: ability_text(given, self.lang)[:-1]))
 
     def group(self, selector: Selector) -> Noun:
-        return selected(self, selector, None, bare=True)
+        """A player plays only their own cards, so where those lie goes unsaid."""
+        return selected(self, selector, None, bare=True, unplaced=True)
 
 
 def always_applies(source: Source) -> bool:

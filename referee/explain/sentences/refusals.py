@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from cardsdb.base.catalogue import Catalogue
 from cardsdb.base.language import capitalised
 from cardsdb.model import UNKNOWN, Card
 from cardsdb.text import step_text
-from referee.engine.events import Event
+from referee.engine.events import Checks, CreatureCannot, Event
 from referee.engine.table import CHANCE, Answer, Move, Ref, Table
-from referee.explain.narrator import Narrator
-from referee.explain.nouns import Phrase, marked, owned, person, pile, team_of
-from referee.explain.sentences import clause, closest_key, sentence
+from referee.explain.sentences.events import clause, closest_key, condition_values, sentence
+from referee.explain.sentences.nouns import Phrase, marked, owned, person, pile, team_of
 from referee.notation.move_wording import move_text
 from referee.ruling.model import Objection, Refusal
 
@@ -48,12 +45,15 @@ def _offer(move: Move, table: Table, lang: str) -> str:
 
 
 def _hunts_a_nonblocker(objection: Objection, move: Move) -> bool:
-    return move.kind == Answer.HUNT and objection.because[0].word == "block"
+    reason = objection.because[0]
+    return (
+        move.kind == Answer.HUNT and isinstance(reason, CreatureCannot) and reason.deed == "block"
+    )
 
 
 def _variant(objection: Objection, move: Move) -> str | None:
     match objection.kind:
-        case "nothing_to_answer" if objection.because and objection.because[0].condition:
+        case "nothing_to_answer" if objection.because and isinstance(objection.because[0], Checks):
             return "unmet"
         case "not_your_turn" | "nothing_to_answer" if objection.because:
             return "because"
@@ -76,12 +76,12 @@ def _variant(objection: Objection, move: Move) -> str | None:
 
 def _as_named(card: Card, move: Move) -> Phrase:
     """A creature that is not there may be missing only as the move describes it."""
-    ref = next((ref for ref in move.refs if ref.card is card), Ref(card))
+    ref = next((ref for ref in move.refs if ref.card == card), Ref(card))
     return marked(Phrase("plain", card), ref)
 
 
-def _values(objection: Objection, move: Move, table: Table, lang: str) -> dict[str, Any]:
-    values: dict[str, Any] = {
+def _values(objection: Objection, move: Move, table: Table, lang: str) -> dict[str, object]:
+    values: dict[str, object] = {
         "n": objection.amount,
         "move": move_text(move, table, lang),
         "place": pile(objection.zone or "", objection.seats, table),
@@ -106,12 +106,7 @@ def _values(objection: Objection, move: Move, table: Table, lang: str) -> dict[s
     return values
 
 
-def _cause(event: Event, table: Table, lang: str) -> dict[str, Any]:
-    if event.condition is None or event.source is None:
-        return {"because": clause(event, table, lang)}
-    narrator = Narrator(event.source, table, lang, event.other)
-    return {
-        "by": event.source.card,
-        "condition": narrator.condition(event.condition),
-        "facts": narrator.facts(event.condition, event.amounts, met=False),
-    }
+def _cause(event: Event, table: Table, lang: str) -> dict[str, object]:
+    if isinstance(event, Checks):
+        return {"by": event.source.card, **condition_values(event, table, lang)}
+    return {"because": clause(event, table, lang)}

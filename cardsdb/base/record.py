@@ -1,0 +1,46 @@
+"""The base of the many small types in a union: verbs, events and decisions."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from typing import dataclass_transform
+
+
+@dataclass_transform(frozen_default=True)
+class Record:
+    """A frozen dataclass whose methods are inherited.
+
+    Generating them for each of some 130 types would take as long as a whole ruling. A named tuple
+    will not do either: it equals one of another type that holds the same values.
+    """
+
+    __match_args__: tuple[str, ...] = ()
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls.__doc__ = cls.__doc__ or cls.__name__  # or dataclass works one out, slowly
+        dataclass(cls, eq=False, repr=False)
+
+    @classmethod
+    def name(cls) -> str:
+        """As data files spell it: `take_control`."""
+        return re.sub("(?<=.)(?=[A-Z])", "_", cls.__name__).lower()
+
+    def values(self) -> tuple[object, ...]:
+        return tuple([getattr(self, name) for name in self.__match_args__])
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (type(other) is type(self) and other.values() == self.values())
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash((type(self), self.values()))
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        return type(self), self.values()  # without the hash, which is another in each process
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}{self.values()}"

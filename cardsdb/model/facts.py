@@ -1,0 +1,154 @@
+"""What follows from a card's data. The engine, card text, reach and the FAQ all read it here."""
+
+from collections.abc import Container, Iterator, Sequence
+from functools import lru_cache
+from typing import Literal, TypeGuard, assert_never
+
+from cardsdb.model.selectors import Condition, Quantity, Selector
+from cardsdb.model.verbs import (
+    Ability,
+    Boost,
+    Cannot,
+    LifeVerb,
+    MustBeHunted,
+    Prevent,
+    Put,
+    Restriction,
+    ReverseFights,
+    Step,
+    Verb,
+)
+from cardsdb.model.words import (
+    CreatureDeed,
+    History,
+    Keyword,
+    KeywordRelation,
+    Kind,
+    Player,
+    PlayerDeed,
+    PowerRelation,
+)
+
+Part = Condition | Quantity | Selector
+Picker = Literal[Player, "owner", "chance"]
+Restricted = Literal[CreatureDeed, PlayerDeed, "must_be_hunted", "reverse_fights"]
+Filter = Literal[
+    "other", "min_power", "max_power", PowerRelation, "keywords", KeywordRelation, "with_effect",
+    History,
+]  # fmt: skip
+
+
+def is_picked(selector: Selector) -> bool:
+    """Whether it means some of those that match, rather than all."""
+    return selector.how_many is not None or selector.up_to
+
+
+def picker(selector: Selector) -> Picker | None:
+    """Who picks among those that match. Nobody picks all of them, or the top of a deck."""
+    if not is_picked(selector):
+        return None
+    if selector.random:
+        return "chance"
+    if selector.zone == "deck" and not (selector.up_to or selector.picked_by):
+        return None
+    return selector.picked_by or ("owner" if selector.zone == "hand" else "you")
+
+
+def boost_cards(boost: Boost) -> Selector:
+    """What Boost draws on."""
+    return Selector("discard", "any", how_many=boost.amount, up_to=True)
+
+
+def ban_scope(ban: Restriction) -> tuple[Selector | None, bool]:
+    """The other creatures or cards that a ban is narrowed to, and whether it spares just those."""
+    if isinstance(ban, Cannot) and not ban.against:
+        return ban.unless, True
+    return ban.against if isinstance(ban, Cannot | Prevent) else None, False
+
+
+def parts_of(*values: object) -> Iterator[Part]:
+    """The conditions, quantities and selectors among the values, and all those within them."""
+    for value in values:
+        if isinstance(value, Part):
+            yield value
+            yield from parts_of(*value)
+
+
+def _opponents_named(*values: object) -> Iterator[bool]:
+    """For each mention of "the opponent", whether it tells the two apart. They share their life."""
+    for part in parts_of(*values):
+        if isinstance(part, Selector) and "opponent" in (part.whose, part.picked_by):
+            yield True
+        elif isinstance(part, Quantity) and part.player == "opponent":
+            yield part.measure != "life"
+
+
+def _mentions(subject: Step | Ability) -> list[bool]:
+    """Those of the subject itself, not of the steps within it."""
+    if isinstance(subject, Ability):
+        return list(_opponents_named(subject.condition))
+    verb = subject.verb
+    found = list(_opponents_named(subject.condition, *verb.values()))
+    if "opponent" in verb.values():
+        found.append(not (isinstance(verb, LifeVerb) or returns_enemies(verb)))
+    return [*found, True] if subject.may == "opponent" else found
+
+
+@lru_cache(maxsize=4096)
+def names_opponent(subject: Step | Ability) -> bool:
+    """Whether "the opponent" has to be chosen before this step, or this ability's condition."""
+    return bool(_mentions(subject))
+
+
+@lru_cache(maxsize=4096)
+def opponents_differ(subject: Step | Ability) -> bool:
+    """Whether it matters which opponent is chosen, the open question of `returns_enemies` aside."""
+    return any(any(_mentions(one)) for one in (subject, *subject.walk()))
+
+
+def returns_enemies(verb: Verb) -> TypeGuard[Put]:
+    """Enemy creatures go to "the opponent": to whose hand is the question `return-to-hand`."""
+    return isinstance(verb, Put) and verb.receiver == "opponent" and verb.target.whose == "enemy"
+
+
+def misfit(
+    selector: Selector, power: int, keywords: frozenset[Keyword], kinds: Container[Kind], own: int
+) -> Filter | None:
+    """The first filter that a card with these traits fails, of those that need no table.
+
+    `own` is the power of the card whose selector it is.
+    """
+    if miss := power_misfit(selector, power, own):
+        return miss
+    if selector.keywords and selector.keywords.isdisjoint(keywords):
+        return "keywords"
+    if selector.relative_keywords == "no_keywords" and keywords:
+        return "no_keywords"
+    return "with_effect" if selector.with_effect and selector.with_effect not in kinds else None
+
+
+def power_misfit(selector: Selector, power: int, own: int) -> Filter | None:
+    if selector.min_power is not None and power < selector.min_power:
+        return "min_power"
+    if selector.max_power is not None and power > selector.max_power:
+        return "max_power"
+    relation = selector.relative_power
+    fails = relation is not None and (
+        (relation == "below_this" and power >= own)
+        or (relation == "above_this" and power <= own)
+        or (relation == "within_1_of_this" and abs(power - own) > 1)
+    )
+    return relation if fails else None
+
+
+def restricted(verb: Restriction) -> Sequence[Restricted]:
+    match verb:
+        case Cannot():
+            return verb.deeds
+        case Prevent():
+            return [verb.deed]
+        case MustBeHunted():
+            return ["must_be_hunted"]
+        case ReverseFights():
+            return ["reverse_fights"]
+    assert_never(verb)
