@@ -1,5 +1,6 @@
 """The manual is true: its commands print what it shows, and its links lead somewhere."""
 
+import doctest
 import os
 import re
 import subprocess
@@ -51,6 +52,14 @@ def shows(shown, printed):
 def test_a_command_prints_what_the_manual_shows(command, shown):
     printed = output_of(command)
     assert shows(shown, printed), printed
+
+
+def test_the_python_page_is_true(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    text = (ROOT / "docs" / "python.md").read_text("utf-8").replace("```", "")
+    page = doctest.DocTestParser().get_doctest(text, {}, "python.md", "python.md", 0)
+    failed, tried = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(page)
+    assert (failed, tried > 10) == (0, True)
 
 
 def test_the_comparison_notices_a_wrong_or_missing_line():

@@ -153,17 +153,9 @@ def cards_option(callback: Callback) -> Callback:
     return click.option("--cards", type=path, metavar="PATH", multiple=True)(with_library)
 
 
-def problem_line(problem: Problem, lang: str) -> str:
-    """`file:line:column: cause`, with as much of the place as is known."""
-    parts = (problem.file, problem.line, problem.column)
-    place = ":".join(str(part) for part in parts if part is not None)
-    cause = problem.message.text(lang)
-    return printable(f"{place}: {cause}" if place else cause)
-
-
 def report_problems(problems: Iterable[Problem], lang: str) -> None:
     for problem in problems:
-        click.echo(problem_line(problem, lang), err=True)
+        click.echo(problem.text(lang), err=True)
 
 
 @contextlib.contextmanager

@@ -13,6 +13,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from cardsdb.base.bundled import ROOT, bundled_yaml
+from cardsdb.base.noun import Noun as Noun
 
 _FOLDERS = (path.parent.name for path in ROOT.glob("cardsdb/locale/*/grammar.yaml"))
 LANGUAGES = tuple(sorted(_FOLDERS, key=lambda lang: (lang != "en", lang)))
@@ -30,17 +31,6 @@ class Grammar(NamedTuple):
     animate: Mapping[str, str] = {}
     numerals: Mapping[str, Any] = {}
     names: Mapping[str, Any] = {}
-
-
-class Noun(NamedTuple):
-    """A name or phrase. A case missing from `forms` looks like the nominative."""
-
-    nom: str
-    forms: Mapping[str, str] = {}
-    gender: str = "m"
-
-    def in_case(self, case: str) -> str:
-        return self.forms.get(case, self.nom)
 
 
 @cache

@@ -4,7 +4,10 @@ Scalars stay text, so that a player called `No` is not `False`: readers convert 
 """
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any, NamedTuple
+
+_DEEPEST = 12
 
 
 class Scalar(NamedTuple):
@@ -33,14 +36,17 @@ class MapNode(NamedTuple):
 Node = Scalar | ListNode | MapNode
 
 
-def node_from_data(data: Any) -> Node:
+def node_from_data(data: Any, depth: int = 0) -> Node:
     """Plain Python data as the tree that its YAML would give, without positions."""
     if isinstance(data, Scalar | ListNode | MapNode):
         return data
+    if depth > _DEEPEST:  # it may hold itself; no reader looks this far down
+        return ListNode(())
+    inner = partial(node_from_data, depth=depth + 1)
     if isinstance(data, Mapping):
-        return MapNode(tuple((Scalar(str(key)), node_from_data(data[key])) for key in data))
+        return MapNode(tuple((Scalar(str(key)), inner(data[key])) for key in data))
     if isinstance(data, list | tuple):
-        return ListNode(tuple(node_from_data(item) for item in data))
+        return ListNode(tuple(map(inner, data)))
     if isinstance(data, str):
         return Scalar(data, quoted=True)
     return Scalar("" if data is None else str(data).lower())

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from cardsdb.base.catalogue import Catalogue, Message
+from cardsdb.base.terminal import printable
 
 
 class Problem(NamedTuple):
@@ -10,6 +11,12 @@ class Problem(NamedTuple):
     file: str | None = None
     line: int | None = None
     column: int | None = None
+
+    def text(self, lang: str) -> str:
+        """`file:line:column: cause`, with as much of the place as is known."""
+        place = ":".join(str(part) for part in self[1:] if part is not None)
+        cause = self.message.text(lang)
+        return printable(f"{place}: {cause}" if place else cause)
 
 
 class BadInputError(Exception):

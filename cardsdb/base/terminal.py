@@ -94,9 +94,12 @@ def show(lines: Iterable[Sequence[Span]], stream: TextIO | None = None) -> None:
     """Print lines as they are: wrap them first."""
     stream = stream or sys.stdout
     coloured = uses_colour(stream)
-    for line in lines:
-        stream.write(("".join(map(_styled, line)) if coloured else plain(line)).rstrip(" ") + "\n")
+    stream.writelines(rendered(line, coloured) + "\n" for line in lines)
     stream.flush()
+
+
+def rendered(line: Sequence[Span], coloured: bool) -> str:
+    return ("".join(map(_styled, line)) if coloured else plain(line)).rstrip(" ")
 
 
 def _styled(span: Span) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple, SupportsIndex
 
-from cardsdb.base.language import Noun
+from cardsdb.base.noun import Noun
 from cardsdb.model.verbs import Ability
 from cardsdb.model.words import Keyword, Kind
 

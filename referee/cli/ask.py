@@ -14,34 +14,17 @@ from cardsdb.base.commands import Callback, Command
 from cardsdb.base.problems import BadInputError, Problem
 from cardsdb.base.terminal import printable
 from cardsdb.library import Library, builtin_library
-from cardsdb.model import PILES
+from referee.api import rulings
 from referee.cli.output import View, ruling_options, show_ruling
-from referee.cli.readings import with_readings
 from referee.engine.table import SEAT_IDS
 from referee.notation.mentions import CardFinder
 from referee.notation.moves import MoveReader
 from referee.notation.seat_lookup import Seating
-from referee.notation.statements import Statement, flag, table_from_statements
-from referee.ruling.judge import rule_on
+from referee.notation.statements import OPTIONS, flag
 
 WORDS = Catalogue("referee", "ask")
 _SEATS = SEAT_IDS["2v2"]
-_METAVARS: dict[str, str] = {
-    **dict.fromkeys(_SEATS, "CARDS"),
-    "life": "[SEAT=]N",
-    "mindbugs": "[SEAT=]N",
-    **dict.fromkeys(map(str, PILES), "SEAT=CARDS"),
-    "out": "SEAT",
-    "turn": "SEAT",
-    "mode": "2v2|1v1",
-    "name": "SEAT=NAME",
-    "gender": "SEAT=m|f",
-    "me": "SEAT",
-    "unused": "CARDS",
-    "starting_mindbugs": "1|2",
-    "winner": "SEAT",
-}
-_LISTING_CARDS = [key for key, metavar in _METAVARS.items() if "CARDS" in metavar]
+_LISTING_CARDS = [key for key, metavar in OPTIONS.items() if "CARDS" in metavar]
 _MOST_LOOSE_WORDS = 500  # more arguments than this were not typed by hand
 _LOOKAHEAD = 8  # words that may show the start of a move
 
@@ -94,7 +77,7 @@ def _complete(_ctx: click.Context, parameter: click.Parameter, typed: str) -> li
 
 
 def _table_options(callback: Callback) -> Callback:
-    for key, metavar in reversed(_METAVARS.items()):
+    for key, metavar in reversed(OPTIONS.items()):
         option = click.option(
             *_flags(key), key, metavar=metavar, multiple=True, shell_complete=_complete
         )
@@ -118,20 +101,16 @@ def ask(
     library: Library,
     **described: Sequence[str],
 ) -> None:
-    statements = [Statement(key, text, flag(key)) for key in _METAVARS for text in described[key]]
-    if not statements and not moves and save is None:
+    if not any(described.values()) and not moves and save is None:
         click.echo(click.get_current_context().get_help())
         return
     try:
-        table = with_readings(table_from_statements(statements, moves, library), readings)
+        ruling = rulings.ask(*moves, lang=view.lang, readings=readings, cards=library, **described)
     except BadInputError as error:
         if moves and moves[-1].rstrip().endswith("?"):
             raise BadInputError(*error.problems, Problem(WORDS.message("general"))) from None
         raise
-    ruling = rule_on(table)
     if save is not None:
-        from referee.notation.saving import save_table
-
-        save_table(save, table, overwrite=force)
+        ruling.save(save, overwrite=force)
         click.echo(printable(WORDS.say(view.lang, "saved", file=save)), err=True)
     sys.exit(show_ruling(ruling, view))

@@ -3,7 +3,7 @@
 @command("ask", WORDS)
 @ruling_options
 def ask(view: View, readings: dict[str, str], library: Library) -> None:
-    sys.exit(show_ruling(rule_on(with_readings(table, readings)), view))
+    sys.exit(show_ruling(rule(table, readings=readings, cards=library), view))
 """
 
 import functools
@@ -22,12 +22,14 @@ from cardsdb.base.commands import (
     report_problems,
 )
 from cardsdb.base.problems import BadInputError, Problem
-from cardsdb.base.terminal import show, terminal_width
+from cardsdb.base.terminal import terminal_width, uses_colour
+from referee.api.rulings import Ruling
 from referee.cli.readings import reading_option
-from referee.ruling.model import Ruling
+from referee.explain.json_view import error_data, json_line
 
 EXIT_RULED = 0
 EXIT_NOT_ALLOWED = 1
+_STATUSES = {"ok": EXIT_RULED, "illegal": EXIT_NOT_ALLOWED, "error": EXIT_BAD_INPUT}
 FORMATS = ("text", "json", "markdown")
 
 
@@ -58,28 +60,23 @@ def ruling_options(callback: Callback) -> Callback:
     return format_option(*FORMATS)(command)
 
 
-def show_ruling(ruling: Ruling, view: View, file: str | None = None) -> int:
-    """Print a ruling, and return its exit status. Each view is imported only when it is used."""
+def show_ruling(ruling: Ruling, view: View) -> int:
+    """Print a ruling, and return its exit status."""
     if view.format == "json":
-        from referee.explain.json_view import json_line, ruling_data
-
-        print(json_line(ruling_data(ruling, view.lang, file)), flush=True)
-    elif view.format == "markdown":
-        from referee.explain.markdown_view import ruling_markdown
-
-        print(ruling_markdown(ruling, view.lang, everything=view.everything).rstrip("\n"))
+        data = ruling.to_json()
+        print(json_line(data), flush=True)
+        return _STATUSES[data["status"]]
+    if view.format == "markdown":
+        print(ruling.to_markdown(everything=view.everything).rstrip("\n"))
     else:
-        from referee.explain.terminal_view import ruling_lines
-
-        show(ruling_lines(ruling, view.lang, width=terminal_width(), everything=view.everything))
-    return EXIT_NOT_ALLOWED if ruling.illegal else EXIT_RULED
+        width, colour = terminal_width(), uses_colour(sys.stdout)
+        click.echo(ruling.to_text(width=width, colour=colour, everything=view.everything))
+    return EXIT_RULED if ruling.allowed else EXIT_NOT_ALLOWED
 
 
 def show_problems(problems: Iterable[Problem], view: View, file: str | None = None) -> int:
     """Report bad input, and return its exit status."""
     if view.format == "json":
-        from referee.explain.json_view import error_data, json_line
-
         print(json_line(error_data(problems, view.lang, file)), flush=True)
     else:
         sys.stdout.flush()  # so that the problems come after the rulings before them

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Mapping
+from typing import NamedTuple
 
 import click
 
@@ -13,12 +14,19 @@ from cardsdb.base.markdown import markdown_text
 from cardsdb.base.problems import BadInputError
 from cardsdb.base.terminal import Span, show
 from cardsdb.library import Library
+from referee.api.rulings import rule
 from referee.cli.output import EXIT_RULED, View, ruling_options, show_problems, show_ruling
-from referee.cli.readings import with_readings
-from referee.notation.reader import read_table
-from referee.ruling.judge import rule_on
 
 WORDS = Catalogue("referee", "resolve")
+
+
+class _Typed(NamedTuple):
+    """A path that is reported as it was typed, which `pathlib` would tidy."""
+
+    path: str
+
+    def __fspath__(self) -> str:
+        return self.path
 
 
 @command("resolve", WORDS)
@@ -39,11 +47,10 @@ def resolve(
 
 def _resolve_file(file: str, view: View, readings: Mapping[str, str], library: Library) -> int:
     try:
-        ruling = rule_on(with_readings(read_table(file, library), readings))
+        ruling = rule(_Typed(file), lang=view.lang, readings=readings, cards=library)
     except BadInputError as error:
-        placed = (problem._replace(file=problem.file or file) for problem in error.problems)
-        return show_problems(placed, view, file)
-    return show_ruling(ruling, view, file)
+        return show_problems(error.problems, view, file)
+    return show_ruling(ruling, view)
 
 
 def _show_heading(file: str, view: View, *, first: bool) -> None:

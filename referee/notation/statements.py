@@ -40,6 +40,22 @@ _EXAMPLES = {
 }
 
 
+# The options that describe a table, each with the form of its value.
+OPTIONS = {
+    **dict.fromkeys(("north", "east", "south", "west"), "CARDS"),
+    **dict.fromkeys(("life", "mindbugs"), "[SEAT=]N"),
+    **dict.fromkeys(("hand", "deck", "discard"), "SEAT=CARDS"),
+    **dict.fromkeys(("out", "turn"), "SEAT"),
+    "mode": "2v2|1v1",
+    "name": "SEAT=NAME",
+    "gender": "SEAT=m|f",
+    "me": "SEAT",
+    "unused": "CARDS",
+    "starting_mindbugs": "1|2",
+    "winner": "SEAT",
+}
+
+
 class Statement(NamedTuple):
     key: str  # a seat's id (its creatures), `me`, or a key of the table file or of a seat in it
     text: str

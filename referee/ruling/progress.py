@@ -11,7 +11,7 @@ from referee.engine.decisions import Decision, TakeAction
 from referee.engine.state import Game
 from referee.engine.table import Move, Table
 from referee.rulebook.readings import READINGS
-from referee.ruling.answers import Question
+from referee.ruling.answers import Question, is_answer_to
 from referee.ruling.explore import explore
 from referee.ruling.findings import Findings, History, Stop
 from referee.ruling.following import Cursor
@@ -32,9 +32,22 @@ class Progress(NamedTuple):
     needs: Needs | None = None
     cut_short: bool = False  # the stated moves went on past this decision, and left it open
 
-    def answered(self, move: Move) -> tuple[Move, ...]:
-        """The moves with this answer after them, written so that no earlier decision takes it."""
-        assert self.question is not None
+    @property
+    def between_actions(self) -> bool:
+        """Whether the position is all that there is to know."""
+        if self.question is None:
+            return self.needs is None
+        return isinstance(self.question.decision, TakeAction) and not self.question.game.lasting
+
+    def asks(self, move: Move) -> bool:
+        """Whether it answers the decision that is due, rather than one that passed by itself."""
+        decision = self.question.decision if self.question else None
+        return decision is not None and move.seat == decision.seat and is_answer_to(move, decision)
+
+    def after(self, move: Move) -> tuple[Move, ...]:
+        """The moves with this one after them, written so that no earlier decision takes it."""
+        if self.question is None or not self.asks(move):
+            return (*self.table.moves, move)
         answer = Choice(self.question.decision, "stated", move)
         return written_moves([*choices_in(self.steps), answer])
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os.path
 from collections.abc import Callable
 
-from cardsdb.base.commands import problem_line
 from cardsdb.base.problems import BadInputError
 from cardsdb.base.terminal import Span, show, terminal_width, wrap
 from cardsdb.library import Library
@@ -58,7 +57,7 @@ class Dialogue:
                     return
             except BadInputError as error:
                 for problem in error.problems:
-                    show(wrap([Span(problem_line(problem, self.lang), "red")]))
+                    show(wrap([Span(problem.text(self.lang), "red")]))
             except KeyboardInterrupt:
                 self._say("interrupted")
 
@@ -180,7 +179,7 @@ class Dialogue:
         if result.table.areas != self.sitting.table.areas:
             return 3
         in_a_choice = question is not None and not isinstance(question.decision, TakeAction)
-        return 0 if in_a_choice and self.sitting.addresses(move) else 3
+        return 0 if in_a_choice and self.sitting.now.asks(move) else 3
 
     def _undo(self) -> None:
         table = self.sitting.table

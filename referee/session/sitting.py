@@ -11,7 +11,6 @@ from referee.notation.command_line import statements_of
 from referee.notation.defaults import with_assumed_creatures, with_defaults
 from referee.notation.seat_lookup import Seating
 from referee.notation.statements import Statement, table_from_statements
-from referee.ruling.answers import is_answer_to
 from referee.ruling.model import Refusal
 from referee.ruling.progress import Progress, progress
 
@@ -42,7 +41,7 @@ class Sitting(NamedTuple):
         return self._replace(now=found._replace(table=with_defaults(found.table)))
 
     def after(self, move: Move) -> Sitting | Refused:
-        moves = self.now.answered(move) if self.addresses(move) else (*self.table.moves, move)
+        moves = self.now.after(move)
         table = self.table._replace(moves=moves)
         result = self.with_table(table)
         if isinstance(result, Sitting):
@@ -57,13 +56,6 @@ class Sitting(NamedTuple):
         if assumed.areas == table.areas:
             return result
         return self.with_table(assumed._replace(moves=moves))
-
-    def addresses(self, move: Move) -> bool:
-        """Whether it answers the decision that is due, rather than one that passed by itself."""
-        if self.now.question is None:
-            return False
-        decision = self.now.question.decision
-        return move.seat == decision.seat and is_answer_to(move, decision)
 
     def edited(self, edits: Sequence[Statement], library: Library) -> Sitting | Refused:
         """The table before the first move is changed, and the moves are made again."""

@@ -181,15 +181,8 @@ def test_several_files_are_told_apart(resolve, output_format):
     assert told.index("0.yaml") < told.index("1.yaml") < told.index("North cannot pass")
 
 
-def test_json_from_standard_input_loads_no_other_view():
-    program = (
-        "import sys; from referee.cli import main\n"
-        "try: main(['resolve', '-', '--format', 'json'])\n"
-        "finally: print([m for m in sys.modules if m.endswith('_view')])"
-    )
-    run = subprocess.run(
-        [sys.executable, "-c", program], input=FINE, capture_output=True, encoding="utf-8"
-    )
-    ruling, modules = run.stdout.splitlines()
-    assert json.loads(ruling)["file"] == "-"
-    assert modules == "['referee.explain.json_view']"
+def test_json_from_standard_input():
+    command = [sys.executable, "-c", "from referee.cli import main; main()"]
+    command += ["resolve", "-", "--format", "json"]
+    run = subprocess.run(command, input=FINE, capture_output=True, encoding="utf-8")
+    assert json.loads(run.stdout)["file"] == "-"

@@ -1,6 +1,5 @@
 import pytest
 
-from cardsdb.base.commands import problem_line
 from cardsdb.base.language import LANGUAGES
 from cardsdb.base.problems import BadInputError
 from cardsdb.library import builtin_library
@@ -27,7 +26,7 @@ def faults(tmp_path, text):
     with pytest.raises(BadInputError) as raised:
         read(tmp_path, text)
     problems = raised.value.problems
-    assert all("q.yaml" in problem_line(one, lang) for one in problems for lang in LANGUAGES)
+    assert all("q.yaml" in one.text(lang) for one in problems for lang in LANGUAGES)
     return [(problem.line, problem.message.text("en")) for problem in problems]
 
 

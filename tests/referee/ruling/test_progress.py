@@ -45,7 +45,7 @@ def test_answering_one_decision_at_a_time_ends_in_an_outcome_of_the_full_ruling(
         elif not found.cut_short:
             while found.question and type(found.question.decision) is not TakeAction:
                 move = found.question.move(list(found.question.answers())[-1])
-                found = progress(table._replace(moves=found.answered(move)))
+                found = progress(table._replace(moves=found.after(move)))
             ends = {table_key(outcome.position) for outcome in rule_on(table).outcomes}
             assert table_key(found.position) in ends, case
             followed += 1

@@ -1,0 +1,1 @@
+"""The Python interface, which `referee` exports and the commands use."""

@@ -1,0 +1,94 @@
+"""Rulings on a table file, or on a table that is described in words."""
+
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from cardsdb.base.problems import mistake_in
+from cardsdb.base.terminal import MIN_WIDTH, rendered
+from referee.api.errors import as_bad_input
+from referee.api.inputs import Cards, Path, TableFile, file_of, library_of, table_of
+from referee.engine.table import Table
+from referee.explain.json_view import ruling_data
+from referee.explain.markdown_view import ruling_markdown
+from referee.explain.terminal_view import ruling_lines
+from referee.notation.readings import WORDS, with_readings
+from referee.notation.saving import save_table
+from referee.notation.statements import OPTIONS, Statement, flag, table_from_statements
+from referee.ruling.judge import rule_on
+
+
+class Ruling:
+    """What happens at a table. `str` gives the text view."""
+
+    def __init__(self, table: Table, lang: str, file: str | None = None) -> None:
+        self._ruling, self._lang, self._file = rule_on(table), lang, file
+
+    @property
+    def allowed(self) -> bool:
+        """Whether the rules allow all the moves."""
+        return self._ruling.illegal is None
+
+    def to_json(self) -> dict[str, Any]:
+        """What `--format json` prints, as data."""
+        return ruling_data(self._ruling, self._lang, self._file)
+
+    def to_markdown(self, *, everything: bool = False) -> str:
+        return ruling_markdown(self._ruling, self._lang, everything=everything)
+
+    def to_text(self, *, width: int = 80, colour: bool = False, everything: bool = False) -> str:
+        """`everything` is the commands' `--all`."""
+        width = max(width, MIN_WIDTH)
+        lines = ruling_lines(self._ruling, self._lang, width=width, everything=everything)
+        return "\n".join(rendered(line, colour) for line in lines)
+
+    def save(self, path: Path, *, overwrite: bool = False) -> None:
+        """Write the table and its moves as a table file."""
+        with as_bad_input(self._lang):
+            save_table(os.fspath(path), self._ruling.table, overwrite=overwrite)
+
+    def __str__(self) -> str:
+        return self.to_text()
+
+    def __reduce__(self) -> tuple[type, tuple[Table, str, str | None]]:
+        return Ruling, (
+            self._ruling.table,
+            self._lang,
+            self._file,
+        )  # a running game cannot be copied
+
+
+def rule(
+    table: TableFile,
+    *,
+    lang: str = "en",
+    readings: Mapping[str, str] | None = None,
+    cards: Cards = (),
+) -> Ruling:
+    """Rule on a table file, given as its data, as its text, or as a `Path`."""
+    with as_bad_input(lang):
+        library = library_of(cards)
+    with as_bad_input(lang, file_of(table)):
+        return Ruling(table_of(table, library, readings), lang, file_of(table))
+
+
+def ask(
+    *text: str,
+    lang: str = "en",
+    readings: Mapping[str, str] | None = None,
+    cards: Cards = (),
+    **table: int | Sequence[str],
+) -> Ruling:
+    """As `referee ask`. Its options that describe the table are keywords: `east="Gorillion"`."""
+    with as_bad_input(lang):
+        stated = table_from_statements(list(_statements(table)), text, library_of(cards))
+        return Ruling(with_readings(stated, readings or {}), lang)
+
+
+def _statements(options: Mapping[str, int | Sequence[str]]) -> Iterator[Statement]:
+    if unknown := options.keys() - OPTIONS.keys():
+        raise mistake_in(WORDS, "option", text=min(unknown), options=list(OPTIONS))
+    for key in OPTIONS:
+        given = options.get(key, ())
+        for value in [given] if isinstance(given, str | int) else given:
+            yield Statement(key, str(value), flag(key))
