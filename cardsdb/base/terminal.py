@@ -1,6 +1,6 @@
 """Styled text as plain values, wrapped and printed. Nothing in it is ever read as markup.
 
-A ruling has no time to import rich's console (docs/performance.md), so paragraphs are wrapped here.
+A ruling has no time to import rich (docs/performance.md), so paragraphs are wrapped here.
 """
 
 import os
@@ -11,7 +11,6 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TextIO
 
 import click
-from rich.cells import cell_len, chop_cells
 
 PIPED_WIDTH = 80
 MIN_WIDTH = 20
@@ -48,7 +47,11 @@ def plain(line: Sequence[Span] | str) -> str:
 
 def cell_width(line: Sequence[Span] | str) -> int:
     """How many columns a terminal gives this text."""
-    return cell_len(plain(line))
+    text = plain(line)
+    if text.isascii():
+        return len(text)
+    spacing = (character for character in text if not unicodedata.combining(character))
+    return sum(2 if unicodedata.east_asian_width(one) in "WF" else 1 for one in spacing)
 
 
 def terminal_width() -> int:
@@ -62,17 +65,21 @@ def terminal_width() -> int:
 def wrap(
     line: Sequence[Span] | str, width: int | None = None, *, indent: int = 0, hang: int = 0
 ) -> list[Line]:
-    """Break at spaces. Every line is indented by `indent`, and all but the first by `hang` more."""
+    """Break at spaces. Every line is indented by `indent`, and all but the first by `hang` more.
+
+    A word that is wider than a whole line is broken between its letters.
+    """
     spans, text = [Span(line)] if isinstance(line, str) else line, plain(line)
     width = width or terminal_width()
     margin = indent + min(hang, (width - indent) // 2)
-    lines, start, end = [], 0, 0
+    lines, start, end, used = [], 0, 0, indent
     for word in re.finditer("[^ ]+", text):
         place = word.start()
-        for piece in chop_cells(word[0], width - margin):  # a word may be wider than a line
-            if end and indent + cell_len(text[start:place] + piece) > width:
+        for piece in [word[0]] if cell_width(word[0]) <= width - margin else word[0]:
+            used += place - end + cell_width(piece)
+            if end and used > width:
                 lines.append(_part(spans, start, end, indent))
-                indent, start = margin, place
+                indent, start, used = margin, place, margin + cell_width(piece)
             end = place = place + len(piece)
     return [*lines, _part(spans, start, end, indent)]
 
