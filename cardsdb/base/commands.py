@@ -93,9 +93,6 @@ class LazyGroup(Command, click.Group):
     def __call__(self, *args: Any, **settings: Any) -> Any:
         """The entry of a whole process, unlike `main`, which tests call too."""
         process.buffer_output()
-        usual = gc.get_threshold()
-        gc.set_threshold(100_000)  # until the first collection: start-up makes no garbage
-        gc.callbacks.append(lambda *_: gc.set_threshold(*usual))
         try:
             return self.main(*args, **settings)
         finally:
