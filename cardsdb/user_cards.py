@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from pathlib import Path
 
-from cardsdb.base.problems import BadInputError, Problem
+from cardsdb.base.problems import BadInputError
 from cardsdb.check.files import check_paths
-from cardsdb.check.findings import HARMLESS_TO_RULINGS, UNREADABLE, WORDS, Finding
+from cardsdb.check.findings import HARMLESS_TO_RULINGS, Finding
 from cardsdb.library import Library, library_with
 
 
@@ -15,12 +15,5 @@ def load_library(paths: Sequence[str | Path]) -> Library:
     """Check the files and add their sets."""
     report = check_paths(paths)
     if findings := [found for found in report.findings if found.code not in HARMLESS_TO_RULINGS]:
-        raise BadInputError(*map(_problem, findings))
+        raise BadInputError(*map(Finding.problem, findings))
     return library_with(report.sets)
-
-
-def _problem(finding: Finding) -> Problem:
-    message = finding.message
-    if finding.code != UNREADABLE:
-        message = WORDS.message("problem", text=message, remedy=finding.remedy, code=finding.code)
-    return Problem(message, finding.file, finding.line, finding.column)

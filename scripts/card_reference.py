@@ -7,7 +7,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from cardsdb.check.schema import Schema, card_schema, forms, resolved
+from cardsdb.base.bundled import bundled_schema
+from cardsdb.check.schema import Schema, definition, forms, linked_schema
 
 HEAD = """\
 # Card reference
@@ -20,7 +21,7 @@ SELECTOR_KEY = "#/$defs/selector/"
 
 
 def reference() -> str:
-    definitions = card_schema()["$defs"]
+    definitions = bundled_schema("cards")["$defs"]
     verbs = [name for name in definitions["step"]["properties"] if name in definitions]
     parts = [name for name in definitions if definitions[name].get("type") == "object"]
     lines = [HEAD]
@@ -46,8 +47,8 @@ def section(name: str, schema: Schema, verbs: list[str]) -> Iterator[str]:
     if own := [key for key in properties if key not in shared + verbs]:
         yield "| Key | Value | Meaning |\n|---|---|---|"
         for key in own:
-            part = properties[key]
-            meaning = part.get("description") or resolved(part)["description"]
+            part = definition(name)["properties"][key]
+            meaning = properties[key].get("description") or part["description"]
             yield f"| {label[key]} | {value(part)} | {meaning} |"
         yield ""
 
@@ -60,7 +61,9 @@ def form(schema: Schema) -> str:
     if "enum" in schema:
         return ", ".join(f"`{word}`" for word in schema["enum"])
     if schema["type"] == "object":
-        name = next(name for name, part in card_schema()["$defs"].items() if part is schema)
+        name = next(
+            name for name, part in linked_schema("cards")["$defs"].items() if part is schema
+        )
         return f"[{name}](#{name})"
     if schema["type"] == "array":
         most = f" (at most {schema['maxItems']})" if "maxItems" in schema else ""

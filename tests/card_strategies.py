@@ -8,8 +8,9 @@ from itertools import pairwise
 
 from hypothesis import strategies as st
 
-from cardsdb.check.schema import definition, forms, resolved
+from cardsdb.check.schema import definition, forms
 from cardsdb.check.sets import set_faults
+from cardsdb.check.shape import shape_faults
 from cardsdb.model import KEYWORDS
 from cardsdb.model.parse import STEP_MODIFIERS
 from cardsdb.model.words import COMPARISONS
@@ -46,7 +47,7 @@ def card_sets(draw):
 
 
 def pruned(data):
-    while faults := set_faults(data)[0]:
+    while faults := shape_faults(data, "cards") or set_faults(data, [])[0]:
         holder, key = None, None
         for step in faults[0].trail:
             inner = data if holder is None else holder[key]
@@ -145,7 +146,6 @@ class Drawing:
         return condition
 
     def value(self, schema, depth):
-        schema = resolved(schema)
         for name in ("ability", "steps", "condition"):
             if schema is definition(name):
                 return getattr(self, name)(depth + 1)
@@ -153,7 +153,7 @@ class Drawing:
         if "enum" in schema:
             return self.one(schema["enum"])
         if schema["type"] == "array":
-            return self.some(resolved(schema["items"])["enum"])
+            return self.some(schema["items"]["enum"])
         if schema["type"] == "integer":
             numbers = (1, 1, 2, 2, 3, 4, 6, 0, -1, -3)
             return self.one(n for n in numbers if schema["minimum"] <= n <= schema["maximum"])

@@ -1,6 +1,6 @@
-"""What is wrong with a card file: its shape by the schema, then its meaning.
+"""What is wrong with a card, names or question file: its shape by a schema, then its meaning.
 
-Start at files.py, which runs the whole check. shape.py words what the schema refuses; meaning is
-checked from sets.py down through abilities.py, verbs.py and selectors.py.
-findings.py lists the codes.
+Start at files.py, which runs the whole check. For any of the three, reading.py makes the data and
+shape.py words what its schema refuses. The meaning of cards is judged from sets.py down through
+abilities.py, verbs.py and selectors.py. findings.py lists the codes.
 """

@@ -1,117 +1,95 @@
-"""The meaning of abilities and their steps. Parts whose shape is broken are passed over."""
+"""The meaning of abilities and their steps.
 
-from __future__ import annotations
+Each is parsed without the steps within it, so that a broken one hides no fault beside it.
+"""
 
-from collections.abc import Generator, Sequence, Set
+from collections.abc import Generator
 
-from cardsdb.check.findings import WORDS, Fault, Faults, Trail, fault, quoted
-from cardsdb.check.schema import definition
-from cardsdb.check.scope import Scope
-from cardsdb.check.selectors import ZONES, condition_faults, exactly_one
-from cardsdb.check.verbs import one_opponent_faults, verb_faults
-from cardsdb.model.parse import STEP_MODIFIERS, Data
+from cardsdb.check.findings import Fault, Faults
+from cardsdb.check.place import THINGS, Place, Things
+from cardsdb.check.selectors import condition_faults
+from cardsdb.check.verbs import left_by, one_opponent_faults, verb_faults
+from cardsdb.model.parse import STEP_MODIFIERS, VERBS, Data, parse_ability, parse_verb
+from cardsdb.model.verbs import Either, Give, Verb
 
-_GRANTABLE = {"play", "attack", "destroy", "action"}
-_EVENTS_OF_THIS_CARD = ("enters_discard", "would_be_defeated")
-_LEAVES = {
-    **dict.fromkeys(("take_control", "play", "give", "cannot"), "creatures"),
-    **dict.fromkeys(("must_be_hunted", "reverse_fights"), "creatures"),
-    **dict.fromkeys(("reveal", "put", "discard"), "cards"),
-}
-
-_FaultsThenScope = Generator[Fault, None, Scope]
+_FaultsThenIt = Generator[Fault, None, frozenset[Things]]
 
 
-def kinds_of(ability: Data) -> frozenset[str]:
-    kind = ability["kind"]
-    return frozenset([kind] if isinstance(kind, str) else kind)
-
-
-def ability_faults(data: Data, trail: Trail, outer: Scope, broken: Set[Trail]) -> Faults:
-    """`broken` holds the trail to each fault of shape, and every beginning of such a trail."""
-    if not isinstance(data, dict) or "kind" not in data:
+def ability_faults(at: Place) -> Faults:
+    if not at.is_sound("do", "if") or "kind" not in at.data:
         return
-    if any((*trail, key) in broken for key in data.keys() - {"do", "if"}):
-        return
-    event = data.get("when", {}).get("event")
-    scope = outer._replace(kinds=kinds_of(data), event=event, it=frozenset())
-    scope = scope._replace(in_discard=data.get("in_discard", False))
-    if faults := list(_timing_faults(data, trail, scope)):
+    at = at._replace(ability=parse_ability(timing_of(at.data)), it=frozenset())
+    if faults := list(_timing_faults(at)):
         yield from faults  # until the timing is right, the steps cannot be judged
         return
-    if "if" in data and (*trail, "if") not in broken:
-        yield from condition_faults(data["if"], (*trail, "if"), scope)
-    if "do" not in data and "needs" not in data:
-        subject = WORDS.message("subject.ability")
-        yield fault(trail, "missing-key", subject=subject, keys=quoted(["do"]))
-    yield from _steps_faults(data.get("do", ()), (*trail, "do"), scope, broken)
+    if "if" in at.data and (at / "if").trail not in at.broken:
+        yield from condition_faults(at / "if")
+    if not at.written("do", "needs"):
+        yield at.lacks("ability", "do")
+    yield from _steps_faults(at / "do")
 
 
-def _timing_faults(data: Data, trail: Trail, scope: Scope) -> Faults:
-    if scope.granted and not scope.kinds <= _GRANTABLE:
-        yield fault((*trail, "kind"), "misplaced-value.granted")
-    elif "ongoing" in scope.kinds and len(scope.kinds) > 1:
-        yield fault((*trail, "kind"), "misplaced-value.ongoing")
-    elif "ongoing" not in scope.kinds:
+def timing_of(ability: Data) -> Data:
+    return {**ability, "do": (), "if": None}
+
+
+def _timing_faults(at: Place) -> Faults:
+    ability = at.ability
+    if at.granted and not {"ongoing", "harvest"}.isdisjoint(ability.kinds):
+        yield at.fault("kind", "misplaced-value.granted")
+    elif "ongoing" not in ability.kinds:
         for key in ("when", "in_discard"):
-            if data.get(key):
-                words = {"key": key, "companion": "kind: ongoing"}
-                yield fault((*trail, key), "misplaced-key.companion", **words)
-    elif scope.event in _EVENTS_OF_THIS_CARD:
-        event = f"event: {scope.event}"
-        if "player" in data["when"]:
-            keys = quoted([event, "player"])
-            yield fault((*trail, "when", "player"), "conflicting-keys", keys=keys)
-        if scope.in_discard:
-            keys = quoted([event, "in_discard"])
-            yield fault((*trail, "in_discard"), "conflicting-keys", keys=keys)
-    if scope.granted and "needs" in data:
-        yield fault((*trail, "needs"), "misplaced-key.granted-needs")
+            if getattr(ability, key):
+                yield at.fault(key, "misplaced-key.companion", companion="kind: ongoing")
+    elif len(ability.kinds) > 1:
+        yield at.fault("kind", "misplaced-value.ongoing")
+    elif ability.when in ("enters_discard", "would_be_defeated"):  # these happen to the card
+        if (at / "when").written("player"):
+            yield (at / "when").conflict("player", f"event: {ability.when}", "player")
+        if ability.in_discard:
+            yield at.conflict("in_discard", f"event: {ability.when}", "in_discard")
+    if at.granted and ability.needs:
+        yield at.fault("needs", "misplaced-key.granted-needs")
 
 
-def _steps_faults(
-    steps: Sequence[Data], trail: Trail, scope: Scope, broken: Set[Trail]
-) -> _FaultsThenScope:
-    for index, step in enumerate(steps):
-        scope = yield from _step_faults(step, (*trail, index), scope, broken)
-    return scope
+def _steps_faults(at: Place) -> _FaultsThenIt:
+    it = at.it
+    for step in at.entries():
+        it = yield from _step_faults(step._replace(it=it))
+    return it
 
 
-def _step_faults(step: Data, trail: Trail, scope: Scope, broken: Set[Trail]) -> _FaultsThenScope:
-    unknowable = scope._replace(it=frozenset(ZONES))  # so that one mistake gives one finding
-    if not isinstance(step, dict) or (trail in broken and not step):
-        return unknowable
-    if any((*trail, key) in broken for key in step.keys() - {"then", "else"}):
-        return unknowable
-    verbs = [key for key in definition("step")["properties"] if key not in STEP_MODIFIERS]
-    if faults := list(exactly_one(step, trail, verbs, "subject.step")):
-        yield from faults
-        return unknowable
-    verb = next(key for key in step if key in verbs)
-    yield from verb_faults(verb, step[verb], (*trail, verb), scope)
-    if verb == "give" and "ability" in step[verb] and not scope.granted:
-        granted = scope._replace(granted=True)
-        yield from ability_faults(step[verb]["ability"], (*trail, verb, "ability"), granted, broken)
-    if scope.always_on:
-        if key := next((key for key in step if key in STEP_MODIFIERS), None):
-            yield fault((*trail, key), "misplaced-key.modifier", key=key)
-        return scope
-    yield from one_opponent_faults(step, "may", trail, scope)
-    if "if" in step:
-        yield from condition_faults(step["if"], (*trail, "if"), scope)
-    return (yield from _branch_faults(step, verb, trail, scope, broken))
+def _step_faults(at: Place) -> _FaultsThenIt:
+    sound = at.is_sound("then", "else") and (at.data or at.trail not in at.broken)
+    if not sound or (faults := at.not_one_of(list(VERBS), "step")):
+        yield from faults if sound else ()
+        return frozenset(THINGS)  # `it` may be anything, so that one mistake gives one finding
+    arguments = at / at.written(*VERBS)[0]
+    verb = _verb(arguments)
+    yield from verb_faults(verb, arguments)
+    if isinstance(verb, Give) and verb.ability and not at.granted:
+        yield from ability_faults((arguments / "ability")._replace(granted=True))
+    if at.always_on:
+        for key in at.written(*STEP_MODIFIERS)[:1]:
+            yield at.fault(key, "misplaced-key.modifier")
+        return at.it
+    yield from one_opponent_faults(at, "may")
+    if "if" in at.data:
+        yield from condition_faults(at / "if")
+    it = frozenset([left]) if (left := left_by(verb)) else at.it
+    if isinstance(verb, Either):  # afterwards `it` is whatever any branch left
+        it = frozenset()
+        for label, _ in verb.alternatives:
+            it |= yield from _steps_faults(arguments / label)
+    done = yield from _steps_faults((at / "then")._replace(it=it))
+    skipped = yield from _steps_faults(at / "else")
+    return done | skipped if at.written("if", "may", "else") else done
 
 
-def _branch_faults(
-    step: Data, verb: str, trail: Trail, scope: Scope, broken: Set[Trail]
-) -> _FaultsThenScope:
-    """Follows `it` down each branch. Afterwards it may be whatever any branch left."""
-    done = scope._replace(it=frozenset([_LEAVES[verb]])) if verb in _LEAVES else scope
-    if verb == "either":
-        left: set[str] = set()
-        for label, steps in step[verb].items():
-            left |= (yield from _steps_faults(steps, (*trail, verb, label), scope, broken)).it
-        done = scope._replace(it=frozenset(left))
-    done = yield from _steps_faults(step.get("then", ()), (*trail, "then"), done, broken)
-    skipped = yield from _steps_faults(step.get("else", ()), (*trail, "else"), scope, broken)
-    return done._replace(it=done.it | skipped.it) if step.keys() & {"if", "may", "else"} else done
+def _verb(at: Place) -> Verb:
+    name, data = str(at.trail[-1]), at.data
+    if name == Either.name():
+        data = dict.fromkeys(data, ())
+    elif "ability" in data:
+        data = {**data, "ability": timing_of(data["ability"])}
+    return parse_verb(name, data)

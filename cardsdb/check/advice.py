@@ -1,25 +1,20 @@
-"""What the writer of a faulty card probably meant."""
-
-from __future__ import annotations
+"""What the writer of a faulty file probably meant."""
 
 from collections.abc import Collection
 from typing import Any
 
 from cardsdb.base.suggestions import closest
+from cardsdb.check.findings import INPUT
 from cardsdb.check.schema import Schema, definition, forms
 from cardsdb.model.parse import Data
 
-_OTHER_WORDS = {
-    **dict.fromkeys(("destroy", "kill", "уничтожить"), "defeat"),
-    **dict.fromkeys(("partner", "партнёр", "партнер"), "teammate"),
-    "steal": "take_control",
-}
+_NEAR_MISSES = INPUT.words("near_misses")
 _SINGLE_TARGETS = ("this", "it", "victor")
 
 
 def meant_word(typed: str, known: Collection[str]) -> str | None:
     """Our word for the same thing, or else the closest spelling."""
-    ours = _OTHER_WORDS.get(typed.lower())
+    ours = _NEAR_MISSES.get(typed)
     return ours if ours in known else closest(typed.lower(), known)
 
 
@@ -41,7 +36,7 @@ def _inner_keys(schema: Schema) -> Collection[str]:
     return _inner_keys(form["items"]) if "items" in form else form.get("properties", ())
 
 
-def right_form(key: str | int, value: Any, schema: Schema) -> str:
+def right_form(key: str | int | None, value: Any, schema: Schema) -> str:
     """The schema's example of a mapping as YAML, with the typed value in it where that fits."""
     verbs = definition("step")["properties"]
     if schema is definition("step") and isinstance(value, str):
@@ -54,7 +49,7 @@ def right_form(key: str | int, value: Any, schema: Schema) -> str:
         example[place] = value
         if value in _SINGLE_TARGETS and "count" not in schema.get("required", ()):
             example.pop("count", None)
-    return f"{key}: {_flow(example)}" if isinstance(key, str) else f"- {_flow(example)}"
+    return ("" if key is None else "- " if isinstance(key, int) else f"{key}: ") + _flow(example)
 
 
 def _fits(value: Any, schema: Schema) -> bool:

@@ -1,7 +1,5 @@
 """The whole check, from paths to findings."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections.abc import Iterable, Sequence
@@ -19,12 +17,11 @@ from cardsdb.check.overlays import overlay_faults
 from cardsdb.check.reading import Reading
 from cardsdb.check.sets import set_faults
 from cardsdb.check.shape import shape_faults
-from cardsdb.library import SETS, CardSet, Library, builtin_library, library_with
+from cardsdb.library import SETS, CardSet, builtin_library, library_with
 from cardsdb.model.parse import Data
 from cardsdb.names import name_key
 
 _SUFFIXES = (".yaml", ".yml", ".json")
-_ABOUT_KEYS = ("unknown-key", "duplicate-key", "conflicting-keys", "misplaced-key", "missing-key")
 _EXCERPT = 120
 
 
@@ -34,32 +31,27 @@ class Report(NamedTuple):
     overlays: list[Data]  # likewise, for each names file
 
 
-class _File:
-    def __init__(self, path: str, reading: Reading, text: str) -> None:
-        self.path = path
-        self._lines = text.split("\n")
-        self._reading = reading
-        self.data: dict[str, Any] = reading.data
+class File:
+    """A file read by one of our schemas, which knows where to show a fault."""
 
-    def _findings(self, faults: Iterable[Fault]) -> list[Finding]:
-        findings = map(self._placed, faults)
+    def __init__(
+        self, path: str, root: Node, schema: str, text: str = "", repeats: Sequence[Repeat] = ()
+    ) -> None:
+        self.path = path
+        self.reading = Reading(root, schema, repeats)
+        self.data: dict[str, Any] = self.reading.data
+        self.misshapen = shape_faults(self.data, schema)
+        self.flaws = [*self.reading.faults, *self.misshapen]
+        self._lines = text.split("\n")
+
+    def placed(self, faults: Iterable[Fault]) -> list[Finding]:
+        findings = map(self._finding, faults)
         return sorted(findings, key=lambda found: (found.line or 0, found.column or 0, found.code))
 
-    def _placed(self, fault: Fault) -> Finding:
-        node = self._node_of(fault)
-        finding = Finding(
-            fault.code, fault.message, fault.remedy, self.path, node.line, node.column
-        )
-        return _with_source(finding._replace(card=self._card_of(fault)), self._lines)
-
-    def _node_of(self, fault: Fault) -> Node:
-        keys, values, trail = self._reading.keys, self._reading.values, fault.trail
-        while trail not in values and trail not in keys:
-            trail = trail[:-1]
-        value = values.get(trail)
-        if isinstance(value, Scalar) and value.text and fault.code not in _ABOUT_KEYS:
-            return value
-        return keys.get(trail) or values[trail]
+    def _finding(self, fault: Fault) -> Finding:
+        node = self.reading.node_of(fault)
+        place = (self.path, node.line, node.column, self._card_of(fault))
+        return _with_source(Finding(fault.code, fault.message, fault.remedy, *place), self._lines)
 
     def _card_of(self, fault: Fault) -> str | None:
         if len(fault.trail) < 2 or fault.trail[0] != "cards":
@@ -69,23 +61,14 @@ class _File:
         return shortened(name) if name and isinstance(name, str) else None
 
 
-class NamesFile(_File):
-    def __init__(self, path: str, root: Node, text: str, repeats: Sequence[Repeat]) -> None:
-        super().__init__(path, Reading(root, repeats, "names"), text)
-        self.flaws = self._findings([*self._reading.faults, *shape_faults(self.data, "names")])
-
-    def findings(self, library: Library) -> list[Finding]:
-        return self._findings(overlay_faults(self.data, library))
-
-
-class CardFile(_File):
+class CardFile(File):
     def __init__(
         self, path: str, root: Node, text: str = "", repeats: Sequence[Repeat] = ()
     ) -> None:
         if isinstance(root, Scalar):
             raise BadInputError(Problem(WORDS.message("unreadable.no-cards"), path, root.line))
-        super().__init__(path, Reading(root, repeats), text)
-        self._faults, self._entries = set_faults(self.data)
+        super().__init__(path, _as_set(root), "cards", text, repeats)
+        self._faults, self._entries = set_faults(self.data, self.misshapen)
         self.set = {**self.data, **self._identity()}
 
     def _identity(self) -> dict[str, str]:
@@ -103,39 +86,54 @@ class CardFile(_File):
         return self.set["set"] == ours.name or any(name_key(c.name) in names for c in ours.cards)
 
     def findings(self, names: Names) -> list[Finding]:
-        faults = [*self._reading.faults, *self._faults, *names.claim_set(self.set)]
+        faults = [*self.flaws, *self._faults, *names.claim_set(self.set)]
         faults += names.claim_cards(self._entries, self.set["set"])
-        return self._findings(faults)
+        return self.placed(faults)
 
 
 def check_paths(paths: Sequence[str | Path]) -> Report:
     """Check files, and the card files in folders, against each other and the built-in sets."""
     findings: list[Finding] = []
     files: list[CardFile] = []
-    overlays: list[NamesFile] = []
+    overlays: list[File] = []
     for path in _expanded(map(str, paths)):
         text = ""
         try:
             text = _text_of(path)
             root, repeats = parse_with_repeats(text, path)
             if _holds_names(root):
-                overlays.append(NamesFile(path, root, text, repeats))
+                overlays.append(File(path, root, "names", text, repeats))
             else:
                 files.append(CardFile(path, root, text, repeats))
         except BadInputError as error:
             lines = text.split("\n")
             findings += (_with_source(_unreadable(p, path), lines) for p in error.problems)
-    findings += [*check_files(files), *(flaw for file in overlays for flaw in file.flaws)]
+    findings += [
+        *check_files(files),
+        *(one for file in overlays for one in file.placed(file.flaws)),
+    ]
     sets: list[Data] = [file.set for file in files]
     if overlays and all(found.code in HARMLESS_TO_RULINGS for found in findings):
         library = library_with(sets)
-        findings += (found for file in overlays for found in file.findings(library))
+        for file in overlays:
+            findings += file.placed(overlay_faults(file.data, library))
     return Report(findings, sets, [file.data for file in overlays])
 
 
+def _keys(root: Node) -> set[str]:
+    return {name_key(key.text) for key, _ in root.pairs} if isinstance(root, MapNode) else set()
+
+
 def _holds_names(root: Node) -> bool:
-    keys = {name_key(key.text) for key, _ in root.pairs} if isinstance(root, MapNode) else set()
-    return not keys.isdisjoint(("names", "language")) and keys.isdisjoint(("cards", "power"))
+    return bool(_keys(root) & {"names", "language"}) and not _keys(root) & {"cards", "power"}
+
+
+def _as_set(root: Node) -> Node:
+    """A list of cards, or one card, stands for a set that holds nothing else."""
+    is_card = "cards" not in _keys(root) and _keys(root) & {"power", "abilities"}
+    if isinstance(root, MapNode) and not is_card:
+        return root
+    return MapNode(((Scalar("cards", False, root.line, root.column), root),), 1, 1)
 
 
 def check_files(files: Sequence[CardFile]) -> list[Finding]:

@@ -1,14 +1,15 @@
 """Faults in card data, and the findings that place them in a file."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from cardsdb.base.catalogue import Catalogue, Message
+from cardsdb.base.problems import Problem
 from cardsdb.base.suggestions import LONGEST_QUOTE
+from cardsdb.base.words import Vocabulary
 
 WORDS = Catalogue("cardsdb", "findings")
+INPUT = Vocabulary("cardsdb", "check")
 
 UNREADABLE = "unreadable"
 CODES = (
@@ -67,6 +68,12 @@ class Finding(NamedTuple):
     card: str | None = None
     source: str | None = None  # the offending line, or the part of a long one around the column
     source_column: int = 1
+
+    def problem(self) -> Problem:
+        """For a command that needs the file, and stops."""
+        message = WORDS.message("problem", text=self.message, remedy=self.remedy, code=self.code)
+        told = self.message if self.code == UNREADABLE else message
+        return Problem(told, self.file, self.line, self.column)
 
 
 def fault(trail: Trail, key: str, /, **values: Any) -> Fault:

@@ -1,27 +1,16 @@
 """Names that moves can hold, and that find one card or set alone."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from cardsdb.check.findings import Faults, Trail, fault
+from cardsdb.check.findings import INPUT, Faults, Trail, fault
 from cardsdb.check.sets import Entry
 from cardsdb.library import CardSet, all_names
-from cardsdb.model import KEYWORDS
 from cardsdb.model.parse import Data
 from cardsdb.names import name_key
 from cardsdb.parse import INLINE_LANGUAGE
 
-# What moves are written with, in both languages. A test holds this against the move reader.
-_WORDS_OF_MOVES = (
-    "north, east, south, west, север, восток, юг, запад, "
-    "яростный, охотник, ядовитый, скрытный, живучий, "
-    "nothing, none, nobody, no one, empty, ничего, никого, никто, нет, пусто, "
-    "unknown, card, cards, неизвестная карта, неизвестную карту, неизвестной карты, "
-    "неизвестной картой, to play, to keep, to boost, to defeat, to return, to take"
-)
-_RESERVED = {*map(name_key, _WORDS_OF_MOVES.split(",")), *KEYWORDS}
+_RESERVED = INPUT.words("reserved")  # a test holds these against the move reader
 
 
 class Names:

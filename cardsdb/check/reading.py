@@ -1,44 +1,47 @@
-"""Card files as people type them, into the data that the schema describes.
+"""Files as people type them, into the data that a schema describes.
 
 Nothing is judged here: what cannot be converted passes through for the schema to refuse.
 """
-
-from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any
 
-from cardsdb.base.bundled import bundled_schema
 from cardsdb.base.nodes import ListNode, MapNode, Node, Scalar
 from cardsdb.base.suggestions import closest
 from cardsdb.base.yamlnodes import Repeat
-from cardsdb.check.findings import Fault, Trail, fault, shortened
-from cardsdb.check.schema import Schema, forms, resolved
+from cardsdb.check.findings import INPUT, Fault, Trail, fault, shortened
+from cardsdb.check.schema import Schema, forms, linked_schema
 from cardsdb.names import name_key
 
-_SYNONYMS = {"defeated": "destroy"}  # the cards print "Defeated:"
-_BOOLEANS = {
-    **dict.fromkeys(("true", "yes", "y", "on", "да"), True),
-    **dict.fromkeys(("false", "no", "n", "off", "нет"), False),
-}
-_WHOLE_NUMBER = re.compile(r"([+\-−–]?)\s*([0-9]{1,18})(?:[.,]0+)?")
+_SYNONYMS = INPUT.words("synonyms")
+_BOOLEANS = INPUT.typed("yes_or_no", bool)
+_WHOLE_NUMBER = re.compile(r"[“«‘]?([+\-−–]?)\s*([0-9]{1,18})(?:[.,]0+)?[”»’]?")
+_ABOUT_KEYS = ("unknown-key", "duplicate-key", "conflicting-keys", "misplaced-key", "missing-key")
 
 
 class Reading:
     """`data`, and for each trail in it the node of its key (if it has one) and of its value."""
 
-    def __init__(self, root: Node, repeats: Sequence[Repeat] = (), schema: str = "cards") -> None:
+    def __init__(self, root: Node, schema: str, repeats: Sequence[Repeat] = ()) -> None:
         self.keys: dict[Trail, Scalar] = {}
         self.values: dict[Trail, Node] = {}
         self.faults: list[Fault] = []
-        self.data = self._read(
-            _as_set(root) if schema == "cards" else root, bundled_schema(schema), ()
-        )
+        self._skips_blanks = schema == "questions"  # as in their tables; but `repeat:` is a step
+        self.data = self._read(root, linked_schema(schema), ())
         mappings = {key: trail[:-1] for trail, key in self.keys.items()} if repeats else {}
         for first, second in repeats:
             self._given_twice(mappings.get(first, ()), first, second)
+
+    def node_of(self, fault: Fault) -> Node:
+        trail = fault.trail
+        while trail not in self.values and trail not in self.keys:
+            trail = trail[:-1]
+        value = self.values.get(trail)
+        if isinstance(value, Scalar) and value.text and fault.code not in _ABOUT_KEYS:
+            return value
+        return self.keys.get(trail) or self.values[trail]
 
     def _given_twice(self, mapping: Trail, first: Scalar, second: Scalar) -> None:
         trail = (*mapping, f"{second.text}\n{len(self.faults)}")  # no key of the data
@@ -56,7 +59,7 @@ class Reading:
             return [self._read(item, form["items"], (*trail, index)) for index, item in items]
         if isinstance(node, Scalar):
             return _converted(node, form)
-        if isinstance(node, MapNode) and form.get("type") == "object":
+        if isinstance(node, MapNode) and "additionalProperties" in form:  # else another reader's
             return self._mapping(node, form, trail)
         return {} if isinstance(node, MapNode) else []
 
@@ -64,6 +67,8 @@ class Reading:
         properties = schema.get("properties", {})
         data: dict[str, Any] = {}
         for key, value in node.pairs:
+            if self._skips_blanks and isinstance(value, Scalar) and _is_empty(value):
+                continue
             name = _word(key.text, properties) if properties else key.text.strip().lower()
             if (*trail, name) in self.keys:
                 self._given_twice(trail, self.keys[*trail, name], key)
@@ -72,17 +77,13 @@ class Reading:
             part = properties.get(name) or schema["additionalProperties"]
             if not part:
                 data[name] = None
-            elif not _is_blank(value) or resolved(part).get("type") in ("object", "array"):
+            elif not _is_blank(value) or part.get("type") in ("object", "array"):
                 data[name] = self._read(value, part, (*trail, name))
         return data
 
 
-def _as_set(root: Node) -> Node:
-    """A list of cards, or one card, stands for a set that holds nothing else."""
-    keys = {name_key(key.text) for key, _ in root.pairs} if isinstance(root, MapNode) else None
-    if keys is not None and ("cards" in keys or not keys & {"power", "abilities"}):
-        return root
-    return MapNode(((Scalar("cards", False, root.line, root.column), root),), 1, 1)
+def _is_empty(node: Scalar) -> bool:
+    return node.is_null or not node.text.strip()
 
 
 def _is_blank(node: Node) -> bool:
@@ -104,7 +105,7 @@ def _form_for(node: Node, schema: Schema) -> Schema:
 
 
 def _is_list_without_brackets(text: str, as_list: Schema, as_word: Schema) -> bool:
-    words = [*as_word["enum"], *resolved(as_list["items"])["enum"]]
+    words = [*as_word["enum"], *as_list["items"]["enum"]]
     word = _word(text, words)
     return "," in text or (word if word in words else closest(word, words)) not in as_word["enum"]
 
@@ -114,7 +115,7 @@ def _items(node: Node, schema: Schema) -> Iterable[Node]:
         return node.items
     if _is_blank(node):
         return ()
-    if isinstance(node, Scalar) and "enum" in resolved(schema["items"]):
+    if isinstance(node, Scalar) and "enum" in schema["items"]:
         return [node._replace(text=word) for word in node.text.split(",")]
     return (node,)
 
@@ -125,8 +126,8 @@ def _converted(node: Scalar, schema: Schema) -> Any:
         return _word(text, schema["enum"])
     if expected == "integer" and (number := _WHOLE_NUMBER.fullmatch(text)):
         return int(number[2]) * (1 if number[1] in ("", "+") else -1)
-    if expected == "boolean":
-        return _BOOLEANS.get(text.lower(), text)
+    if expected == "boolean" and text in _BOOLEANS:
+        return _BOOLEANS.get(text)
     if expected == "object" and node.is_null:
         return {}
     return text.lower() if "pattern" in schema else text
@@ -139,5 +140,5 @@ def _word(text: str, vocabulary: Iterable[str]) -> str:
 
 @lru_cache(maxsize=256)
 def _spellings(vocabulary: tuple[str, ...]) -> dict[str, str]:
-    synonyms = {synonym: word for synonym, word in _SYNONYMS.items() if word in vocabulary}
+    synonyms = {name_key(other): word for word in vocabulary for other in _SYNONYMS.of(word)}
     return synonyms | {name_key(word): word for word in vocabulary}

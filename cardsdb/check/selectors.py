@@ -1,169 +1,140 @@
-"""The meaning of selectors, quantities and conditions whose shape is right."""
+"""The meaning of selectors, quantities and conditions."""
 
-from __future__ import annotations
+from math import inf
 
-from collections.abc import Sequence
-
-from cardsdb.check.findings import WORDS, Faults, Trail, fault, quoted
-from cardsdb.check.scope import Scope
-from cardsdb.model.parse import Data
-from cardsdb.model.words import COMPARISONS
-
-ZONES = ("creatures", "cards")
-PICKING = ("count", "up_to", "random", "picked_by", "and")
-_MEASURES = ("life", "mindbugs", *ZONES)
-_PLAYERS_ZONES = ("hand", "discard", "deck")
-_RANKS = ("highest", "lowest", "tied")
-_BOOSTED = ("this", "any")
+from cardsdb.check.findings import Faults
+from cardsdb.check.place import THINGS, Place
+from cardsdb.model import PILES, Quantity, Selector
+from cardsdb.model.facts import is_picked
+from cardsdb.model.parse import parse_quantity
+from cardsdb.model.words import COMPARISONS, Comparison
 
 
-def exactly_one(data: Data, trail: Trail, keys: Sequence[str], what: str) -> Faults:
-    given = [key for key in data if key in keys]
-    if not given:
-        yield fault(trail, "missing-key", subject=WORDS.message(what), keys=quoted(keys))
-    elif len(given) > 1:
-        variant = ".verbs" if what == "subject.step" else ""
-        yield fault((*trail, given[1]), f"conflicting-keys{variant}", keys=quoted(given))
-
-
-def target_faults(data: Data, trail: Trail, scope: Scope) -> Faults:
+def target_faults(target: Selector, at: Place) -> Faults:
     """The selector that a verb acts on: the only kind that can pick."""
-    if scope.always_on:
-        if key := next((key for key in data if key in PICKING), None):
-            yield fault((*trail, key), "misplaced-key.picking", key=key)
-        yield from group_faults(data, trail, scope)
+    if at.always_on:
+        for key in at.written("count", "up_to", "random", "picked_by", "and")[:1]:
+            yield at.fault(key, "misplaced-key.picking")
+        yield from group_faults(target, at)
     else:
-        yield from _selector_faults(data, trail, scope)
-        yield from _picking_faults(data, trail, scope)
+        yield from _selector_faults(target, at)
+        yield from _picking_faults(target, at)
 
 
-def group_faults(data: Data, trail: Trail, scope: Scope) -> Faults:
+def group_faults(group: Selector, at: Place) -> Faults:
     """A selector that is only counted or compared with."""
-    if data.get("with") == "chosen_keyword":
-        yield fault((*trail, "with"), "misplaced-value.chosen-keyword")
-    if data.get("cards") in ("unused", "aside"):
-        yield fault((*trail, "cards"), "misplaced-value.uncounted", word=data["cards"])
-    yield from _selector_faults(data, trail, scope)
+    if group.relative_keywords == "chosen_keyword":
+        yield at.fault("with", "misplaced-value.chosen-keyword")
+    if group.zone in ("unused", "aside"):
+        yield at.fault("cards", "misplaced-value.uncounted", word=group.zone)
+    yield from _selector_faults(group, at)
 
 
-def quantity_faults(data: Data | int, trail: Trail, scope: Scope) -> Faults:
-    if isinstance(data, int):
+def quantity_faults(quantity: Quantity, at: Place) -> Faults:
+    if quantity.measure is None:
         return
-    if faults := list(exactly_one(data, trail, _MEASURES, "subject.quantity")):
+    if faults := at.not_one_of(("life", "mindbugs", *THINGS), "quantity"):
         yield from faults
-    elif any(zone in data for zone in ZONES):
-        yield from group_faults(data, trail, scope)
+    elif quantity.selector:
+        yield from group_faults(quantity.selector, at)
     else:
-        measure = "life" if "life" in data else "mindbugs"
-        for key in data.keys() - {measure, "plus", *COMPARISONS}:
-            yield fault((*trail, key), "conflicting-keys", keys=quoted([measure, key]))
+        for key in at.data.keys() - {quantity.measure, "plus", *COMPARISONS}:
+            yield at.conflict(key, quantity.measure, key)
 
 
-def condition_faults(data: Data, trail: Trail, scope: Scope) -> Faults:
-    if "your_turn" in data:
-        if key := next((key for key in data if key != "your_turn"), None):
-            yield fault((*trail, key), "conflicting-keys", keys=quoted(["your_turn", key]))
+def condition_faults(at: Place) -> Faults:
+    if "your_turn" in at.data:
+        for key in [key for key in at.data if key != "your_turn"][:1]:
+            yield at.conflict(key, "your_turn", key)
         return
-    yield from quantity_faults(data, trail, scope)
-    yield from exactly_one(data, trail, COMPARISONS, "subject.condition")
-    for test in data.keys() & COMPARISONS:
-        yield from quantity_faults(data[test], (*trail, test), scope)
-        if _never_holds(data, test):
-            yield fault((*trail, test), "never-true")
+    left = parse_quantity(at.data)
+    yield from quantity_faults(left, at)
+    yield from at.not_one_of(COMPARISONS, "condition")
+    for test in filter(at.data.__contains__, COMPARISONS):
+        right = parse_quantity(at.data[test])
+        yield from quantity_faults(right, at / test)
+        if right.measure is None and _never_holds(left, test, right.plus - left.plus):
+            yield at.fault(test, "never-true")
 
 
-def _never_holds(data: Data, test: str) -> bool:
-    bound = data[test]
-    if not isinstance(bound, int):
-        return False
-    bound -= data.get("plus", 0)
-    lowest = 1 if "life" in data else 0
-    highest = 1 if data.get("creatures") in ("this", "victor") else float("inf")
-    outcomes: dict[str, bool] = {
+def _never_holds(left: Quantity, test: Comparison, bound: int) -> bool:
+    counted = left.selector
+    is_single = counted and counted.zone == "creatures" and counted.whose in ("this", "victor")
+    lowest, highest = int(left.measure == "life"), 1 if is_single else inf
+    return {
         "exactly": not lowest <= bound <= highest,
         "at_least": bound > highest,
         "more_than": bound >= highest,
         "at_most": bound < lowest,
         "fewer_than": bound <= lowest,
-    }
-    return outcomes[test]
+    }[test]
 
 
-def _selector_faults(data: Data, trail: Trail, scope: Scope) -> Faults:
-    if faults := list(exactly_one(data, trail, ZONES, "subject.selector")):
+def _selector_faults(selector: Selector, at: Place) -> Faults:
+    if faults := at.not_one_of(THINGS, "selector"):
         yield from faults
         return
-    yield from (_creature_faults if "creatures" in data else _card_faults)(data, trail, scope)
-    yield from _reference_faults(data, trail, scope)
-    bounds = data.get("power")
-    if (
-        isinstance(bounds, dict)
-        and "max" in bounds
-        and bounds["max"] < max(1, bounds.get("min", 1))
-    ):
-        yield fault((*trail, "power"), "matches-nothing.power")
+    yield from (_creature_faults if selector.zone == "creatures" else _card_faults)(selector, at)
+    if "of" in at.data and selector.zone not in (*PILES, "boost"):
+        yield at.fault("of", "misplaced-key.of")
+    for things, word in (("creatures", selector.whose), ("cards", selector.zone)):
+        if word == "it" and things not in at.it:
+            yield at.fault(things, f"dangling-it.{things}")
+    if selector.relative_power == "same_as_it" and not at.it:
+        yield at.fault("power", "dangling-it", word="same_as_it")
+    if selector.relative_keywords == "its_keywords" and not at.it:
+        yield at.fault("with", "dangling-it", word="its_keywords")
+    if selector.max_power is not None and selector.max_power < (selector.min_power or 1):
+        yield at.fault("power", "matches-nothing.power")
 
 
-def _creature_faults(data: Data, trail: Trail, scope: Scope) -> Faults:
-    if "of" in data:
-        yield fault((*trail, "of"), "misplaced-key.of")
-    if data["creatures"] == "victor" and scope.kinds != {"destroy"}:
-        yield fault((*trail, "creatures"), "matches-nothing.victor")
-    if data["creatures"] == "this":
-        if scope.out_of_play:
-            yield fault((*trail, "creatures"), "matches-nothing.this-creature")
-        if data.get("other"):
-            yield fault((*trail, "other"), "matches-nothing.itself")
-        if data.get("power") in ("below_this", "above_this"):
-            yield fault((*trail, "power"), "matches-nothing.itself")
+def _creature_faults(selector: Selector, at: Place) -> Faults:
+    if selector.whose == "victor" and at.ability.kinds != ("destroy",):
+        yield at.fault("creatures", "matches-nothing.victor")
+    if selector.whose == "this":
+        if at.out_of_play:
+            yield at.fault("creatures", "matches-nothing.this-creature")
+        if selector.other:
+            yield at.fault("other", "matches-nothing.itself")
+        if selector.relative_power in ("below_this", "above_this"):
+            yield at.fault("power", "matches-nothing.itself")
 
 
-def _card_faults(data: Data, trail: Trail, scope: Scope) -> Faults:
-    zone = data["cards"]
-    for key in data.keys() & {"other", "that", "and"}:
-        yield fault((*trail, key), "misplaced-key.creatures-only", key=key)
-    if data.get("power") in _RANKS:
-        yield fault((*trail, "power"), "misplaced-value.rank", word=data["power"])
-    if zone == "this" and not scope.in_discard:
-        yield fault((*trail, "cards"), "matches-nothing.this-card")
-    if zone == "aside" and scope.only_a_card:
-        yield fault((*trail, "cards"), "matches-nothing.this-creature")
-    if zone == "boost":
-        if data.get("of") not in _BOOSTED:
-            yield fault((*trail, "of"), "misplaced-value.boost")
-        elif data["of"] == "this" and scope.only_a_card:
-            yield fault((*trail, "of"), "matches-nothing.this-creature")
-    elif zone not in _PLAYERS_ZONES and "of" in data:
-        yield fault((*trail, "of"), "misplaced-key.of")
-    elif data.get("of") == "this":
-        yield fault((*trail, "of"), "misplaced-value.of-this")
+def _card_faults(selector: Selector, at: Place) -> Faults:
+    for key in at.written("other", "that", "and"):
+        yield at.fault(key, "misplaced-key.creatures-only")
+    if selector.relative_power in ("highest", "lowest", "tied"):
+        yield at.fault("power", "misplaced-value.rank", word=selector.relative_power)
+    match selector.zone, selector.whose:
+        case "this", _ if not at.ability.in_discard:
+            yield at.fault("cards", "matches-nothing.this-card")
+        case "aside", _ if at.only_a_card:
+            yield at.fault("cards", "matches-nothing.this-creature")
+        case "boost", "this" if at.only_a_card:
+            yield at.fault("of", "matches-nothing.this-creature")
+        case "boost", whose if whose not in ("this", "any"):
+            yield at.fault("of", "misplaced-value.boost")
+        case zone, "this" if zone in PILES:
+            yield at.fault("of", "misplaced-value.of-this")
 
 
-def _reference_faults(data: Data, trail: Trail, scope: Scope) -> Faults:
-    for zone in ZONES:
-        if data.get(zone) == "it" and zone not in scope.it:
-            yield fault((*trail, zone), f"dangling-it.{zone}")
-    for key, word in (("power", "same_as_it"), ("with", "its_keywords")):
-        if data.get(key) == word and not scope.it:
-            yield fault((*trail, key), "dangling-it", word=word)
-
-
-def _picking_faults(data: Data, trail: Trail, scope: Scope) -> Faults:
-    random = data.get("random")
-    if "count" in data and "up_to" in data:
-        yield fault((*trail, "up_to"), "conflicting-keys", keys=quoted(["count", "up_to"]))
-    elif random and "picked_by" in data:
-        yield fault((*trail, "picked_by"), "conflicting-keys", keys=quoted(["random", "picked_by"]))
-    elif data.get("cards") == "unused" and not (random and "count" in data):
-        yield fault((*trail, "cards"), "missing-key.unused")
-    elif "count" not in data:
-        needing = {"random": random, "and": "and" in data}
-        needing["picked_by"] = "picked_by" in data and "up_to" not in data
-        if key := next((key for key in needing if needing[key]), None):
-            yield fault((*trail, key), "missing-key.companion", key=key, companion="count")
-    if data.get("count") == 0:
-        yield fault((*trail, "count"), "matches-nothing.count")
-    yield from quantity_faults(data.get("count", 1), (*trail, "count"), scope)
-    if "and" in data:
-        yield from group_faults(data["and"], (*trail, "and"), scope)
-        yield from _picking_faults(data["and"], (*trail, "and"), scope)
+def _picking_faults(selector: Selector, at: Place) -> Faults:
+    counted = "count" in at.data
+    if counted and selector.up_to:
+        yield at.conflict("up_to", "count", "up_to")
+    elif selector.random and selector.picked_by:
+        yield at.conflict("picked_by", "random", "picked_by")
+    elif selector.zone == "unused" and not (selector.random and counted):
+        yield at.fault("cards", "missing-key.unused")
+    elif not counted and (selector.random or selector.also):
+        key = "random" if selector.random else "and"
+        yield at.fault(key, "missing-key.companion", companion="count")
+    elif selector.picked_by and not is_picked(selector):
+        yield at.fault("picked_by", "missing-key.companion", companion="count")
+    if selector.how_many == Quantity(0):
+        yield at.fault("count", "matches-nothing.count")
+    if selector.how_many:
+        yield from quantity_faults(selector.how_many, at / "count")
+    if selector.also:
+        yield from group_faults(selector.also, at / "and")
+        yield from _picking_faults(selector.also, at / "and")

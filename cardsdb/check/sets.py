@@ -1,16 +1,13 @@
 """The meaning of one file's cards, each alone and as a set."""
 
-from __future__ import annotations
-
-from collections.abc import Iterator, Set
+from collections.abc import Iterator, Sequence, Set
 from typing import NamedTuple
 
 from cardsdb.base.suggestions import closest
-from cardsdb.check.abilities import ability_faults, kinds_of
+from cardsdb.check.abilities import ability_faults, timing_of
 from cardsdb.check.findings import Fault, Faults, Trail, fault, shortened
-from cardsdb.check.scope import Scope
-from cardsdb.check.shape import shape_faults
-from cardsdb.model.parse import Data
+from cardsdb.check.place import Place
+from cardsdb.model.parse import Data, parse_ability
 from cardsdb.names import name_key
 from cardsdb.parse import INLINE_LANGUAGE
 
@@ -25,13 +22,11 @@ class Entry(NamedTuple):
     whole: bool
 
 
-def set_faults(data: Data) -> tuple[list[Fault], list[Entry]]:
-    """All that can be seen in one file."""
-    faults = shape_faults(data)
-    broken = {found.trail[:end] for found in faults for end in range(len(found.trail) + 1)}
+def set_faults(data: Data, misshapen: Sequence[Fault]) -> tuple[list[Fault], list[Entry]]:
+    """All that one file means wrongly. What is misshapen is passed over."""
+    broken = frozenset(one.trail[:end] for one in misshapen for end in range(len(one.trail) + 1))
     entries = list(_entries(data, broken))
-    for entry in entries:
-        faults += _card_faults(entry, broken)
+    faults = [found for entry in entries for found in _card_faults(entry, broken)]
     evolution = list(_evolution_faults(entries))
     faults += evolution
     if not evolution and ("copies",) not in broken and len(entries) == len(data.get("cards", ())):
@@ -50,22 +45,20 @@ def _entries(data: Data, broken: Set[Trail]) -> Iterator[Entry]:
             yield Entry(trail, {key: card[key] for key in keys}, len(keys) == len(card))
 
 
-def _card_faults(entry: Entry, broken: Set[Trail]) -> Faults:
+def _card_faults(entry: Entry, broken: frozenset[Trail]) -> Faults:
     trail, card, whole = entry
-    scope = Scope(evolves="evolves_to" in card or not whole)
-    for index, ability in enumerate(card.get("abilities", ())):
-        place = (*trail, "abilities", index)
-        yield from ability_faults(ability, place, scope, broken)
-        if whole and place not in broken:
-            needs = (*card.get("needs", ()), *ability.get("needs", ()))
-            if "harvest" in kinds_of(ability) and "harvest" not in needs:
-                yield fault((*place, "kind"), "missing-key.needs", word="harvest")
-    keywords = card.get("keywords", ())
-    if whole and "fast" in keywords and "fast" not in card.get("needs", ()):
+    at = Place(trail, card, broken, evolves="evolves_to" in card or not whole)
+    needs, keywords = card.get("needs", ()), card.get("keywords", ())
+    for place in (at / "abilities").entries():
+        yield from ability_faults(place)
+        if whole and place.trail not in broken:
+            ability = parse_ability(timing_of(place.data))
+            if "harvest" in ability.kinds and "harvest" not in (*needs, *ability.needs):
+                yield place.fault("kind", "missing-key.needs", word="harvest")
+    if whole and "fast" in keywords and "fast" not in needs:
         yield fault((*trail, "keywords", keywords.index("fast")), "missing-key.needs", word="fast")
     if whole and "sides" in card and "tough" not in keywords:
-        words = {"key": "sides", "companion": "keywords: [tough]"}
-        yield fault((*trail, "sides"), "misplaced-key.companion", **words)
+        yield at.fault("sides", "misplaced-key.companion", companion="keywords: [tough]")
 
 
 def _evolution_faults(entries: list[Entry]) -> Faults:

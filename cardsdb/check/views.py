@@ -1,7 +1,5 @@
 """Findings for a person, for a program, and for GitHub's annotations."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import Any
 

@@ -35,7 +35,7 @@ def _steps(data: Sequence[Data]) -> tuple[Step, ...]:
 def _step(data: Data) -> Step:
     name = next(key for key in data if key not in STEP_MODIFIERS)
     return Step(
-        _verb(VERBS[name], data[name] or {}),
+        parse_verb(name, data[name] or {}),
         _condition(data.get("if")),
         data.get("may"),
         _steps(data.get("then", ())),
@@ -43,23 +43,26 @@ def _step(data: Data) -> Step:
     )
 
 
-def _verb(verb: type[Verb], data: Data) -> Verb:
+def field_of(key: str) -> str:
+    return _FIELDS.get(key, key)
+
+
+def parse_verb(name: str, data: Data) -> Verb:
     """A key is the field of the same name. The other keys of a verb are those of its target."""
+    verb = VERBS[name]
     if verb is Either:
         return Either(tuple((label, _steps(steps)) for label, steps in data.items()))
     fields: dict[str, Any] = {"target": _selector(data)} if issubclass(verb, Targeted) else {}
     for key, value in data.items():
-        if (field := _FIELDS.get(key, key)) in verb.__match_args__:
+        if (field := field_of(key)) in verb.__match_args__:
             fields[field] = _READERS[field](value) if field in _READERS else value
     return verb(**fields)
 
 
-def _selector(data: Data | None) -> Selector | None:
-    if not data or ("creatures" not in data and "cards" not in data):
-        return None
+def _selector(data: Data) -> Selector:
     power, keywords = data.get("power", {}), data.get("with", [])
     bounds = {} if isinstance(power, str) else power
-    count = data.get("up_to", data.get("count"))
+    count = data.get("count", data.get("up_to"))
     return Selector(
         zone=data.get("cards", "creatures"),
         whose=data.get("creatures") or data.get("of", "you"),
@@ -71,18 +74,18 @@ def _selector(data: Data | None) -> Selector | None:
         relative_keywords=None if isinstance(keywords, list) else keywords,
         with_effect=data.get("with_effect"),
         that=data.get("that"),
-        how_many=None if count == "all" else _quantity(count),
+        how_many=None if count in (None, "all") else parse_quantity(count),
         up_to="up_to" in data,
         random=data.get("random", False),
         picked_by=data.get("picked_by"),
-        also=_selector(data.get("and")),
+        also=_selector(data["and"]) if "and" in data else None,
         filtered=any(key in data for key in _FILTERS),
     )
 
 
-def _quantity(data: Data | int | None) -> Quantity | None:
-    if data is None or isinstance(data, int):
-        return None if data is None else Quantity(data)
+def parse_quantity(data: Data | int) -> Quantity:
+    if isinstance(data, int):
+        return Quantity(data)
     if "life" in data:
         return Quantity(data.get("plus", 0), "life", data["life"])
     if "mindbugs" in data:
@@ -96,12 +99,12 @@ def _condition(data: Data | None) -> Condition | None:
     if "your_turn" in data:
         return Condition("your_turn" if data["your_turn"] else "not_your_turn")
     test = next(key for key in COMPARISONS if key in data)
-    return Condition(test, _quantity(data) or Quantity(), _quantity(data[test]) or Quantity())
+    return Condition(test, parse_quantity(data), parse_quantity(data[test]))
 
 
 _READERS: dict[str, Callable[[Any], object]] = {
     **dict.fromkeys(("against", "unless", "copied_from"), _selector),
-    **dict.fromkeys(("amount", "per"), _quantity),
+    **dict.fromkeys(("amount", "per"), parse_quantity),
     **dict.fromkeys(("keywords", "deeds"), tuple),
     "ability": parse_ability,
 }

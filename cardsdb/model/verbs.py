@@ -136,7 +136,7 @@ Deed = (
     Defeat | TakeControl | AttackWith | Play | Discard | Reveal | Put | Boost | CopyPlayEffect
     | Evolve | LifeVerb | Mindbug | EndGame | SwapHands | Roll | Repeat
 )  # fmt: skip
-Verb = Deed | Lasting | Either
+Verb = Deed | Either | Lasting
 
 
 class Step(Record):

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from cardsdb.check.schema import definition
 from cardsdb.library import Library, builtin_library
 from cardsdb.model import Card
 from cardsdb.names import name_key
@@ -15,7 +16,6 @@ from referee.faq.entries import EntryWriter
 from referee.faq.examples import Examples
 from referee.faq.interactions import interactions_of
 from referee.faq.model import WORDS, Entry, Faq, Section
-from referee.faq.question_schema import schema
 from referee.faq.questions import Question
 from referee.faq.scope import Scope
 from referee.rulebook import book
@@ -56,7 +56,7 @@ def build_faq(plan: Plan, track: Track = iter) -> Faq:
 
 def _question_sections(plan: Plan, writer: EntryWriter) -> Iterator[Section]:
     wanted = list(filter(plan.scope.wants_question, plan.questions))
-    for topic in schema()["$defs"]["question"]["properties"]["topic"]["enum"]:
+    for topic in definition("question", "questions")["properties"]["topic"]["enum"]:
         entries = tuple(writer.question(one) for one in wanted if one.topic == topic)
         intro = WORDS.say(plan.lang, "intro.open") if topic == "open" else ""
         yield Section(topic, WORDS.say(plan.lang, f"topic.{topic}"), intro, entries)

@@ -3,20 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardsdb.base.bundled import bundled_yaml
-from cardsdb.base.catalogue import Message
+from cardsdb.base.catalogue import Catalogue, Message
 from cardsdb.base.files import read_text
 from cardsdb.base.nodes import Node, node_from_data
 from cardsdb.base.problems import BadInputError, Problem
 from cardsdb.base.yamlnodes import parse_with_repeats
+from cardsdb.check.findings import Trail
+from cardsdb.check.reading import Reading
 from cardsdb.library import Library
 from cardsdb.lookup import find_card
 from cardsdb.model import Card
 from referee.engine.table import Table
-from referee.faq.question_schema import WORDS, node_at, plain_data, shape_faults
 from referee.faq.table_edits import cards_at
 from referee.notation.limits import MAX_PROBLEMS
 from referee.notation.mistakes import quote
@@ -24,6 +26,7 @@ from referee.notation.reader import table_from_data
 from referee.notation.typed_text import as_yaml
 from referee.rulebook.book import rules
 
+WORDS = Catalogue("referee", "questions")
 BUILT_IN = Path(__file__).with_name("questions.yaml")
 
 
@@ -53,11 +56,10 @@ class Question(NamedTuple):
 def builtin_questions(library: Library) -> list[Question]:
     """But for those whose cards are gone, since a user's set can replace a built-in one."""
     questions = []
-    for data in bundled_yaml(BUILT_IN)["questions"]:
-        try:
-            questions.append(_question(node_from_data(data), data["id"], library, None))
-        except BadInputError:
-            continue
+    reading = Reading(node_from_data(bundled_yaml(BUILT_IN)), "questions")
+    for index, data in enumerate(reading.data["questions"]):
+        with suppress(BadInputError):
+            questions.append(_question(reading, index, data["id"], library, None))
     return questions
 
 
@@ -70,10 +72,11 @@ def read_questions(
     taken = {question.id for question in earlier}
     for file in files:
         found: list[Problem] = []
-        for node in _sound_entries(file, found):
+        for reading, index in _sound_entries(file, found):
             try:
-                question = _question(node, f"own-{len(questions) + 1}", library, file)
+                question = _question(reading, index, f"own-{len(questions) + 1}", library, file)
                 if question.id in taken:
+                    node = reading.values["questions", index]
                     raise _at(node, file, WORDS.message("id-taken", id=question.id))
                 taken.add(question.id)
                 questions.append(question)
@@ -87,41 +90,43 @@ def read_questions(
     return questions
 
 
-def _sound_entries(file: str, problems: list[Problem]) -> Iterator[Node]:
+def _sound_entries(path: str, problems: list[Problem]) -> Iterator[tuple[Reading, int]]:
     """The questions that fit the schema. What does not is added to `problems`."""
+    from cardsdb.check.files import File  # jsonschema is slow to import
+
     try:
-        root, repeats = parse_with_repeats(as_yaml(read_text(file)), file)
+        root, repeats = parse_with_repeats(as_yaml(read_text(path)), path)
     except BadInputError as error:
         problems += error.problems
         return
-    problems += (repeat.problem(file) for repeat in repeats[:MAX_PROBLEMS])
-    faulty = set()
-    for path, problem in shape_faults(root, file):
-        problems.append(problem)
-        faulty.add(path[:2])  # as far as ("questions", index)
-        if len(problems) > MAX_PROBLEMS or path == ("questions",):
-            return
-    if faulty.isdisjoint([(), ("format",)]):
-        for index in range(len(plain_data(root)["questions"])):
+    file = File(path, root, "questions", repeats=repeats)
+    problems += (finding.problem() for finding in file.placed(file.flaws))
+    faulty: set[Trail] = {fault.trail[:2] for fault in file.misshapen}
+    if all(len(trail) == 2 for trail in faulty):  # each is ("questions", index)
+        for index in range(len(file.data["questions"])):
             if ("questions", index) not in faulty:
-                yield node_at(root, "questions", index)
+                yield file.reading, index
 
 
-def _question(node: Node, default_id: str, library: Library, file: str | None) -> Question:
-    data = plain_data(node)
-    table = table_from_data(node_at(node, "table"), library, file)
+def _question(
+    reading: Reading, index: int, default_id: str, library: Library, file: str | None
+) -> Question:
+    data, node = reading.data["questions"][index], reading.values["questions", index]
+    parts = {key: reading.values["questions", index, key] for key in data}
+    table = table_from_data(parts["table"], library, file)
     look = Look()
     if "look" in data:
         try:
             look = _look(data["look"], table, library)
         except BadInputError as error:
-            raise _at(node_at(node, "look"), file, error.problems[0].message) from None
+            raise _at(parts["look"], file, error.problems[0].message) from None
     if look.at == "allowed" and not table.moves:
         raise _at(node, file, WORDS.message("no-moves"))
     wording = data["question"] if isinstance(data["question"], dict) else {"en": data["question"]}
-    cited = tuple(dict.fromkeys(data.get("rules", ())))
+    wording = {lang: " ".join(text.split()) for lang, text in wording.items()}
+    cited = tuple(dict.fromkeys(rule.lower() for rule in data.get("rules", ())))
     if unknown := [quote(one) for one in cited if one not in {rule.id for rule in rules()}]:
-        raise _at(node_at(node, "rules"), file, WORDS.message("unknown-rule", ids=unknown))
+        raise _at(parts["rules"], file, WORDS.message("unknown-rule", ids=unknown))
     name, topic = data.get("id", default_id), data.get("topic", "other")
     return Question(name, topic, wording, table, look, cited, file, node.line)
 

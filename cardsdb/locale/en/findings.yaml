@@ -1,4 +1,4 @@
-# What `cardsdb check` finds. A key is a code, or a code and a variant; `.fix` is its remedy.
+# Faults of card, names and question files. A key is a code, or a code and a variant; `.fix` is its remedy.
 problem: '{text} {remedy} [{code}]'
 label.fix: 'Fix:'
 subject.file: the file
@@ -28,7 +28,7 @@ unknown-key.none.fix: 'Leave its braces empty: `{{}}`.'
 unknown-key.text: '{subject:cap} has no key `{key}`: a card''s text is rendered from its `abilities`.'
 unknown-key.text.fix: Remove it, or make it a comment with `#`. `cardsdb show NAME --cards FILE` prints the rendered text.
 duplicate-key: '`{key}` is given twice, on lines {first} and {second}.'
-duplicate-key.fix: Keep one of them. If a new card or step starts here, begin it with a dash.
+duplicate-key.fix: Keep one of them. If a new entry of a list starts here, begin it with a dash.
 duplicate-key.one-line: '`{key}` is given twice on line {second}.'
 duplicate-key.one-line.fix: Keep one of them.
 
@@ -176,6 +176,8 @@ bad-name.label: The label “{name}” is not one word in Latin letters.
 bad-name.label.fix: Use up to 20 letters, such as `keep`.
 bad-name.id: The id “{name}” has a space or a comma.
 bad-name.id.fix: Join its words with hyphens.
+bad-name.link: The id “{name}” cannot end a link.
+bad-name.link.fix: Use only Latin letters and digits, with single hyphens between them.
 duplicate-name: '“{name}” is already a card: {other}, in {set}.'
 duplicate-name.fix: Rename it or remove it. Letter case and punctuation do not tell names apart.
 alias-clash: '“{name}” already finds another card: {other}, in {set}.'

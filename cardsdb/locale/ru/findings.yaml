@@ -1,4 +1,4 @@
-# What `cardsdb check` finds. A key is a code, or a code and a variant; `.fix` is its remedy.
+# Faults of card, names and question files. A key is a code, or a code and a variant; `.fix` is its remedy.
 problem: '{text} {remedy} [{code}]'
 label.fix: 'Как исправить:'
 subject.file: файл
@@ -28,7 +28,7 @@ unknown-key.none.fix: 'Оставьте скобки пустыми: `{{}}`.'
 unknown-key.text: '{subject:cap} не может содержать `{key}`: текст карты строится по её `abilities`.'
 unknown-key.text.fix: Уберите его или сделайте комментарием, поставив `#`. Готовый текст покажет `cardsdb show НАЗВАНИЕ --cards ФАЙЛ`.
 duplicate-key: Ключ `{key}` указан дважды, в строках {first} и {second}.
-duplicate-key.fix: Оставьте один из них. Если здесь начинается новая карта или новый шаг, поставьте в начале дефис.
+duplicate-key.fix: Оставьте один из них. Если здесь начинается новый элемент списка, поставьте в начале дефис.
 duplicate-key.one-line: Ключ `{key}` указан дважды в строке {second}.
 duplicate-key.one-line.fix: Оставьте один из них.
 
@@ -176,6 +176,8 @@ bad-name.label: Метка «{name}» — не одно слово латини�
 bad-name.label.fix: Используйте до 20 латинских букв, например `keep`.
 bad-name.id: В идентификаторе «{name}» есть пробел или запятая.
 bad-name.id.fix: Соедините слова дефисами.
+bad-name.link: Идентификатор «{name}» не годится для ссылки.
+bad-name.link.fix: Используйте только латинские буквы и цифры с одиночными дефисами между ними.
 duplicate-name: '«{name}» — уже есть такая карта: {other} из набора {set}.'
 duplicate-name.fix: Переименуйте или уберите её. Регистр и знаки препинания не различают названия.
 alias-clash: 'По названию «{name}» уже находится другая карта: {other} из набора {set}.'

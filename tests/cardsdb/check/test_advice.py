@@ -3,7 +3,7 @@ import pytest
 from cardsdb.base.language import LANGUAGES
 from cardsdb.base.yamlnodes import parse_yaml
 from cardsdb.check.files import CardFile, check_files
-from cardsdb.check.schema import card_schema, definition
+from cardsdb.check.schema import definition, linked_schema
 from cardsdb.model.parse import STEP_MODIFIERS
 
 VERBS = [key for key in definition("step")["properties"] if key not in STEP_MODIFIERS]
@@ -42,8 +42,9 @@ def test_the_form_that_a_remedy_shows_is_clean(verb):
     assert found(with_step(finding.remedy.text("en").split("`")[1])) == []
 
 
-def test_every_mapping_has_an_example():
-    parts = card_schema()["$defs"].values()
+@pytest.mark.parametrize("schema", ["cards", "questions"])
+def test_every_mapping_has_an_example(schema):
+    parts = linked_schema(schema)["$defs"].values()
     assert all("examples" in part for part in parts if part.get("type") == "object")
 
 

@@ -6,10 +6,11 @@ from pathlib import Path
 import pytest
 from jsonschema import Draft202012Validator
 
+from cardsdb.base.bundled import bundled_schema
 from cardsdb.base.language import LANGUAGES
 from cardsdb.check.files import check_paths
 from cardsdb.check.findings import CODES, WORDS
-from cardsdb.check.schema import card_schema, resolved
+from cardsdb.check.schema import definition
 from cardsdb.cli.check import WORDS as EXPLANATIONS
 
 ROOT = Path(__file__).parents[3]
@@ -32,12 +33,15 @@ def test_the_guides_cards_pass_the_check(block, tmp_path):
 
 
 def test_the_schema_is_valid_strict_and_described():
-    Draft202012Validator.check_schema(card_schema())
-    for name, part in card_schema()["$defs"].items():
+    Draft202012Validator.check_schema(bundled_schema("cards"))
+    for name, part in bundled_schema("cards")["$defs"].items():
         assert part["description"], name
         for key, field in part.get("properties", {}).items():
             assert part["additionalProperties"] is False, name
-            assert field.get("description") or resolved(field)["description"], (name, key)
+            assert field.get("description") or definition(name)["properties"][key]["description"], (
+                name,
+                key,
+            )
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

@@ -40,7 +40,7 @@ Abilities:
 
 
 def test_a_file_as_people_type_it_reads_like_a_clean_one():
-    assert Reading(parse_yaml(TYPED)).data == yaml.safe_load(CLEAN)
+    assert CardFile("mine.yaml", parse_yaml(TYPED)).data == yaml.safe_load(CLEAN)
 
 
 @pytest.mark.parametrize(
@@ -48,7 +48,7 @@ def test_a_file_as_people_type_it_reads_like_a_clean_one():
 )
 def test_the_check_sees_our_sets_as_the_library_does(path):
     text = path.read_text(encoding="utf-8")
-    assert Reading(parse_yaml(text)).data == yaml.load(text, yaml.CSafeLoader)
+    assert Reading(parse_yaml(text), "cards").data == yaml.load(text, yaml.CSafeLoader)
 
 
 RICH = yaml.safe_load("""

@@ -41,31 +41,37 @@ def test_a_question_gets_defaults_and_its_words_may_be_in_any_case(tmp_path, enc
 @pytest.mark.parametrize(
     ("old", "new", "line", "cause"),
     [
-        ("format: 1", "format: 2", 1, '"format" must be 1'),
-        ("at: power", "at: powr", 6, "Did you mean power?"),
-        (", card: Lone Yeti", "", 6, '"card" is missing'),
+        ("format: 1", "format: 2", 1, "Write `format: 1`"),
+        ("at: power", "at: powr", 6, "Did you mean `power`?"),
+        (", card: Lone Yeti", "", 6, "`look` lacks `card`"),
         ("card: Lone Yeti", "card: Gorillion", 6, "Gorillion is not named"),
         ("card: Lone Yeti", "card: Lone Yetti", 6, "Lone Yeti"),
-        ("    look", "    Question: Again?\n    look", 6, "already given on line 3"),
-        ("table:", "tabel:", 4, "Did you mean table?"),
+        ("    look", "    Question: Again?\n    look", 6, "on lines 3 and 6"),
+        ("table:", "tabel:", 4, "Did you mean `table`?"),
         ("[Lone Yeti]", "[Lone Yetti]", 5, "Lone Yeti"),
-        ("How strong is it?", "[a, b]", 3, "must be plain text"),
-        ("How strong is it?", "{de: Wie stark}", 3, 'Unknown key "de"'),
-        ("How strong is it?", "x" * 301, 3, "at most 300 characters"),
+        ("How strong is it?", "[a, b]", 3, "must be text"),
+        ("How strong is it?", "{de: Wie stark}", 3, "has no key `de`"),
+        ("How strong is it?", "x" * 301, 3, "Shorten it to 300"),
         ("    look", "    id: two words\n    look", 6, "only Latin letters"),
         ("    look", "    id: passing\n    look", 3, 'has the id "passing"'),
         ("    look", "    rules: [2v2.nope]\n    look", 6, "No rule is called 2v2.nope"),
         ("    look: {at: power, card: Lone Yeti}", "", 3, "has no moves"),
-        ("{at: power, card: Lone Yeti}", "power", 6, '"look" must be a set of keys'),
-        (GOOD, "- a list", 1, 'has the key "questions"'),
-        (GOOD, "questions: []", 1, "cannot be empty"),
-        (GOOD, "questions: [Why]", 1, "Each question is a set of keys"),
+        ("{at: power, card: Lone Yeti}", "power", 6, "like this: `look: {at: power}`"),
+        (GOOD, "- a list", 1, "like this: `{questions: ["),
+        (GOOD, "questions: []", 1, "`questions` is empty"),
+        (GOOD, "questions: [Why]", 1, "like this: `- {question: "),
     ],
 )
 def test_one_mistake_gives_one_error_at_its_line(tmp_path, old, new, line, cause):
     ((found_line, text),) = faults(tmp_path, GOOD.replace(old, new))
     assert found_line == line
     assert cause in text
+
+
+def test_a_key_with_an_empty_value_counts_as_left_out(tmp_path):
+    text = "questions:\n- question: {en: ' ', ru: Да}\n  look:\n  note:\n  table: {moves: %s}"
+    (question,) = read(tmp_path, text % "[north plays Gorillion]")
+    assert (question.wording, question.look) == ({"ru": "Да"}, Look())
 
 
 def test_a_seat_must_be_at_the_table(tmp_path):
