@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any, NamedTuple
 
-_DEEPEST = 12
+_DEEPEST = 40
 
 
 class Scalar(NamedTuple):
@@ -36,13 +36,13 @@ class MapNode(NamedTuple):
 Node = Scalar | ListNode | MapNode
 
 
-def node_from_data(data: Any, depth: int = 0) -> Node:
+def node_from_data(data: Any, holders: tuple[int, ...] = ()) -> Node:
     """Plain Python data as the tree that its YAML would give, without positions."""
     if isinstance(data, Scalar | ListNode | MapNode):
         return data
-    if depth > _DEEPEST:  # it may hold itself; no reader looks this far down
-        return ListNode(())
-    inner = partial(node_from_data, depth=depth + 1)
+    if id(data) in holders or len(holders) > _DEEPEST:  # no reader looks this far down
+        return Scalar("…")
+    inner = partial(node_from_data, holders=(*holders, id(data)))
     if isinstance(data, Mapping):
         return MapNode(tuple((Scalar(str(key)), inner(data[key])) for key in data))
     if isinstance(data, list | tuple):
