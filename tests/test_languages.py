@@ -9,11 +9,24 @@ from pathlib import Path
 
 import pytest
 
-from cardsdb.base.language import locale_file
+from cardsdb.base.language import LANGUAGES, locale_file
 from cardsdb.names import name_key
 
 ROOT = Path(__file__).parent.parent
 PACKAGES = ("cardsdb", "referee")
+
+
+def test_the_source_holds_no_language_but_for_the_one_key_of_card_files():
+    codes = "|".join(lang for lang in LANGUAGES if lang != "en")
+    found = [
+        line.partition(" =")[0]
+        for package in PACKAGES
+        for suffix in ("py", "js", "jinja")
+        for path in (ROOT / package).rglob(f"*.{suffix}")
+        for line in path.read_text("utf-8").splitlines()
+        if re.search(f"[\u0400-\u04ff]|[\"']({codes})[\"']", line)
+    ]
+    assert found == ["INLINE_LANGUAGE"]
 
 
 @pytest.mark.parametrize("package", PACKAGES)
