@@ -6,9 +6,10 @@ Each is parsed without the steps within it, so that a broken one hides no fault 
 from collections.abc import Generator
 
 from cardsdb.check.findings import Fault, Faults
-from cardsdb.check.place import THINGS, Place, Things
+from cardsdb.check.place import THINGS, Place
 from cardsdb.check.selectors import condition_faults
-from cardsdb.check.verbs import left_by, one_opponent_faults, verb_faults
+from cardsdb.check.verbs import one_opponent_faults, verb_faults
+from cardsdb.model.facts import Things, leaves_as_it
 from cardsdb.model.parse import STEP_MODIFIERS, VERBS, Data, parse_ability, parse_verb
 from cardsdb.model.verbs import Either, Give, Verb
 
@@ -76,7 +77,7 @@ def _step_faults(at: Place) -> _FaultsThenIt:
     yield from one_opponent_faults(at, "may")
     if "if" in at.data:
         yield from condition_faults(at / "if")
-    it = frozenset([left]) if (left := left_by(verb)) else at.it
+    it = frozenset([left]) if (left := leaves_as_it(verb)) else at.it
     if isinstance(verb, Either):  # afterwards `it` is whatever any branch left
         it = frozenset()
         for label, _ in verb.alternatives:

@@ -1,12 +1,12 @@
 """Where in a card something stands, which decides what it can mean and where its fault is shown."""
 
 from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from cardsdb.check.findings import WORDS, Fault, Trail, fault, quoted
 from cardsdb.model import Ability
+from cardsdb.model.facts import Things
 
-Things = Literal["creatures", "cards"]
 THINGS: tuple[Things, ...] = ("creatures", "cards")
 
 

@@ -3,7 +3,7 @@
 from typing import assert_never, get_args
 
 from cardsdb.check.findings import Faults, quoted
-from cardsdb.check.place import THINGS, Place, Things
+from cardsdb.check.place import THINGS, Place
 from cardsdb.check.selectors import group_faults, quantity_faults, target_faults
 from cardsdb.model import Quantity, Selector
 from cardsdb.model import verbs as v
@@ -101,13 +101,6 @@ def _own_faults(verb: v.Verb, at: Place) -> Faults:
             pass
         case _:
             assert_never(verb)
-
-
-def left_by(verb: v.Verb) -> Things | None:
-    """What `it` means after the verb. With None, whatever it meant before."""
-    if isinstance(verb, v.TakeControl | v.Play | v.Lasting) and not isinstance(verb, v.Prevent):
-        return "creatures"
-    return "cards" if isinstance(verb, v.Reveal | v.Put | v.Discard) else None
 
 
 def _is_one(target: Selector, *singles: str) -> bool:

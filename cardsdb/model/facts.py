@@ -4,20 +4,9 @@ from collections.abc import Container, Iterator, Sequence
 from functools import lru_cache
 from typing import Literal, TypeGuard, assert_never
 
+from cardsdb.model import verbs as v
 from cardsdb.model.selectors import Condition, Quantity, Selector
-from cardsdb.model.verbs import (
-    Ability,
-    Boost,
-    Cannot,
-    LifeVerb,
-    MustBeHunted,
-    Prevent,
-    Put,
-    Restriction,
-    ReverseFights,
-    Step,
-    Verb,
-)
+from cardsdb.model.verbs import Ability, Step, Verb
 from cardsdb.model.words import (
     CreatureDeed,
     History,
@@ -29,6 +18,7 @@ from cardsdb.model.words import (
     PowerRelation,
 )
 
+Things = Literal["creatures", "cards"]
 Part = Condition | Quantity | Selector
 Picker = Literal[Player, "owner", "chance"]
 Restricted = Literal[CreatureDeed, PlayerDeed, "must_be_hunted", "reverse_fights"]
@@ -54,16 +44,35 @@ def picker(selector: Selector) -> Picker | None:
     return selector.picked_by or ("owner" if selector.zone == "hand" else "you")
 
 
-def boost_cards(boost: Boost) -> Selector:
+def boost_cards(boost: v.Boost) -> Selector:
     """What Boost draws on."""
     return Selector("discard", "any", how_many=boost.amount, up_to=True)
 
 
-def ban_scope(ban: Restriction) -> tuple[Selector | None, bool]:
+def ban_scope(ban: v.Restriction) -> tuple[Selector | None, bool]:
     """The other creatures or cards that a ban is narrowed to, and whether it spares just those."""
-    if isinstance(ban, Cannot) and not ban.against:
+    if isinstance(ban, v.Cannot) and not ban.against:
         return ban.unless, True
-    return ban.against if isinstance(ban, Cannot | Prevent) else None, False
+    return ban.against if isinstance(ban, v.Cannot | v.Prevent) else None, False
+
+
+def leaves_as_it(verb: Verb) -> Things | None:
+    """What `it` means after the verb. With None, whatever it meant before."""
+    match verb:
+        case v.Reveal() | v.Put() | v.Discard():
+            return "cards"
+        case (
+            v.TakeControl() | v.Play() | v.Give() | v.Cannot() | v.MustBeHunted()
+            | v.ReverseFights()
+        ):  # fmt: skip
+            return "creatures"
+        case (
+            v.Defeat() | v.AttackWith() | v.Boost() | v.CopyPlayEffect() | v.Evolve() | v.GainLife()
+            | v.LoseLife() | v.SetLife() | v.Mindbug() | v.EndGame() | v.SwapHands() | v.Roll()
+            | v.Repeat() | v.Either() | v.Prevent()
+        ):  # fmt: skip
+            return None
+    assert_never(verb)
 
 
 def parts_of(*values: object) -> Iterator[Part]:
@@ -90,7 +99,7 @@ def _mentions(subject: Step | Ability) -> list[bool]:
     verb = subject.verb
     found = list(_opponents_named(subject.condition, *verb.values()))
     if "opponent" in verb.values():
-        found.append(not (isinstance(verb, LifeVerb) or returns_enemies(verb)))
+        found.append(not (isinstance(verb, v.LifeVerb) or returns_enemies(verb)))
     return [*found, True] if subject.may == "opponent" else found
 
 
@@ -106,9 +115,9 @@ def opponents_differ(subject: Step | Ability) -> bool:
     return any(any(_mentions(one)) for one in (subject, *subject.walk()))
 
 
-def returns_enemies(verb: Verb) -> TypeGuard[Put]:
+def returns_enemies(verb: Verb) -> TypeGuard[v.Put]:
     """Enemy creatures go to "the opponent": to whose hand is the question `return-to-hand`."""
-    return isinstance(verb, Put) and verb.receiver == "opponent" and verb.target.whose == "enemy"
+    return isinstance(verb, v.Put) and verb.receiver == "opponent" and verb.target.whose == "enemy"
 
 
 def misfit(
@@ -141,14 +150,14 @@ def power_misfit(selector: Selector, power: int, own: int) -> Filter | None:
     return relation if fails else None
 
 
-def restricted(verb: Restriction) -> Sequence[Restricted]:
+def restricted(verb: v.Restriction) -> Sequence[Restricted]:
     match verb:
-        case Cannot():
+        case v.Cannot():
             return verb.deeds
-        case Prevent():
+        case v.Prevent():
             return [verb.deed]
-        case MustBeHunted():
+        case v.MustBeHunted():
             return ["must_be_hunted"]
-        case ReverseFights():
+        case v.ReverseFights():
             return ["reverse_fights"]
     assert_never(verb)

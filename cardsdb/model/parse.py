@@ -1,7 +1,8 @@
 """An ability that fits the schema, into the model."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, get_args
+from functools import cache
+from typing import Any, get_args, get_origin, get_type_hints
 
 from cardsdb.model.selectors import Condition, Quantity, Selector
 from cardsdb.model.verbs import Ability, Either, Step, Targeted, Verb
@@ -55,8 +56,19 @@ def parse_verb(name: str, data: Data) -> Verb:
     fields: dict[str, Any] = {"target": _selector(data)} if issubclass(verb, Targeted) else {}
     for key, value in data.items():
         if (field := field_of(key)) in verb.__match_args__:
-            fields[field] = _READERS[field](value) if field in _READERS else value
+            fields[field] = _reader(name, field)(value)
     return verb(**fields)
+
+
+@cache
+def _reader(name: str, field: str) -> Callable[[Any], object]:
+    """By the field's type, so that a new verb needs nothing here."""
+    hint = get_type_hints(VERBS[name])[field]
+    readers: dict[object, Callable[[Any], object]] = {
+        Selector: _selector, Quantity: parse_quantity, Ability: parse_ability, tuple: tuple,
+    }  # fmt: skip
+    types = (get_origin(hint), hint, *get_args(hint))
+    return next((readers[one] for one in types if one in readers), lambda word: word)
 
 
 def _selector(data: Data) -> Selector:
@@ -100,11 +112,3 @@ def _condition(data: Data | None) -> Condition | None:
         return Condition("your_turn" if data["your_turn"] else "not_your_turn")
     test = next(key for key in COMPARISONS if key in data)
     return Condition(test, parse_quantity(data), parse_quantity(data[test]))
-
-
-_READERS: dict[str, Callable[[Any], object]] = {
-    **dict.fromkeys(("against", "unless", "copied_from"), _selector),
-    **dict.fromkeys(("amount", "per"), parse_quantity),
-    **dict.fromkeys(("keywords", "deeds"), tuple),
-    "ability": parse_ability,
-}

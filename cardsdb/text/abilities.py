@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from cardsdb.base.language import Noun, capitalised
 from cardsdb.model import Ability, Card, Quantity, Step, verbs
+from cardsdb.model.facts import leaves_as_it
 from cardsdb.text.conditions import condition_clause
 from cardsdb.text.deeds import actor_noun, actor_of, deed_phrase, leaves_unused_cards, with_gifts
 from cardsdb.text.lasting import lasting_clause
@@ -158,8 +159,8 @@ def _quoted(lang: str, ability: Ability) -> str:
 
 def _remember(voice: Voice, step: Step) -> None:
     """What `it` means for the steps that follow."""
-    target = step.target
-    if target is None:
+    target, left = step.target, leaves_as_it(step.verb)
+    if target is None or left is None:
         return
     reference = refers_to(target)
     if reference != "it" or target.how_many:
@@ -167,10 +168,7 @@ def _remember(voice: Voice, step: Step) -> None:
         voice.it_is_plural = bool(target.also) or not (
             one or reference == "this" or target.whose == "victor"
         )
-    if isinstance(step.verb, verbs.Put | verbs.Discard | verbs.Reveal):
-        voice.it = "card"
-    elif isinstance(step.verb, verbs.Play) or target.zone == "creatures":
-        voice.it = "creature"
+    voice.it = "card" if left == "cards" else "creature"
 
 
 def _tidy(text: str) -> str:

@@ -29,9 +29,20 @@ def actor_of(verb: verbs.Verb) -> str:
             return target.picked_by or "you"
         case verbs.TakeControl():
             return verb.by
-    return (
-        verb.player if isinstance(verb, verbs.LifeVerb | verbs.Mindbug | verbs.Prevent) else "you"
-    )
+        case (
+            verbs.GainLife()
+            | verbs.LoseLife()
+            | verbs.SetLife()
+            | verbs.Mindbug()
+            | verbs.Prevent()
+        ):
+            return verb.player
+        case (
+            verbs.Targeted() | verbs.Evolve() | verbs.EndGame() | verbs.SwapHands() | verbs.Roll()
+            | verbs.Repeat() | verbs.Either()
+        ):  # fmt: skip
+            return "you"
+    assert_never(verb)
 
 
 def actor_noun(voice: Voice, verb: verbs.Verb, actor: str) -> Noun:
