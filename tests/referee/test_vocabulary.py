@@ -25,7 +25,8 @@ AREA = {"creatures": ["Orc"], "hand": ["Elf"] * 5, "deck": ["Elf"], "discard": [
 
 def own_keys(name):
     keys = definition(name).get("properties", {})
-    return {key: part for key, part in keys.items() if part is not SELECTOR.get(key)}
+    selects = keys.keys() & {"creatures", "cards"}
+    return {key: part for key, part in keys.items() if not (selects and key in SELECTOR)}
 
 
 def variants(name):
