@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardsdb.base.bundled import bundled_folder
+from cardsdb.base.bundled import ROOT
 from cardsdb.base.files import STDIN, read_text
 from cardsdb.base.nodes import MapNode, Node, Scalar
 from cardsdb.base.problems import BadInputError, Problem
@@ -144,7 +144,7 @@ def check_files(files: Sequence[CardFile]) -> list[Finding]:
 def _rivals(files: Sequence[CardFile]) -> Sequence[CardSet]:
     """Our own sets are not loaded while they are all being checked: they may be broken."""
     checked = {os.path.realpath(file.path) for file in files}
-    ours = (os.path.realpath(path) for path in bundled_folder(SETS).glob("*.yaml"))
+    ours = (os.path.realpath(path) for path in (ROOT / SETS).glob("*.yaml"))
     return () if not files or checked.issuperset(ours) else builtin_library().sets
 
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cardsdb.base.bundled import bundled_folder
+from cardsdb.base.bundled import ROOT
 from cardsdb.base.catalogue import Catalogue
 from cardsdb.base.commands import EXIT_BAD_INPUT, command, format_option, lang_option
 from cardsdb.base.problems import BadInputError, Problem
@@ -32,7 +32,7 @@ WORDS = Catalogue("cardsdb", "check")
 def check(paths: Sequence[str], output_format: str, lang: str) -> None:
     from cardsdb.check.files import check_paths  # jsonschema is slow to import
 
-    report = check_paths(paths or [bundled_folder(SETS), bundled_folder(NAMES)])
+    report = check_paths(paths or [ROOT / SETS, ROOT / NAMES])
     if output_format == "json":
         findings = [as_json(finding, lang) for finding in report.findings]
         click.echo(json.dumps(findings, ensure_ascii=False, indent=2))
