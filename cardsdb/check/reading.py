@@ -28,7 +28,8 @@ class Reading:
         self.keys: dict[Trail, Scalar] = {}
         self.values: dict[Trail, Node] = {}
         self.faults: list[Fault] = []
-        self._skips_blanks = schema == "questions"  # as in their tables; but `repeat:` is a step
+        # Questions drop empty values and spare spaces. On a card, `repeat:` is a whole step.
+        self._tidies = schema == "questions"
         self.data = self._read(root, linked_schema(schema), ())
         mappings = {key: trail[:-1] for trail, key in self.keys.items()} if repeats else {}
         for first, second in repeats:
@@ -58,7 +59,8 @@ class Reading:
             items = enumerate(_items(node, form))
             return [self._read(item, form["items"], (*trail, index)) for index, item in items]
         if isinstance(node, Scalar):
-            return _converted(node, form)
+            text = " ".join(node.text.split()) if self._tidies else node.text
+            return _converted(node._replace(text=text), form)
         if isinstance(node, MapNode) and "additionalProperties" in form:  # else another reader's
             return self._mapping(node, form, trail)
         return {} if isinstance(node, MapNode) else []
@@ -67,7 +69,7 @@ class Reading:
         properties = schema.get("properties", {})
         data: dict[str, Any] = {}
         for key, value in node.pairs:
-            if self._skips_blanks and isinstance(value, Scalar) and _is_empty(value):
+            if self._tidies and isinstance(value, Scalar) and _is_empty(value):
                 continue
             name = _word(key.text, properties) if properties else key.text.strip().lower()
             if (*trail, name) in self.keys:

@@ -123,7 +123,6 @@ def _question(
     if look.at == "allowed" and not table.moves:
         raise _at(node, file, WORDS.message("no-moves"))
     wording = data["question"] if isinstance(data["question"], dict) else {"en": data["question"]}
-    wording = {lang: " ".join(text.split()) for lang, text in wording.items()}
     cited = tuple(dict.fromkeys(rule.lower() for rule in data.get("rules", ())))
     if unknown := [quote(one) for one in cited if one not in {rule.id for rule in rules()}]:
         raise _at(parts["rules"], file, WORDS.message("unknown-rule", ids=unknown))

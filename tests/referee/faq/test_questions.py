@@ -74,6 +74,11 @@ def test_a_key_with_an_empty_value_counts_as_left_out(tmp_path):
     assert (question.wording, question.look) == ({"ru": "Да"}, Look())
 
 
+def test_spare_spaces_do_not_count_towards_a_questions_length(tmp_path):
+    (question,) = read(tmp_path, GOOD.replace("How strong", "How" + " " * 300 + "strong"))
+    assert question.text("en") == "How strong is it?"
+
+
 def test_a_seat_must_be_at_the_table(tmp_path):
     text = "questions: [{question: Life, table: {mode: 1v1}, look: {at: life, seat: east}}]"
     assert faults(tmp_path, text) == [(1, 'This table has no seat "east".')]
