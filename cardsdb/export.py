@@ -13,6 +13,7 @@ from cardsdb.base.markdown import markdown_text
 from cardsdb.base.terminal import printable
 from cardsdb.model import Card
 from cardsdb.text import card_text, keywords_text, mechanic_name
+from cardsdb.text.marks import footnotes, marked_name
 
 WORDS = Catalogue("cardsdb", "browse")
 _CSV_COLUMNS = ("name", "set", "power", "keywords", "copies", "kinds", "text", "supported", "needs")
@@ -30,6 +31,10 @@ def card_record(card: Card, lang: str) -> dict[str, Any]:
         "text": card_text(card, lang),
         "supported": card.supported,
         "needs": list(card.needs),
+        "names": {
+            code: {"name": one.name.nom, "authority": one.authority}
+            for code, one in sorted(card.translations.items())
+        },
     }
 
 
@@ -41,10 +46,14 @@ def as_json(cards: Iterable[Card], lang: str) -> str:
 def as_csv(cards: Iterable[Card], lang: str) -> str:
     stream = io.StringIO()
     writer = csv.writer(stream, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(_CSV_COLUMNS)
-    for card in cards:
-        record = card_record(card, lang)
-        writer.writerow(_csv_cell(record[column]) for column in _CSV_COLUMNS)
+    records = [card_record(card, lang) for card in cards]
+    codes = sorted({code for record in records for code in record["names"]})
+    names = [(key, code) for code in codes for key in ("name", "authority")]
+    writer.writerow([*_CSV_COLUMNS, *map("_".join, names)])
+    for record in records:
+        cells = [record[column] for column in _CSV_COLUMNS]
+        cells += (record["names"].get(code, {}).get(key) for key, code in names)
+        writer.writerow(map(_csv_cell, cells))
     return stream.getvalue()
 
 
@@ -61,19 +70,18 @@ def _csv_cell(value: object) -> object:
 
 
 def as_markdown(cards: Iterable[Card], lang: str) -> str:
+    cards = list(cards)
     header = _markdown_row(WORDS.say(lang, f"column.{column}") for column in _MARKDOWN_COLUMNS)
     tables: dict[str, list[str]] = {}
     for card in cards:
         start = [f"## {markdown_text(card.set_name)}", "", header, "|---|--:|---|--:|---|"]
         tables.setdefault(card.set_id, start).append(_markdown_row(_markdown_cells(card, lang)))
     parts = [f"# {WORDS.say(lang, 'export.title')}", WORDS.say(lang, "export.note")]
-    return "\n\n".join([*parts, *map("\n".join, tables.values())]) + "\n"
+    return "\n\n".join([*parts, *map("\n".join, tables.values()), *footnotes(cards, lang)]) + "\n"
 
 
 def _markdown_cells(card: Card, lang: str) -> list[str]:
-    name = card.name
-    if translation := card.translations.get(lang):
-        name = f"{translation.name.nom}{'' if translation.printed else '†'} ({name})"
+    name = f"{marked_name(card, lang)} ({card.name})" if card.translation(lang) else card.name
     text = card_text(card, lang)
     if card.needs:
         needs = [mechanic_name(need, lang) for need in card.needs]

@@ -5,10 +5,11 @@ from functools import cache
 from typing import NamedTuple
 
 from cardsdb.base.bundled import ROOT, bundled_yaml
+from cardsdb.base.language import LANGUAGES
 from cardsdb.model import Card
 from cardsdb.model.parse import Data
 from cardsdb.names import name_key
-from cardsdb.parse import parse_card, parse_translation
+from cardsdb.parse import laid_over, parse_card
 
 SETS = "cardsdb/data/sets"
 NAMES = "cardsdb/data/names"
@@ -38,8 +39,12 @@ class Library:
     def __init__(self, sets: Iterable[CardSet]) -> None:
         self.sets = tuple(sets)
         self.cards = tuple(card for card_set in self.sets for card in card_set.cards)
-        self._by_name = {name_key(name): card for card in self.cards for name in all_names(card)}
-        self._by_name |= {name_key(card.name): card for card in self.cards}
+        self._by_name = {  # of two names alike, the later holds
+            name_key(name): card
+            for names in (foreign_names, all_names, lambda card: [card.name])
+            for card in self.cards
+            for name in names(card)
+        }
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self.cards)
@@ -54,28 +59,62 @@ class Library:
 
 
 def all_names(card: Card, but: str | None = None) -> Iterator[str]:
-    """`but` is a language to leave out."""
+    """In the languages that we speak, and the one chosen for names. `but` is one to leave out."""
     yield card.name
     yield from card.aliases
     for lang, translation in card.translations.items():
-        if lang != but:
+        if lang in (*LANGUAGES, card.names_in) and lang != but:
             yield from (translation.name.nom, *translation.name.forms.values())
+
+
+def foreign_names(card: Card) -> Iterator[str]:
+    """The rest. They find the card only where no card has such a name among `all_names`."""
+    for lang, translation in card.translations.items():
+        yield from translation.also
+        if lang not in LANGUAGES:
+            yield translation.name.nom
+
+
+def name_languages() -> list[str]:
+    return sorted({"en", *(path.stem for path in (ROOT / NAMES).glob("*.yaml"))})
 
 
 def _builtin(folder: str) -> list[Data]:
     return [bundled_yaml(path) for path in sorted((ROOT / folder).glob("*.yaml"))]
 
 
-def library_with(own_sets: Iterable[Data]) -> Library:
-    """An edited copy of a built-in set takes its place. A name on the card itself holds."""
+def library_with(
+    own_sets: Iterable[Data], own_names: Iterable[Data] = (), names_in: str | None = None
+) -> Library:
+    """An edited copy of a built-in set takes its place.
+
+    Our names give way to one on the card itself, and that to the user's names files, in turn.
+    """
     sets = {data["id"]: parse_set(data) for data in _builtin(SETS)}
     sets |= {data["id"]: parse_set(data)._replace(is_own=True) for data in own_sets}
     library = Library(sets.values())
+    for card in library:
+        card.names_in = names_in
     for overlay in _builtin(NAMES):
-        lang, authority = overlay["language"], overlay.get("authority", "user")
         for name, entry in overlay["names"].items():
-            if card := library.get(name):
-                card.translations.setdefault(lang, parse_translation(entry, lang, authority))
+            if named := library.get(name):
+                named.translations.setdefault(overlay["language"], laid_over(None, entry, overlay))
+    library = Library(library.sets)
+    for overlay in own_names:
+        library = _renamed(library, overlay)
+    return library
+
+
+def _renamed(library: Library, overlay: Data) -> Library:
+    lang = overlay["language"]
+    for name, entry in overlay["names"].items():
+        if card := library.get(name):
+            card.translations[lang] = laid_over(card.translations.get(lang), entry, overlay)
+    renamed = Library(library.sets)
+    for card in library:  # a name that went to another card means the old one in no case
+        own = card.translations.get(lang)
+        if own and any(renamed.get(former) is not card for former in own.also):
+            card.translations[lang] = own._replace(also=())
     return Library(library.sets)
 
 

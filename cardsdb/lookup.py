@@ -7,13 +7,14 @@ from functools import lru_cache
 
 from cardsdb.base.catalogue import Catalogue
 from cardsdb.base.problems import mistake_in
-from cardsdb.library import Library, all_names
+from cardsdb.library import Library, all_names, foreign_names
 from cardsdb.model import Card
-from cardsdb.names import name_words
+from cardsdb.names import name_key, name_words
 
 WORDS = Catalogue("cardsdb", "lookup")
 _LONGEST_NAME = 120
 _SHORTEST_PART = 3
+_SHORTEST_FOREIGN_PART = 5  # "mine" must not mean Poisson-mine
 _MOST_SUGGESTED = 3
 _MOST_LISTED = 12
 _CLOSE_ENOUGH = 0.72
@@ -43,11 +44,14 @@ def candidates(library: Library, part: str) -> list[Card]:
     if not typed:
         return []
     longest = max(typed, key=len)  # every test needs each typed word somewhere in the name
-    names = [(card, words) for card in library.containing(longest) for words in _names(card)]
+    cards = library.containing(longest)
     tests: tuple[Callable[[_Words, _Words], bool], ...] = (_has_words, _starts_words, _has_part)
-    for fits in tests:
-        if found := [card for card, words in names if fits(typed, words)]:
-            return list(dict.fromkeys(found))
+    is_telling = len("".join(typed)) >= _SHORTEST_FOREIGN_PART
+    for listed in (all_names, foreign_names) if is_telling else (all_names,):
+        names = [(card, name_words(name)) for card in cards for name in set(listed(card))]
+        for fits in tests:
+            if found := [card for card, words in names if fits(typed, words)]:
+                return list(dict.fromkeys(found))
     return []
 
 
@@ -76,16 +80,15 @@ def _typed_words(text: str) -> _Words:
     return name_words(text) if len(text) <= _LONGEST_NAME else []
 
 
-def _names(card: Card) -> list[_Words]:
-    """Translations are here in every case, so a declined part of one fits too."""
-    return [name_words(name) for name in set(all_names(card))]
-
-
 @lru_cache(maxsize=8)
 def _runs_by_card(library: Library, length: int) -> dict[Card, set[str]]:
     """What so many typed words may stand for: a whole name, or as many words in a row."""
     return {
-        card: {"".join(run) for words in _names(card) for run in (words, *_runs(words, length))}
+        card: {
+            "".join(run)
+            for words in map(name_words, all_names(card))
+            for run in (words, *_runs(words, length))
+        }.union(map(name_key, foreign_names(card)))
         for card in library
     }
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from cardsdb.base.declension import guessed_gender
 from cardsdb.base.language import GRAMMARS, Noun
 from cardsdb.model import Card, Side, Translation
 from cardsdb.model.parse import Data, parse_ability
@@ -31,10 +32,23 @@ def parse_card(data: Data, set_name: str, set_id: str) -> Card:
     )
 
 
-def parse_translation(data: Data | str, lang: str, authority: Any) -> Translation:
+def parse_translation(
+    data: Data | str, lang: str, authority: Any, gender: str = "m"
+) -> Translation:
     if isinstance(data, str):
-        return Translation(Noun(data), authority)
+        data = {"name": data}
     cases = GRAMMARS[lang].cases if lang in GRAMMARS else ()
     forms = dict(zip(cases, data.get("cases", ()), strict=False))
     authority = "printed" if data.get("printed") else data.get("authority", authority)
-    return Translation(Noun(data["name"], forms, data.get("gender", "m")), authority)
+    name = Noun(data["name"], forms, data.get("gender", gender))
+    return Translation(name, authority, tuple(data.get("also", ())))
+
+
+def laid_over(old: Translation | None, entry: Data | str, overlay: Data) -> Translation:
+    """Only the very same name keeps its old grammar. A replaced one is still understood."""
+    lang, name = overlay["language"], entry if isinstance(entry, str) else entry["name"]
+    kept = old.name if old and old.name.nom == name else Noun(name, {}, guessed_gender(name, lang))
+    new = parse_translation(entry, lang, overlay.get("authority", "user"), kept.gender)
+    former = (*old.also, old.name.nom, *old.name.forms.values()) if old else ()
+    noun = new.name._replace(forms=new.name.forms or kept.forms)
+    return Translation(noun, new.authority, (*new.also, *former))

@@ -88,7 +88,7 @@ def _test(term: Term, library: Library) -> Test:
     if term.sign != "=":
         raise _refusal("not_a_number_field", field=term.field, sign=term.sign)
     if field in ("name", "text"):
-        return _phrase_test(field, term.value)
+        return _phrase_test(field, term.value, library)
     choices, values_of = _choices(field, library)
     wanted = {
         _one_of(value, choices, "unknown_value", term.field) for value in term.value.split(",")
@@ -109,12 +109,14 @@ def _number_test(field: str, term: Term) -> Test:
     return test
 
 
-def _phrase_test(field: str, phrase: str) -> Test:
+def _phrase_test(field: str, phrase: str, library: Library) -> Test:
     wanted = name_key(phrase) if field == "name" else _folded(phrase)
     if not wanted:
         raise _refusal("bad_term", term=phrase)
     if field == "name":
-        return lambda card: any(wanted in name_key(name) for name in all_names(card))
+        cards = library.containing(wanted)
+        ours = [card for card in cards if any(wanted in name_key(one) for one in all_names(card))]
+        return set(ours or cards).__contains__
     langs = {typed_language(phrase, lang) for lang in LANGUAGES}
     return lambda card: any(wanted in _folded(card_text(card, lang)) for lang in langs)
 

@@ -21,7 +21,7 @@ DERIVED = {"locale/*/grammar.yaml": "cardsdb.base.cldr", "data/library.yaml": "c
 # What else in this package a module's result is made from.
 _ALSO_FROM = {
     "cardsdb.library": "data/*/*.yaml locale/*/grammar.yaml model/*.py base/language.py parse.py "
-    "names.py base/record.py"
+    "names.py base/record.py base/declension.py"
 }
 
 

@@ -139,18 +139,19 @@ def format_option(*formats: str) -> Callable[[Callback], Callback]:
 
 
 def cards_option(callback: Callback) -> Callback:
-    """Adds `--cards PATH`, and passes `library`."""
+    """Adds `--cards PATH` and `--names LANG|FILE`, and passes `library`."""
 
     @functools.wraps(callback)
-    def with_library(*args: Any, cards: Sequence[str], **values: Any) -> Any:
-        if cards:
+    def with_library(*args: Any, cards: Sequence[str], names: Sequence[str], **values: Any) -> Any:
+        if cards or names:
             from cardsdb.user_cards import load_library  # jsonschema is slow to import
 
-            return callback(*args, library=load_library(cards), **values)
+            return callback(*args, library=load_library(cards, names), **values)
         return callback(*args, library=builtin_library(), **values)
 
     path = click.Path(readable=False)  # the loader words its own errors
-    return click.option("--cards", type=path, metavar="PATH", multiple=True)(with_library)
+    named = click.option("--names", type=path, metavar="LANG|FILE", multiple=True)(with_library)
+    return click.option("--cards", type=path, metavar="PATH", multiple=True)(named)
 
 
 def report_problems(problems: Iterable[Problem], lang: str) -> None:

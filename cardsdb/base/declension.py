@@ -20,7 +20,7 @@ def declined(name: str, lang: str, gender: str | None = None) -> Noun:
 
 def guessed_gender(name: str, lang: str) -> str:
     first = "".join(name_words(name)[:1])
-    patterns: dict[str, str] = GRAMMARS[lang].names.get("genders", {})
+    patterns: dict[str, str] = GRAMMARS.get(lang, GRAMMARS["en"]).names.get("genders", {})
     return next((one for one in patterns if re.fullmatch(patterns[one], first, re.VERBOSE)), "m")
 
 

@@ -91,18 +91,22 @@ class CardFile(File):
         return self.placed(faults)
 
 
-def check_paths(paths: Sequence[str | Path]) -> Report:
-    """Check files, and the card files in folders, against each other and the built-in sets."""
+def check_paths(paths: Sequence[str | Path], names: Sequence[str] = ()) -> Report:
+    """Check files, and the card files in folders, against each other and the built-in sets.
+
+    A names file is known by its keys, or by being one of `names`.
+    """
     findings: list[Finding] = []
     files: list[CardFile] = []
     overlays: list[File] = []
-    for path in _expanded(map(str, paths)):
+    names = list(_expanded(names))
+    for path in [*_expanded(map(str, paths)), *names]:
         text = ""
         try:
             text = _text_of(path)
             root, repeats = parse_with_repeats(text, path)
-            if _holds_names(root):
-                overlays.append(File(path, root, "names", text, repeats))
+            if path in names or _holds_names(root):
+                overlays.append(_names_file(path, root, text, repeats))
             else:
                 files.append(CardFile(path, root, text, repeats))
         except BadInputError as error:
@@ -113,11 +117,21 @@ def check_paths(paths: Sequence[str | Path]) -> Report:
         *(one for file in overlays for one in file.placed(file.flaws)),
     ]
     sets: list[Data] = [file.set for file in files]
-    if overlays and all(found.code in HARMLESS_TO_RULINGS for found in findings):
-        library = library_with(sets)
-        for file in overlays:
+    laid: list[Data] = [file.data for file in overlays]
+    if all(found.code in HARMLESS_TO_RULINGS for found in findings):
+        for place, file in enumerate(overlays):
+            library = library_with(sets, laid[:place], file.data["language"])
             findings += file.placed(overlay_faults(file.data, library))
-    return Report(findings, sets, [file.data for file in overlays])
+    return Report(findings, sets, laid)
+
+
+def _names_file(path: str, root: Node, text: str, repeats: Sequence[Repeat]) -> File:
+    if not isinstance(root, MapNode):
+        raise BadInputError(Problem(WORDS.message("unreadable.no-names"), path, root.line))
+    file = File(path, root, "names", text, repeats)
+    if isinstance(lang := file.data.get("language"), str):
+        file.data["language"] = lang.lower()
+    return file
 
 
 def _keys(root: Node) -> set[str]:

@@ -80,8 +80,12 @@ def _other_names(entry: Entry) -> Iterator[tuple[Trail, str]]:
 def translated_names(data: Data | str, trail: Trail) -> list[tuple[Trail, str]]:
     if isinstance(data, str):
         return [(trail, data)]
-    cases = [((*trail, "cases", index), form) for index, form in enumerate(data.get("cases", ()))]
-    return [((*trail, "name"), data["name"]), *cases]
+    others = [
+        ((*trail, key, n), one)
+        for key in ("cases", "also")
+        for n, one in enumerate(data.get(key, ()))
+    ]
+    return [((*trail, "name"), data["name"]), *others]
 
 
 def name_flaw(name: str) -> str | None:

@@ -1,5 +1,7 @@
 """The meaning of a names file: each entry is about one card, and its names find no other."""
 
+import re
+
 from cardsdb.base.language import GRAMMARS
 from cardsdb.check.findings import Faults, Trail, fault, shortened
 from cardsdb.check.naming import name_flaw, translated_names
@@ -12,6 +14,9 @@ from cardsdb.names import name_key
 def overlay_faults(data: Data, library: Library) -> Faults:
     """`data` fits the schema. The names that it replaces are free for other cards."""
     lang = data["language"]
+    if not re.fullmatch("[a-z]{2,3}", lang):
+        yield fault(("language",), "unknown-value.language", language=lang)
+        return
     listed: dict[Card, str] = {}
     for key in data["names"]:
         if (card := library.get(key)) is None:

@@ -17,6 +17,7 @@ from cardsdb.library import Library
 from cardsdb.model import Card
 from cardsdb.search import Term, find_cards
 from cardsdb.text import keywords_text, kind_name, mechanic_name
+from cardsdb.text.marks import footnotes, marked_name
 
 WORDS = Catalogue("cardsdb", "browse")
 
@@ -59,13 +60,8 @@ def _listing(cards: Sequence[Card], lang: str) -> Iterator[Line]:
         yield from columns((_row(card, lang) for card in group), "left", "right", "left")
         yield []
     yield from wrap(WORDS.say(lang, "list.total" if cards else "list.none", count=len(cards)))
-    if any(_listed_name(card, lang).endswith("†") for card in cards):
-        yield from wrap([Span(WORDS.say(lang, "list.our_names"), "dim")])
-
-
-def _listed_name(card: Card, lang: str) -> str:
-    translation = card.translations.get(lang)
-    return card.noun(lang).nom + ("†" if translation and not translation.printed else "")
+    for note in footnotes(cards, lang):
+        yield from wrap([Span(note, "dim")])
 
 
 def _row(card: Card, lang: str) -> list[Line]:
@@ -76,4 +72,4 @@ def _row(card: Card, lang: str) -> list[Line]:
         Span(WORDS.say(lang, "list.needs", needs=needs) if needs else "", "yellow"),
     ]
     details = [span for part in parts if part.text for span in (Span(" · ", "dim"), part)][1:]
-    return [[Span(_listed_name(card, lang))], [Span(f"{card.power:>2}", "bold")], details]
+    return [[Span(marked_name(card, lang))], [Span(f"{card.power:>2}", "bold")], details]

@@ -9,8 +9,9 @@ import click
 from cardsdb.base import terminal
 from cardsdb.base.catalogue import Catalogue
 from cardsdb.base.commands import cards_option, command, lang_option
+from cardsdb.base.language import LANGUAGES
 from cardsdb.base.terminal import Line, Span, wrap
-from cardsdb.library import Library, builtin_library
+from cardsdb.library import Library, builtin_library, foreign_names
 from cardsdb.lookup import find_card
 from cardsdb.model import Card
 from cardsdb.names import name_key
@@ -24,12 +25,13 @@ def complete_card_name(_ctx: click.Context, _parameter: click.Parameter, typed: 
     key = name_key(typed)
     cards = builtin_library().cards
     names = [card.name for card in cards]
-    names += [
-        translation.name.nom for card in cards for translation in card.translations.values() if key
-    ]
-    return [name for name in names if name_key(name).startswith(key)] or [
-        name for name in names if key in name_key(name)
-    ]
+    foreign = [name for card in cards for name in foreign_names(card)]
+    if key:
+        names += [card.noun(lang).nom for card in cards for lang in LANGUAGES]
+    for known in (dict.fromkeys(names), foreign):
+        if fitting := [name for name in known if key in name_key(name)]:
+            return [name for name in fitting if name_key(name).startswith(key)] or fitting
+    return []
 
 
 @command("show", WORDS)
@@ -59,7 +61,7 @@ def _facts(card: Card, lang: str) -> Iterator[str]:
     )
     if card.noun(lang).nom != card.name:
         yield WORDS.say(lang, "show.english", name=card.name)
-    for code, (name, authority) in card.translations.items():
+    for code, (name, authority, _) in card.translations.items():
         language = WORDS.entries(lang).get(f"language.{code}", code)
         yield WORDS.say(lang, f"show.{authority}", language=language, name=name)
     if card.aliases:

@@ -18,6 +18,7 @@ class Side(NamedTuple):
 class Translation(NamedTuple):
     name: Noun
     authority: Literal["printed", "reported", "translated", "user"] = "translated"
+    also: tuple[str, ...] = ()  # understood, but never shown
 
     @property
     def printed(self) -> bool:
@@ -53,6 +54,7 @@ class Card:
         self.sides = sides
         self.needs = needs
         self.translations = dict(translations or {})
+        self.names_in: str | None = None  # the language chosen for names, whatever the text is in
         self.next_stage: Card | None = None
         self.first_stage = self
         self.by_kind: dict[Kind, tuple[Ability, ...]] = {}
@@ -67,8 +69,13 @@ class Card:
     def supported(self) -> bool:
         return not self.needs
 
+    def translation(self, lang: str) -> Translation | None:
+        """The name to show in a text of this language, unless it is the English one."""
+        chosen = self.names_in in self.translations or self.names_in == "en"
+        return self.translations.get(self.names_in if self.names_in and chosen else lang)
+
     def noun(self, lang: str) -> Noun:
-        translation = self.translations.get(lang)
+        translation = self.translation(lang)
         return translation.name if translation else Noun(self.name)
 
     def __eq__(self, other: object) -> bool:

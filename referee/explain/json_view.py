@@ -90,7 +90,7 @@ class _Writer:
         return [self._moves.get(move) or self._move(move) for move in moves]
 
     def _move(self, move: Move) -> str:
-        self._moves[move] = move_text(move, self._table, "en")
+        self._moves[move] = move_text(move, self._table)
         return self._moves[move]
 
     def creature(self, on_board: OnBoard) -> Data:

@@ -106,6 +106,9 @@ def _notices(plan: Plan, entries: Sequence[Entry]) -> Iterator[str]:
         yield book.TAG_TEAM_NOTICE.text(lang)
     names = (name for card in builtin_library() for name in card.translations.values())
     yield WORDS.say(lang, "notice.names", n=sum(name.printed for name in names))
+    shown = (card.translation(lang) for entry in entries for card in entry.cards)
+    if any(name and name.authority == "reported" for name in shown):
+        yield WORDS.say(lang, "notice.reported-names")
     yield WORDS.say(lang, "notice.examples")
     for question, reading in plan.readings.items():
         text = book.question(question).readings[reading]

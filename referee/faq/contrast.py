@@ -27,6 +27,7 @@ def stand_in(card: Card) -> Card:
     blank = Card(
         card.name, power=card.power, keywords=card.keywords, translations=card.translations
     )
+    blank.names_in = card.names_in
     if card.first_stage is not card:
         blank.first_stage = card.first_stage
     return blank

@@ -12,15 +12,19 @@ from referee.engine.table import CHANCE, Answer, Move, Ref, Table
 WORDS = Catalogue("referee", "moves")
 
 
-def move_text(move: Move, table: Table, lang: str = "en") -> str:
-    """Players are told by seat, since a name may need quotes in a file."""
+def move_text(move: Move, table: Table, lang: str | None = None) -> str:
+    """Players are told by seat, since a name may need quotes in a file.
+
+    Without a language it is for programs: in English, whatever names were chosen for cards.
+    """
+    plain, lang = lang is None, lang or "en"
     seat = _seat(table, move.seat, lang)
     if move.kind in (Answer.MINDBUG, Answer.ACCEPT, Answer.PASS):
         return WORDS.say(lang, move.kind, seat=seat)
     verb = move.kind if f"case.{move.kind}" in WORDS.entries(lang) else "choose"
     if move.refs:
         case = WORDS.say(lang, f"case.{verb}")
-        what = ", ".join(_ref_text(ref, case, table, lang) for ref in move.refs)
+        what = ", ".join(_ref_text(ref, None if plain else case, table, lang) for ref in move.refs)
     else:
         what = _value_text(move, table, lang)
     if move.kind in (Answer.CARDS, Answer.KEYWORD) and _is_a_name(what, table):
@@ -46,9 +50,9 @@ def _value_text(move: Move, table: Table, lang: str) -> str:
     return WORDS.say(lang, "nothing")
 
 
-def _ref_text(ref: Ref, case: str, table: Table, lang: str) -> str:
+def _ref_text(ref: Ref, case: str | None, table: Table, lang: str) -> str:
     card = WORDS.noun(lang, "unknown") if ref.card is UNKNOWN else ref.card.noun(lang)
-    text = card.in_case(case)
+    text = card.in_case(case) if case else ref.card.name
     if ref.seat is not None:
         text = WORDS.say(lang, "owned", seat=_seat(table, ref.seat, lang), card=text)
     marks = []

@@ -33,7 +33,7 @@ def table_data(table: Table) -> dict[str, Any]:
     for seat_id, area in zip(table.seat_ids, table.areas, strict=True):
         data[seat_id] = _area_data(area, table)
     if table.moves:
-        data["moves"] = [move_text(move, table, "en") for move in table.moves]
+        data["moves"] = [move_text(move, table) for move in table.moves]
     return data
 
 

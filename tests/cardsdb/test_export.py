@@ -27,6 +27,11 @@ def test_json_fits_its_schema_and_keeps_english_names_in_russian():
         "kinds": ["ongoing"],
         "supported": True,
         "needs": [],
+        "names": {
+            "de": {"name": "Einsamer Yeti", "authority": "reported"},
+            "fr": {"name": "Yéti Solitaire", "authority": "reported"},
+            "ru": {"name": "Одинокий йети", "authority": "printed"},
+        },
     }
     assert by_name["Goat Dragon"]["kinds"] == ["play", "attack"]
     assert by_name["Knightmare"]["copies"] is None

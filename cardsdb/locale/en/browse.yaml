@@ -29,6 +29,8 @@ show.printed: "{language} name: {name} (as printed)"
 show.reported: "{language} name: {name} (reported; no printed card was seen)"
 show.translated: "{language} name: {name} (our own translation)"
 show.user: "{language} name: {name} (from your names file)"
+language.de: German
+language.fr: French
 language.ru: Russian
 show.aliases: "Also called: {names}"
 show.stages: "Stages: {stages}"
@@ -41,7 +43,8 @@ unsupported: "The referee cannot rule on this card: it has no rules text for {ne
 list.total: "{count} {count:card|cards}."
 list.none: No card fits.
 list.needs: "no rules for {needs}"
-list.our_names: † Our own translation, not a printed name.
+mark.translated: † Our own translation, not a printed name.
+mark.reported: ‡ A reported name; no printed card was seen.
 
 stats.total: "{count} {count:card|cards}, each face counted once."
 stats.none: none

@@ -208,3 +208,7 @@ duplicate-key.card: '{card} already has a name in this file.'
 duplicate-key.card.fix: Keep one of the two entries.
 out-of-range.cases: A name in `{language}` has {n} {n:case|cases} besides the nominative.
 out-of-range.cases.fix: Give each of them, or leave `cases` out.
+no-names: We have no card names in “{language}”. Give {known:or}, or a names file.
+unknown-value.language: “{language}” is no language code.
+unknown-value.language.fix: Use two or three Latin letters, such as `ru` or `fr`.
+unreadable.no-names: A names file must be a mapping, with `language` and `names`.

@@ -29,6 +29,8 @@ show.printed: "{language} название: {name} (как в издании)"
 show.reported: "{language} название: {name} (с чужих слов; с картой не сверено)"
 show.translated: "{language} название: {name} (наш собственный перевод)"
 show.user: "{language} название: {name} (из вашего файла названий)"
+language.de: Немецкое
+language.fr: Французское
 language.ru: Русское
 show.aliases: "Другие названия: {names}"
 show.stages: "Стадии: {stages}"
@@ -41,7 +43,8 @@ unsupported: "По этой карте судья не может вынести
 list.total: "{count} {count:карта|карты|карт}."
 list.none: Подходящих карт нет.
 list.needs: "нет правил: {needs}"
-list.our_names: † Наш собственный перевод, а не напечатанное название.
+mark.reported: ‡ Название с чужих слов; с картой не сверено.
+mark.translated: † Наш собственный перевод, а не напечатанное название.
 
 stats.total: "{count} {count:карта|карты|карт}, без учёта копий."
 stats.none: нет

@@ -208,3 +208,7 @@ duplicate-key.card: У карты {card} уже есть название в э�
 duplicate-key.card.fix: Оставьте одну из двух записей.
 out-of-range.cases: У названия на языке `{language}` {n} {n:падеж|падежа|падежей}, кроме именительного.
 out-of-range.cases.fix: Перечислите их все или уберите `cases`.
+no-names: Названий карт на языке «{language}» у нас нет. Укажите {known:or} либо файл названий.
+unknown-value.language: «{language}» — не код языка.
+unknown-value.language.fix: Нужны две или три латинские буквы, например `ru` или `fr`.
+unreadable.no-names: В файле названий должны быть ключи `language` и `names`.
