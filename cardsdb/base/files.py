@@ -10,6 +10,7 @@ import sys
 from pathlib import Path
 
 from cardsdb.base.catalogue import Catalogue, Message
+from cardsdb.base.code_pages import rare_code_page
 from cardsdb.base.problems import BadInputError, Problem
 
 MAX_BYTES = 1_000_000
@@ -17,11 +18,11 @@ STDIN = "-"
 
 _WORDS = Catalogue("cardsdb", "files")
 _BOMS = (  # UTF-32 first: its little-endian mark starts with that of UTF-16
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+    (codecs.BOM_UTF8, "utf-8"),
 )
 _WIDE_ENCODINGS = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
 _CAUSES = {
@@ -56,9 +57,7 @@ def read_text(path: str | os.PathLike[str], limit: int = MAX_BYTES) -> str:
 
 def decode(data: bytes, file: str | None = None) -> str:
     """Text with `\\n` line ends, from UTF-8, UTF-16, UTF-32 or a Windows code page."""
-    encoding = _encoding(data)
-    if encoding is None:
-        raise _refusal(file, "binary")
+    encoding = encoding_of(data, file)
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
@@ -69,12 +68,17 @@ def decode(data: bytes, file: str | None = None) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _encoding(data: bytes) -> str | None:
+def encoding_of(data: bytes, file: str | None = None) -> str:
+    """One that keeps a byte order mark as a character. A rare code page is named, not guessed."""
     for mark, encoding in _BOMS:
         if data.startswith(mark):
             return encoding
     if b"\x00" in data or b"\x04" in data:  # the high bytes of Latin and Cyrillic letters
-        return next((wide for wide in _WIDE_ENCODINGS if _reads_as(data, wide)), None)
+        if wide := next((wide for wide in _WIDE_ENCODINGS if _reads_as(data, wide)), None):
+            return wide
+        raise _refusal(file, "binary")
+    if data.decode("utf-8", "ignore").encode() != data and (rare := rare_code_page(data)):
+        raise _refusal(file, "code-page", name=rare)
     if _is_mostly_utf8(data):
         return "utf-8"
     # Russian letters come in whole words; accented ones sit among plain Latin letters.
@@ -100,8 +104,11 @@ def _is_mostly_utf8(data: bytes) -> bool:
 
 
 def write_text(path: str | os.PathLike[str], text: str, *, overwrite: bool) -> None:
-    """Write UTF-8 through a draft beside the file, so that no failure leaves half of it."""
-    content = text.encode("utf-8", "replace")
+    write_bytes(path, text.encode("utf-8", "replace"), overwrite=overwrite)
+
+
+def write_bytes(path: str | os.PathLike[str], content: bytes, *, overwrite: bool) -> None:
+    """Write through a draft beside the file, so that no failure leaves half of it."""
     try:
         given = Path(path)
         if given.is_dir():

@@ -10,6 +10,7 @@ exists: The file already exists. Use --force to overwrite it.
 too-large: The file is larger than the limit of {kilobytes} kB.
 binary: This is not a text file.
 damaged: The text is damaged here, or mixes two encodings. Save the file as UTF-8.
+code-page: The text seems to be in the encoding {name}, which is not read. Save the file as UTF-8.
 empty: The file is empty.
 control: There is a control character (U+{code}) here. Remove it.
 several-documents: A second document starts here. Keep one in each file.

@@ -30,6 +30,21 @@ def test_every_encoding_and_line_end_reads_alike(encoding, newline):
     assert decode(text.replace("\n", newline).encode(encoding)) == text
 
 
+@pytest.mark.parametrize("encoding", ["cp866", "KOI8-R"])
+@pytest.mark.parametrize(
+    "text", ["north: [Гидритка]", "name: Гена", "НАЗВАНИЕ;СИЛА", "north: [сталерог]"]
+)
+def test_a_rare_code_page_is_named_and_the_usual_one_is_read(encoding, text):
+    with pytest.raises(BadInputError) as caught:
+        decode(text.encode(encoding))
+    assert encoding in caught.value.problems[0].message.text("en")
+    assert decode(text.encode("cp1251")) == text
+
+
+def test_punctuation_is_not_taken_for_a_rare_code_page():
+    assert decode("a: “…” •••".encode("cp1252")) == "a: “…” •••"
+
+
 def test_western_accents_are_not_taken_for_cyrillic():
     assert decode("name: José’s".encode("cp1252")) == "name: José’s"
 
