@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cardsdb.diff.entries import Claim, Entry, Listing
+from cardsdb.diff.claims import Claim
+from cardsdb.diff.entries import Entry, Listing
+from cardsdb.diff.guess import likely_cards
 from cardsdb.diff.prose import wrong_numbers
-from cardsdb.diff.spelling import Speller, named_card
 from cardsdb.diff.vocabulary import IN_DISCARD
 from cardsdb.library import CardSet, Library
 from cardsdb.model import Card
@@ -25,6 +26,8 @@ class Finding(NamedTuple):
     ours: Value = None
     line: int | None = None
     sheet: str | None = None
+    entries: tuple[Entry, ...] = ()  # all that repeat it
+    suggestions: tuple[Card, ...] = ()
 
 
 class Coverage(NamedTuple):
@@ -41,40 +44,47 @@ class Comparison(NamedTuple):
 
 
 def compare(listings: list[Listing], library: Library) -> Comparison:
-    names = {entry.name for listing in listings for entry in listing.entries}
-    exact = {name: named_card(name, library) for name in names}
-    speller = Speller(library, listed=set(exact.values()))
-    cards = {name: card or speller.likely_card(name) for name, card in exact.items()}
+    listed = {card for one in listings for entry in one.entries if (card := entry.match.card)}
+    coverage, missing = _coverage(listed, library)
+    unlisted = [card for card in library if card not in listed]
+    sets = {one.card_set.name: one.covered for one in coverage}
     fields = {"name"}
     findings: list[Finding] = []
     for listing in listings:
-        found = [_name_finding(e, cards[e.name]) for e in listing.entries if not exact[e.name]]
-        rows = _rows_by_card(listing, cards)
+        found = [Finding("word", None, w.word, w.meaning, w.lines[0]) for w in listing.own_words]
+        for entry in listing.entries:
+            card = entry.match.card
+            about = Finding("unknown", card, entry.name, line=entry.line, entries=(entry,))
+            if card is None:
+                found.append(about._replace(suggestions=likely_cards(entry, unlisted, sets)))
+            elif entry.match.by == "spelling":
+                found.append(about._replace(type="name", ours=card.name))
+        rows = _rows_by_card(listing)
         per_copy = _has_a_row_per_copy(rows)
         for card, entries in rows.items():
             found += _card_findings(card, entries, per_copy, library)
         found.sort(key=lambda finding: finding.line or 0)
         findings += [finding._replace(sheet=listing.layout.sheet.title) for finding in found]
         fields.update(_fields(listing.entries), ["copies"] if per_copy else [])
-    coverage, missing = _coverage({card for card in cards.values() if card}, library)
+    # A card that is there under an unknown name is not missing as well.
+    explained = {one.suggestions[0] for one in findings if len(one.suggestions) == 1}
+    missing = [finding for finding in missing if finding.card not in explained]
     order = ("name", "power", "keywords", "copies", "kinds", "set", "text")
     return Comparison(
         listings, sorted(fields, key=order.index), coverage, _once(findings) + missing
     )
 
 
-def _name_finding(entry: Entry, likely: Card | None) -> Finding:
-    if likely is None:
-        return Finding("unknown", None, entry.name, None, entry.line)
-    return Finding("name", likely, entry.name, likely.name, entry.line)
-
-
 def _once(findings: list[Finding]) -> list[Finding]:
-    """A fault is told once, though each copy's row repeats it."""
-    first: dict[Finding, Finding] = {}
-    for finding in findings:
-        first.setdefault(finding._replace(line=None), finding)
-    return list(first.values())
+    """A fault is told once, though each copy's row repeats it, or each sheet a word."""
+    repeats: dict[object, list[Finding]] = {}
+    for one in findings:
+        key = one.theirs if one.type == "word" else (*one[:4], one.sheet)
+        repeats.setdefault(key, []).append(one)
+    return [
+        same[0]._replace(entries=tuple(entry for one in same for entry in one.entries))
+        for same in repeats.values()
+    ]
 
 
 def _fields(entries: list[Entry]) -> Iterator[str]:
@@ -90,10 +100,10 @@ def _fields(entries: list[Entry]) -> Iterator[str]:
         yield from (field for field, value in stated.items() if value is not None)
 
 
-def _rows_by_card(listing: Listing, cards: dict[str, Card | None]) -> dict[Card, list[Entry]]:
+def _rows_by_card(listing: Listing) -> dict[Card, list[Entry]]:
     rows: dict[Card, list[Entry]] = {}
     for entry in listing.entries:
-        if card := cards[entry.name]:
+        if card := entry.match.card:
             rows.setdefault(card, []).append(entry)
     return rows
 
@@ -112,24 +122,24 @@ def _card_findings(
         entries = [entry._replace(copies=len(entries)) for entry in entries]
     for entry in entries:
         for type_, theirs, ours in _differences(entry, card, library):
-            yield Finding(type_, card, theirs, ours, entry.line)
+            yield Finding(type_, card, theirs, ours, entry.line, entries=(entry,))
     if len(entries) > 1 and not per_copy:
         lines = tuple(entry.line for entry in entries)
-        yield Finding("duplicate", card, lines, None, lines[1])
+        yield Finding("duplicate", card, lines, None, lines[1], entries=(entries[1],))
 
 
 def _differences(entry: Entry, card: Card, library: Library) -> Iterator[tuple[str, Value, Value]]:
     if entry.power not in (None, card.power):
         yield "power", entry.power, card.power
     keywords = _sorted(card.keywords)
-    if entry.keywords and not _agrees(entry.keywords, card.keywords, card.keywords):
+    if entry.keywords and not entry.keywords.allows(card.keywords):
         yield "keywords", _sorted(entry.keywords.present), keywords
     elif not entry.prose.keywords <= card.keywords:
         yield "text-keywords", _sorted(entry.prose.keywords), keywords
     if card.copies is not None and entry.copies not in (None, card.copies):
         yield "copies", entry.copies, card.copies
     required, allowed = _kinds(card, entry.kinds)
-    if entry.kinds and not _agrees(entry.kinds, required, allowed):
+    if entry.kinds and not entry.kinds.allows(required, allowed):
         yield "kinds", _sorted(entry.kinds.present), _sorted(required)
     elif not entry.prose.kinds <= allowed:
         yield "text-kinds", _sorted(entry.prose.kinds), _sorted(required)
@@ -141,10 +151,6 @@ def _differences(entry: Entry, card: Card, library: Library) -> Iterator[tuple[s
 
 def _sorted(words: frozenset[str]) -> tuple[str, ...]:
     return tuple(sorted(words))
-
-
-def _agrees(claim: Claim, required: frozenset[str], allowed: frozenset[str]) -> bool:
-    return required & claim.known <= claim.present <= allowed
 
 
 def _kinds(card: Card, claim: Claim | None) -> tuple[frozenset[str], frozenset[str]]:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import html
 import re
 from collections.abc import Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
+from cardsdb.diff.sheet import UNREAD, UNSURE
 from cardsdb.diff.vocabulary import AND, keyword_named, kind_named, pattern, patterns, words
 from cardsdb.model import Ability, Card, Selector, verbs
 from cardsdb.model.facts import parts_of
@@ -28,10 +30,17 @@ class Prose(NamedTuple):
     all_labelled: bool  # False if a sentence may give its timing in words that we do not know
 
 
+def plain_text(text: str) -> str:
+    """Without the HTML or BBCode that a program's texts carry."""
+    text = re.sub(r"(?i)<(br|/p|/li|/div) ?/?>", "\n", text)
+    text = re.sub(r"(?i)</?q>", '"', text)
+    return html.unescape(re.sub(r"(?i)</?[a-z][^<>]*>|\[/?[biu]\]|\*\*", "", text))
+
+
 def read_prose(text: str) -> Prose:
     keywords: set[str] = set()
     kinds: set[str] = set()
-    all_labelled = True
+    all_labelled = text not in (UNREAD, UNSURE)
     # What stands in quotes is an ability that the card gives to others.
     for sentence in _SENTENCE_END.split(_QUOTED.sub("…", text)):
         found, rest = _leading_keywords(sentence)

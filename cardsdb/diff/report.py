@@ -1,20 +1,18 @@
-"""A comparison in words, and as JSON."""
+"""A comparison and a correction, as lines and as JSON."""
 
 from __future__ import annotations
 
-import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from cardsdb.base.problems import BadInputError
 from cardsdb.base.terminal import Line, Span, wrap
-from cardsdb.diff.compare import Comparison, Finding, Value
+from cardsdb.diff.compare import Comparison, Finding
 from cardsdb.diff.entries import Listing
-from cardsdb.diff.sheet import WORDS
-from cardsdb.diff.vocabulary import IN_DISCARD, is_keyword, is_kind
-from cardsdb.model import Card
-from cardsdb.model.verbs import Give
-from cardsdb.text import keyword_name, kind_name
+from cardsdb.diff.findings import Wording
+from cardsdb.diff.fix import Correction
+from cardsdb.diff.sheet import UNREAD, WORDS
+from cardsdb.diff.vocabulary import is_tick, ticked
 
 _MOST_LINES_SHOWN = 10
 
@@ -30,20 +28,34 @@ def comparison_json(comparison: Comparison, file: str, lang: str) -> dict[str, A
             {"set": card_set.name, "listed": listed, "covered": covered}
             for card_set, listed, covered in comparison.coverage
         ],
-        "findings": [
-            {
-                "type": finding.type,
-                "card": finding.card and finding.card.name,
-                "line": finding.line,
-                "sheet": finding.sheet,
-                "theirs": finding.theirs,
-                "ours": finding.ours,
-                "text": finding_text(finding, lang),
-            }
-            for finding in comparison.findings
-        ],
+        "findings": _findings_json(comparison.findings, Wording(comparison, lang).finding),
         "notes": list(_notes(comparison, lang)),
     }
+
+
+def correction_json(correction: Correction, file: str, lang: str) -> dict[str, Any]:
+    wording = Wording(correction.after, lang)
+    return {
+        "file": file,
+        "changed": _findings_json(correction.changed, wording.change),
+        "left": _findings_json(correction.after.findings, wording.finding),
+    }
+
+
+def _findings_json(findings: list[Finding], say: Callable[[Finding], str]) -> list[dict[str, Any]]:
+    return [
+        {
+            "type": finding.type,
+            "card": finding.card and finding.card.name,
+            "line": finding.line,
+            "sheet": finding.sheet,
+            "theirs": finding.theirs,
+            "ours": finding.ours,
+            "suggestions": [card.name for card in finding.suggestions],
+            "text": say(finding),
+        }
+        for finding in findings
+    ]
 
 
 def refusal_json(error: BadInputError, file: str, lang: str) -> dict[str, Any]:
@@ -59,25 +71,38 @@ def comparison_lines(comparison: Comparison, lang: str) -> Iterator[Line]:
     verdict = WORDS.say(
         lang, "different" if count else "same", count=count, entries=_entry_count(comparison)
     )
-    yield from wrap([Span(verdict, "bold")])
-    places = [_place(finding, comparison, lang) for finding in comparison.findings]
-    width = max(map(len, places), default=0) + 2
-    if count:
-        yield []
-    for place, finding in zip(places, comparison.findings, strict=True):
-        yield from wrap(
-            [Span(place.ljust(width), "cyan"), Span(finding_text(finding, lang))], hang=width
-        )
-    yield []
+    say = Wording(comparison, lang).finding
+    yield from _section(verdict, comparison.findings, say, comparison, lang)
     for note in _notes(comparison, lang):
         yield from wrap([Span(note, "dim")], hang=2)
 
 
-def finding_text(finding: Finding, lang: str) -> str:
-    theirs, ours = (_worded(value, lang) for value in (finding.theirs, finding.ours))
-    name = finding.card and finding.card.name  # our translation would seldom be the list's
-    text = WORDS.say(lang, f"finding.{finding.type}", card=name, theirs=theirs, ours=ours)
-    return " ".join([text, *_remarks(finding, lang)])
+def correction_lines(correction: Correction, file: str, lang: str) -> Iterator[Line]:
+    changed, after = correction.changed, correction.after
+    wording = Wording(after, lang)
+    written = WORDS.say(lang, "fixed", count=len(changed), file=file)
+    yield from _section(written, changed, wording.change, after, lang)
+    left = WORDS.say(lang, "left" if after.findings else "none_left", count=len(after.findings))
+    yield from _section(left, after.findings, wording.finding, after, lang)
+    for note in _notes(after, lang):
+        yield from wrap([Span(note, "dim")], hang=2)
+
+
+def _section(
+    heading: str,
+    findings: list[Finding],
+    say: Callable[[Finding], str],
+    comparison: Comparison,
+    lang: str,
+) -> Iterator[Line]:
+    yield from wrap([Span(heading, "bold")])
+    places = [_place(finding, comparison, lang) for finding in findings]
+    width = max(map(len, places), default=0) + 2
+    if findings:
+        yield []
+    for place, finding in zip(places, findings, strict=True):
+        yield from wrap([Span(place.ljust(width), "cyan"), Span(say(finding))], hang=width)
+    yield []
 
 
 def _entry_count(comparison: Comparison) -> int:
@@ -91,69 +116,52 @@ def _place(finding: Finding, comparison: Comparison, lang: str) -> str:
     return WORDS.say(lang, key, line=finding.line, sheet=finding.sheet)
 
 
-def _worded(value: Value, lang: str) -> object:
-    if not isinstance(value, tuple):
-        return value
-    return [_word(word, lang) for word in value] or WORDS.say(lang, "none")
-
-
-def _word(word: str | int, lang: str) -> str:
-    if isinstance(word, int):
-        return str(word)
-    if word == IN_DISCARD:
-        return WORDS.say(lang, IN_DISCARD)
-    if is_keyword(word):
-        return keyword_name(word, lang)
-    return kind_name(word, lang) if is_kind(word) else WORDS.say(lang, "strange_word", word=word)
-
-
-def _remarks(finding: Finding, lang: str) -> Iterator[str]:
-    card, theirs = finding.card, finding.theirs
-    if card and finding.type.endswith("keywords") and isinstance(theirs, tuple):
-        gained = sorted(_gained_keywords(card).intersection(theirs) - card.keywords)
-        if gained:
-            yield WORDS.say(lang, "only_gained", keywords=_worded(tuple(gained), lang))
-    if finding.type in ("name", "unknown") and (script := _script(str(theirs))) != "LATIN":
-        translations = card.translations.values() if card else ()
-        translation = next((t for t in translations if _script(t.name.nom) == script), None)
-        if translation is None:
-            yield WORDS.say(lang, "names_are_ours")
-        else:
-            key = "printed_name" if translation.printed else "our_name"
-            yield WORDS.say(lang, key, name=translation.name)
-
-
-def _gained_keywords(card: Card) -> set[str]:
-    gifts = [verb for one in card.abilities for verb in one.verbs() if isinstance(verb, Give)]
-    own = [word for give in gifts if give.target.whose == "this" for word in give.keywords]
-    return {*own, *(side.keyword for side in card.sides)}
-
-
-def _script(name: str) -> str:
-    scripts = [unicodedata.name(char, "?").split()[0] for char in name[:40] if char.isalpha()]
-    return max(scripts, key=scripts.count, default="LATIN")
-
-
 def _notes(comparison: Comparison, lang: str) -> Iterator[str]:
+    listings = comparison.listings
     fields = [WORDS.say(lang, f"field.{field}") for field in comparison.fields]
     yield WORDS.say(lang, "compared", fields=fields)
     for key, wanted in (("covered", True), ("partial", False)):
         if sets := [item.card_set.name for item in comparison.coverage if item.covered == wanted]:
             yield WORDS.say(lang, key, sets=sets)
-    if len(comparison.listings) > 1:
-        titles = dict.fromkeys(listing.layout.sheet.title or "" for listing in comparison.listings)
+    if len(listings) > 1:
+        titles = dict.fromkeys(listing.layout.sheet.title or "" for listing in listings)
         yield WORDS.say(lang, "sheets", titles=list(titles))
-    unused = [title for listing in comparison.listings for title in _unused_columns(listing)]
-    if unused:
+    entries = [entry for listing in listings for entry in listing.entries]
+    if count := sum(entry.match.by == "image" for entry in entries):
+        yield WORDS.say(lang, "by_image", count=count)
+    if any(entry.match.card is None and not entry.name.isascii() for entry in entries):
+        yield WORDS.say(lang, "names_are_ours")
+    if unused := [title for listing in listings for title in _unused_columns(listing)]:
         yield WORDS.say(lang, "unused", titles=list(dict.fromkeys(unused)))
-    if skipped := [line for listing in comparison.listings for line in listing.skipped]:
-        more = ["…"] if len(skipped) > _MOST_LINES_SHOWN else []
-        lines = ", ".join([*map(str, skipped[:_MOST_LINES_SHOWN]), *more])
-        yield WORDS.say(lang, "skipped", lines=lines)
+    if unread := [line for listing in listings for line in _lines_with_unread_cells(listing)]:
+        yield WORDS.say(lang, "unread", lines=_some(unread))
+    if skipped := [line for listing in listings for line in listing.skipped]:
+        yield WORDS.say(lang, "skipped", lines=_some(skipped))
+
+
+def _some(lines: list[int]) -> str:
+    more = ["…"] if len(lines) > _MOST_LINES_SHOWN else []
+    return ", ".join([*map(str, lines[:_MOST_LINES_SHOWN]), *more])
 
 
 def _unused_columns(listing: Listing) -> list[str]:
+    """A key that only holds other keys is told by those."""
     layout = listing.layout
-    used = {column for columns in layout.columns.values() for column in columns}
-    filled = {column for row in layout.rows for column in row.cells}
-    return [layout.title(column) for column in sorted(filled - used)]
+    groups = {header[:-1] for header in layout.headers.values()}
+    filled = {
+        column
+        for row in layout.rows
+        for column, cell in row.cells.items()
+        if cell != UNREAD or layout.headers.get(column) not in groups
+    }
+    return [layout.title(column) for column in sorted(filled - layout.taken())]
+
+
+def _lines_with_unread_cells(listing: Listing) -> Iterator[int]:
+    layout = listing.layout
+    for entry in listing.entries:
+        for role in layout.columns.keys() - {"text"}:
+            cell = layout.cell(entry.row, role).partition("\n")[0]
+            if ticked(cell, role) is None if is_tick(role) else cell == UNREAD:
+                yield entry.line
+                break

@@ -7,21 +7,62 @@ from collections import Counter
 from collections.abc import Container, Iterable
 from difflib import SequenceMatcher
 from itertools import pairwise
+from urllib.parse import unquote
 
+from cardsdb.base.suggestions import closest
+from cardsdb.diff.vocabulary import LIST_WORDS
 from cardsdb.library import Library
-from cardsdb.model import Card
+from cardsdb.model import Card, Translation
 from cardsdb.names import name_key
 
 _LIKENESS = 0.8
 _SHORTLIST = 5
+_LONGEST_NAME = 200
+_IMAGE_WORDS = LIST_WORDS.words("image_words")
 
 
 def named_card(name: str, library: Library) -> Card | None:
     """Also for a name with its translation or a remark beside it, after a slash or in brackets."""
+    if len(name) > _LONGEST_NAME:
+        return None
     if card := library.get(name):
         return card
-    cards = {library.get(part) for part in re.split(r"[/()\[\]|]", name)} - {None}
+    cards = {library.get(part) for part in name_parts(name)} - {None}
     return cards.pop() if len(cards) == 1 else None
+
+
+def name_parts(name: str) -> list[str]:
+    return [part.strip() for part in re.split(r"[/()\[\]|]", name)]
+
+
+def is_english(name: str, card: Card | None) -> bool:
+    return card is not None and name_key(name) == name_key(card.name)
+
+
+def pictured_card(path: str, library: Library) -> Card | None:
+    """The card of a file's name or an id: `img/07_Bee%20Bear-fr.png?v=2`, `card.bee_bear`."""
+    file = re.split(r"[/\\]", unquote(path.partition("?")[0]))[-1]
+    parts = re.findall(r"[^\W\d_]+|\d+", file[:_LONGEST_NAME])
+    if not 0 < len(parts) <= 12:
+        return None
+    # Numbers, codes and the suffix may stand round the name; a real word would make another name.
+    wordy = [at for at, part in enumerate(parts) if _is_a_word(part)] or [0]
+    for start in range(wordy[0] + 1):
+        for end in range(len(parts), wordy[-1], -1):
+            if card := library.get("".join(parts[start:end])):
+                return card
+    return None
+
+
+def _is_a_word(part: str) -> bool:
+    return len(part) > 3 and not part.isdecimal() and part not in _IMAGE_WORDS
+
+
+def translation_meant(misspelt: str, card: Card) -> Translation | None:
+    """The one of ours that the name is most like; None if that is the English name."""
+    translations = {name_key(one.name.nom): one for one in card.translations.values()}
+    names = {**translations, name_key(card.name): None}
+    return names.get(closest(name_key(misspelt), names, likeness=0) or "")
 
 
 class Speller:

@@ -7,7 +7,8 @@ import unicodedata
 from functools import lru_cache
 
 from cardsdb.base.suggestions import closest
-from cardsdb.base.words import Vocabulary
+from cardsdb.base.words import Vocabulary, word_key
+from cardsdb.diff.sheet import UNREAD
 
 IN_DISCARD = "in_discard"  # lists treat "In Discard Pile" as a kind; to us it is ongoing
 
@@ -27,13 +28,16 @@ def pattern(group: str) -> str:
     return patterns(group)[group]
 
 
+TITLES = LIST_WORDS.words("titles")
+LANGUAGE_TAGS = LIST_WORDS.words("language_tags")
+HOLDERS = LIST_WORDS.words("holders")
 AND = LIST_WORDS.words("and")
 _KEYWORDS = patterns("keywords")
 _KINDS = patterns("kinds")
 _FILLERS = re.compile(pattern("fillers"))
 _YES = re.compile(pattern("ticked") + r"|1(\.0)?|[×+*]|[✓✔✅☑•●]\ufe0f?")
 _NO = re.compile(pattern("unticked") + r"||0(\.0)?|#n/a|[-–—−✗✘❌☐]+|\[\]")
-_LIST_SEPARATORS = re.compile(rf"[,;/|+&\n•·]|\b{AND.pattern}\b", re.IGNORECASE)
+LIST_SEPARATORS = re.compile(rf"[,;/|+&\n•·]|\b{AND.pattern}\b", re.IGNORECASE)
 _NUMBER = re.compile(
     rf"(?:['×+]|{pattern('times')})?\s*(\d{{1,6}}([.,]\d{{1,9}})?(e\+?0?\d)?)"
     rf"\s*(×|{pattern('times')}|{pattern('pieces')})?"
@@ -44,6 +48,32 @@ def words(text: str) -> list[str]:
     text = unicodedata.normalize("NFKC", text)
     spaced = re.sub(r"(?<=[a-z]{2})(?=[A-Z][a-z])", " ", text)  # camelCase
     return re.findall(r"[^\W\d_]+", spaced.casefold())
+
+
+def same_title(one: str, other: str) -> bool:
+    return word_key(one) == word_key(other)
+
+
+@lru_cache(maxsize=4096)
+def title_role(title: str) -> str | None:
+    """The field, keyword or kind that a column with this title would hold."""
+    plain = " ".join(word for word in words(title) if word not in LANGUAGE_TAGS)
+    telling = telling_words(title)
+    if role := TITLES.get(plain):
+        return role
+    if len(telling) == 1 and (keyword := keyword_named(telling[0])):
+        return keyword
+    return kind_named(title)
+
+
+def ticked(cell: str, role: str) -> bool | None:
+    """A column may also repeat its own title, and that of a kind may hold the effect itself."""
+    answer = flag(cell)
+    if answer is not None:
+        return answer
+    if is_kind(role):
+        return cell == UNREAD or kind_named(cell) == role or len(cell.split()) > 1 or None
+    return title_role(cell) == role or None
 
 
 def flag(cell: str) -> bool | None:
@@ -74,21 +104,32 @@ def telling_words(phrase: str) -> list[str]:
 
 
 def keywords_in(cell: str) -> frozenset[str]:
-    """A word that is no keyword is kept as it stands, so that it shows as a difference."""
-    if flag(cell) is False:
-        return frozenset()
-    listed = [word for word in words(cell) if word not in AND] or [cell]
-    return frozenset(keyword_named(word) or word for word in listed)
+    """A word or phrase that is no keyword is kept as it stands, in lower case."""
+    found: set[str] = set()
+    for phrase in phrases_in(cell):
+        listed = words(phrase)
+        if any(map(keyword_named, listed)):
+            found.update(keyword_named(word) or word for word in listed)
+        else:
+            found.add(" ".join(listed) or phrase)
+    return frozenset(found)
+
+
+def phrases_in(cell: str) -> list[str]:
+    phrases = [] if flag(cell) is False else map(str.strip, LIST_SEPARATORS.split(cell))
+    return [phrase for phrase in phrases if flag(phrase) is not False]
 
 
 def kinds_in(cell: str) -> frozenset[str]:
     """As `keywords_in`, but a kind may take several words."""
     found: set[str] = set()
-    for phrase in map(str.strip, _LIST_SEPARATORS.split(cell)):
+    for phrase in phrases_in(cell):
         if kind := kind_named(phrase):
             found.add(kind)
-        elif flag(phrase) is not False:
-            found.update(kind_named(word) or word for word in telling_words(phrase) or [phrase])
+        elif (listed := telling_words(phrase)) and all(map(kind_named, listed)):
+            found.update(filter(None, map(kind_named, listed)))
+        else:
+            found.add(" ".join(words(phrase)) or phrase)
     return frozenset(found)
 
 
@@ -98,6 +139,11 @@ def is_keyword(word: str) -> bool:
 
 def is_kind(word: str) -> bool:
     return word in _KINDS
+
+
+def is_tick(role: str) -> bool:
+    """Whether a column with this role holds a yes or a no."""
+    return role in ("double", "unique") or is_keyword(role) or is_kind(role)
 
 
 def _meaning(phrase: str, patterns: dict[str, str]) -> str | None:

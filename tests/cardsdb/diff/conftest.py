@@ -35,6 +35,19 @@ class Differ:
         found = self.report(content, *options, name=name)["findings"]
         return [(f["type"], f["card"], f["theirs"], f["ours"]) for f in found]
 
+    def unused(self, content, name="list.csv"):
+        notes = self.report(content, name=name)["notes"]
+        return " ".join(note for note in notes if note.startswith("Columns not used"))
+
+    def fixed(self, content, *options, name="list.csv"):
+        """The corrected copy, and the types of the differences changed and left."""
+        copy = self.folder / f"fixed-{name}"
+        fix = self.report(content, "--fix", "-o", str(copy), "--force", *options, name=name)["fix"]
+        saved = content if isinstance(content, bytes) else content.encode()
+        assert (self.folder / name).read_bytes() == saved
+        result = copy.read_bytes() if isinstance(content, bytes) else copy.read_bytes().decode()
+        return result, *([one["type"] for one in fix[part]] for part in ("changed", "left"))
+
     def errors(self, content, *options, name="list.csv"):
         return [(e["line"], e["text"]) for e in self.report(content, *options, name=name)["errors"]]
 
@@ -46,13 +59,17 @@ def differ(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def workbook():
-    def saved(**sheets):
+    def saved(merge=(), change=None, **sheets):
         book = openpyxl.Workbook()
         book.remove(book.active)
         for title, rows in sheets.items():
             sheet = book.create_sheet(title)
             for row in rows:
                 sheet.append(row)
+        for cells in merge:
+            book.worksheets[0].merge_cells(cells)
+        if change:
+            change(book)
         stream = io.BytesIO()
         book.save(stream)
         return stream.getvalue()

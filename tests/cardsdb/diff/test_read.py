@@ -121,7 +121,6 @@ def test_a_damaged_or_swollen_workbook_is_refused(differ, workbook, change, caus
         ("Killer Bee,6\nGorillion,10\n", 1, "no header"),
         ("Kiler Bee,6\nGorillion,10\n", 1, "no header"),
         ("Name,Power,Strength\nGorillion,10,9\n", None, "--map power="),
-        ("Name,Hunter\nGorillion,\nKiller Bee,maybe\n", 3, "neither a yes"),
         ("Name,Keywords,Power\nSpider Owl,sneaky,poisonous,3\n", 2, "more cells"),
         ('Name,Text\nKiller Bee,"Sting\nGorillion,\n', 2, "quotation mark"),
         ("Name\n" + "Gorillion\n" * 5000, 5001, "more rows"),

@@ -8,8 +8,9 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from cardsdb.diff.columns import HEADER_DEPTH, is_known_header
+from cardsdb.diff.header import HEADER_DEPTH
 from cardsdb.diff.sheet import MAX_COLUMNS, Row, Sheet, check_size, refusal
+from cardsdb.diff.vocabulary import title_role
 
 _SEPARATORS = ",;\t|"
 _MAX_LINES = 100_000  # blank ones too: spreadsheets save many
@@ -18,7 +19,7 @@ _SAMPLE_LENGTH = 20_000
 
 def read_delimited(text: str, file: str) -> list[Sheet]:
     rows: list[Row] = []
-    for row in _rows(text, _separator(text), file):
+    for row in _rows(text, separator_of(text), file):
         if row.line > _MAX_LINES:
             raise refusal(file, "too_many_lines", limit=_MAX_LINES)
         if row.cells:
@@ -44,7 +45,7 @@ def _rows(text: str, separator: str, file: str) -> Iterator[Row]:
         raise refusal(file, "open_quote", start + 1) from None
 
 
-def _separator(text: str) -> str:
+def separator_of(text: str) -> str:
     """The one that uncovers the most titles. csv.Sniffer is misled by a title above the header."""
     sample = text.lstrip()[:_SAMPLE_LENGTH]
     if declared := re.match(rf'"?sep=([{_SEPARATORS}])', sample, re.IGNORECASE):
@@ -53,7 +54,7 @@ def _separator(text: str) -> str:
     def evidence(separator: str) -> tuple[int, int]:
         records = csv.reader(sample.splitlines(), delimiter=separator)
         rows = [cells[:MAX_COLUMNS] for cells in islice(filter(any, records), HEADER_DEPTH)]
-        titles = max((sum(map(is_known_header, row)) for row in rows), default=0)
+        titles = max((sum(bool(title_role(cell)) for cell in row) for row in rows), default=0)
         return titles, sum(len(row) > 1 for row in rows)
 
     return max(_SEPARATORS, key=evidence)

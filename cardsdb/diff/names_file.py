@@ -1,0 +1,71 @@
+"""A translated list's names, as a file that `--names` lays over ours."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from typing import NamedTuple
+
+import yaml
+
+from cardsdb.diff.compare import Comparison
+from cardsdb.diff.entries import Entry
+from cardsdb.diff.identify import is_image
+from cardsdb.diff.sheet import WORDS
+from cardsdb.diff.spelling import is_english, name_parts
+from cardsdb.library import Library
+from cardsdb.model import Card
+from cardsdb.names import name_key
+
+
+class Names(NamedTuple):
+    """By English name. Only those that differ from ours, which keep their case forms."""
+
+    sure: dict[str, str]
+    doubtful: dict[str, str]  # the card is a guess, or the name is another card's too
+
+
+def own_names(comparison: Comparison, language: str, library: Library) -> Names:
+    guesses = {
+        id(entry.row): finding.suggestions[0]
+        for finding in comparison.findings
+        if len(finding.suggestions) == 1
+        for entry in finding.entries
+    }
+    entries = [entry for listing in comparison.listings for entry in listing.entries]
+    found: dict[Card, tuple[str, bool]] = {}
+    for entry in sorted(entries, key=lambda entry: entry.match.by == "spelling"):
+        card = entry.match.card or guesses.get(id(entry.row))
+        if card and (name := _foreign_name(entry, card)):
+            found.setdefault(card, (name, entry.match.by != "spelling"))
+    uses = Counter(name_key(name) for name, _ in found.values())
+    names = Names({}, {})
+    for card, (name, is_certain) in found.items():
+        ours = card.translations.get(language)
+        if ours is None or ours.name.nom.casefold() != name.casefold():
+            is_free = uses[name_key(name)] == 1 and library.get(name) in (None, card)
+            (names.sure if is_certain and is_free else names.doubtful)[card.name] = name
+    return names
+
+
+def _foreign_name(entry: Entry, card: Card) -> str | None:
+    """Also from beside the English one, after a slash or in brackets."""
+    parts = name_parts(entry.name)
+    if not any(is_english(part, card) for part in parts):
+        parts = [entry.name]
+    names = (re.sub(r"[†*]$", "", name) for name in (entry.translation, *parts))
+    return next(
+        (n for n in names if name_key(n) and not (is_english(n, card) or is_image(n))), None
+    )
+
+
+def names_yaml(names: Names, language: str, lang: str) -> str:
+    def dumped(data: object) -> str:
+        return yaml.safe_dump(data, allow_unicode=True, sort_keys=False, width=10_000)
+
+    text = dumped({"format": 1, "language": language, "names": names.sure})
+    if not names.doubtful:
+        return text
+    text = text.replace("names: {}\n", "names:\n")  # so that a line below can be let in
+    lines = [WORDS.say(lang, "names.check"), *dumped(names.doubtful).splitlines()]
+    return text + "".join(f"  # {line}\n" for line in lines)
