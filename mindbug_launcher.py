@@ -16,4 +16,7 @@ def _run(module: str) -> None:
     usual = gc.get_threshold()
     gc.set_threshold(100_000)  # until the first collection: start-up makes no garbage
     gc.callbacks.append(lambda *_: gc.set_threshold(*usual))
-    importlib.import_module(module).main()
+    try:
+        importlib.import_module(module).main()
+    except KeyboardInterrupt:  # while the packages load
+        raise SystemExit(130) from None

@@ -21,6 +21,11 @@ _current: ContextVar[str] = ContextVar("language")
 def locale_language() -> str:
     """The first variable that is set decides. LANGUAGE may list several, best first."""
     setting = next(filter(None, map(os.environ.get, _LOCALE_VARIABLES)), "")
+    if sys.platform == "win32" and not setting:
+        import ctypes
+        import locale
+
+        setting = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
     codes = (re.split(r"[_.@-]", name)[0].lower() for name in setting.split(":"))
     return next((code for code in codes if code in LANGUAGES), "en")
 

@@ -18,10 +18,11 @@ sets any other exit status with `sys.exit`.
 from __future__ import annotations
 
 import contextlib
-import errno
 import functools
 import gc
 import importlib
+import os
+import signal
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
@@ -31,6 +32,7 @@ import click
 from cardsdb.base import process
 from cardsdb.base.catalogue import Catalogue
 from cardsdb.base.command_language import current_language, requested_language, speaking
+from cardsdb.base.files import cause_of
 from cardsdb.base.language import LANGUAGES
 from cardsdb.base.problems import BadInputError, Problem
 from cardsdb.base.suggestions import LOOSELY, closest
@@ -41,6 +43,7 @@ WORDS = Catalogue("cardsdb", "commands")
 EXIT_BAD_INPUT = 2
 EXIT_INTERRUPTED = 130
 EXIT_PIPE_CLOSED = 141
+EXIT_TERMINATED = 143
 
 Callback = Callable[..., Any]
 
@@ -92,7 +95,12 @@ class LazyGroup(Command, click.Group):
 
     def __call__(self, *args: Any, **settings: Any) -> Any:
         """The entry of a whole process, unlike `main`, which tests call too."""
-        process.buffer_output()
+        process.open_streams()
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit(EXIT_TERMINATED))  # after tidying up
+        if f"_{self.name}_COMPLETE".upper() in os.environ:
+            from cardsdb.base.shells import mend_completion
+
+            mend_completion()
         try:
             return self.main(*args, **settings)
         finally:
@@ -155,8 +163,11 @@ def cards_option(callback: Callback) -> Callback:
 
 
 def report_problems(problems: Iterable[Problem], lang: str) -> None:
-    for problem in problems:
-        click.echo(problem.text(lang), err=True)
+    try:
+        for problem in problems:
+            click.echo(problem.text(lang), err=True)
+    except OSError:  # the exit status still tells
+        process.drop(sys.stderr)
 
 
 @contextlib.contextmanager
@@ -178,14 +189,13 @@ def _clean_endings(ctx: click.Context) -> Iterator[None]:
     except (KeyboardInterrupt, click.Abort):
         click.echo(err=True)
         ctx.exit(EXIT_INTERRUPTED)
-    except BrokenPipeError:
-        process.drop_output()
-        ctx.exit(EXIT_PIPE_CLOSED)
     except OSError as error:
-        if error.errno != errno.ENOSPC:
-            raise
-        process.drop_output()
-        click.echo(WORDS.say(current_language(), "disk_full"), err=True)
+        process.drop(sys.stdout)
+        if process.is_closed_pipe(error):
+            process.drop(sys.stderr)
+            ctx.exit(EXIT_PIPE_CLOSED)
+        problem = Problem(WORDS.message("incomplete", cause=cause_of(error)))
+        report_problems([problem], current_language())
         ctx.exit(EXIT_BAD_INPUT)
 
 

@@ -7,11 +7,13 @@ import os
 import re
 import stat
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 from cardsdb.base.catalogue import Catalogue, Message
 from cardsdb.base.code_pages import rare_code_page
 from cardsdb.base.problems import BadInputError, Problem
+from cardsdb.base.process import is_closed_pipe
 
 MAX_BYTES = 1_000_000
 STDIN = "-"
@@ -33,6 +35,8 @@ _CAUSES = {
     errno.EPERM: "forbidden",
     errno.EROFS: "forbidden",
     errno.ENOSPC: "disk-full",
+    errno.EFBIG: "size-limit",
+    errno.EBADF: "closed",
 }
 
 
@@ -40,12 +44,12 @@ def read_bytes(path: str | os.PathLike[str], limit: int = MAX_BYTES) -> bytes:
     """The file's content, or standard input for `-`. Never reads much past the limit."""
     try:
         if str(path) == STDIN:
-            data = sys.stdin.buffer.read(limit + 1) if sys.stdin else b""
+            data = sys.stdin.buffer.read(limit + 1)
         else:
             with open(path, "rb") as stream:
                 data = stream.read(limit + 1)
     except (OSError, ValueError) as error:
-        raise _refusal(path, "cannot-read", cause=_cause(error)) from None
+        raise _refusal(path, "cannot-read", cause=cause_of(error)) from None
     if len(data) > limit:
         raise _refusal(path, "too-large", kilobytes=limit // 1000)
     return data
@@ -109,50 +113,61 @@ def write_text(path: str | os.PathLike[str], text: str, *, overwrite: bool) -> N
 
 def write_bytes(path: str | os.PathLike[str], content: bytes, *, overwrite: bool) -> None:
     """Write through a draft beside the file, so that no failure leaves half of it."""
-    try:
-        given = Path(path)
-        if given.is_dir():
-            raise IsADirectoryError(errno.EISDIR, "")
-        if given.exists() and not given.is_file():  # a pipe or a device cannot be replaced
-            given.write_bytes(content)
-        elif given.exists() and not overwrite:
-            raise FileExistsError
-        else:
-            _write_through_draft(Path(os.path.realpath(given)), content, overwrite)
-    except FileExistsError:
-        raise _refusal(path, "exists") from None
-    except BrokenPipeError:
-        raise
-    except FileNotFoundError:
-        raise _refusal(path, "cannot-write", cause=_WORDS.message("no-folder")) from None
-    except (OSError, ValueError) as error:
-        raise _refusal(path, "cannot-write", cause=_cause(error)) from None
-
-
-def check_free(path: str | os.PathLike[str]) -> None:
-    """Refuse now, before a long job, what `write_text` would refuse to overwrite after it."""
-    if os.path.isfile(path):  # unlike pathlib, it never raises
-        raise _refusal(path, "exists")
-
-
-def _write_through_draft(target: Path, content: bytes, overwrite: bool) -> None:
-    if target.exists() and not os.access(target, os.W_OK):
-        raise PermissionError(errno.EACCES, "")
-    draft = target.with_name(f".draft-{os.urandom(6).hex()}")
-    try:
-        with draft.open("xb") as stream:
-            if target.exists():
-                draft.chmod(stat.S_IMODE(target.stat().st_mode))
+    with _draft_for(path, overwrite) as draft:
+        with (draft or Path(path)).open("wb") as stream:
             stream.write(content)
+            if draft is None:
+                return
             stream.flush()
             os.fsync(stream.fileno())
-        if overwrite:
-            draft.replace(target)
-        else:
-            _publish_new(draft, target)
+        (os.replace if overwrite else _publish_new)(draft, Path(path).resolve())
+
+
+def check_writable(path: str | os.PathLike[str], *, overwrite: bool) -> None:
+    """Refuse now, before a long job, what `write_text` would refuse after it."""
+    with _draft_for(path, overwrite):
+        pass
+
+
+@contextlib.contextmanager
+def _draft_for(path: str | os.PathLike[str], overwrite: bool) -> Iterator[Path | None]:
+    """None for a pipe or a device, which cannot be replaced. Any failure is worded here."""
+    draft = None
+    try:
+        mode = _mode_if_replaceable(path, overwrite)
+        if mode is None or stat.S_ISREG(mode):
+            draft = Path(path).resolve().with_name(f".draft-{os.urandom(6).hex()}")
+            draft.touch(exist_ok=False)
+            if mode is not None:
+                draft.chmod(stat.S_IMODE(mode))
+        yield draft
+    except FileExistsError:
+        raise _refusal(path, "exists") from None
+    except (FileNotFoundError, NotADirectoryError):
+        raise _refusal(path, "cannot-write", cause=_WORDS.message("no-folder")) from None
+    except (OSError, ValueError) as error:
+        if isinstance(error, OSError) and is_closed_pipe(error):
+            raise
+        raise _refusal(path, "cannot-write", cause=cause_of(error)) from None
     finally:
-        with contextlib.suppress(OSError):
-            draft.unlink()
+        if draft:
+            with contextlib.suppress(OSError):
+                draft.unlink()
+
+
+def _mode_if_replaceable(path: str | os.PathLike[str], overwrite: bool) -> int | None:
+    """None where nothing has this name yet."""
+    if os.path.basename(path) in ("", ".", "..") or os.path.isdir(path):  # pathlib drops a last "/"
+        raise IsADirectoryError(errno.EISDIR, "")
+    try:
+        mode = os.stat(path).st_mode
+    except FileNotFoundError:
+        return None
+    if stat.S_ISREG(mode) and not overwrite:
+        raise FileExistsError
+    if not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, "")
+    return mode
 
 
 def _publish_new(draft: Path, target: Path) -> None:
@@ -165,7 +180,7 @@ def _publish_new(draft: Path, target: Path) -> None:
         draft.replace(target)
 
 
-def _cause(error: OSError | ValueError) -> Message | str:
+def cause_of(error: OSError | ValueError) -> Message | str:
     if not isinstance(error, OSError):
         return _WORDS.message("bad-path")
     key = _CAUSES.get(error.errno or 0)

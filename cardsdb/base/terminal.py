@@ -12,6 +12,8 @@ from typing import NamedTuple, TextIO
 
 import click
 
+from cardsdb.base.process import is_terminal
+
 PIPED_WIDTH = 80
 MIN_WIDTH = 20
 MAX_WIDTH = 100
@@ -57,7 +59,7 @@ def cell_width(line: Sequence[Span] | str) -> int:
 def terminal_width() -> int:
     columns = os.environ.get("COLUMNS", "")
     width = int(columns) if columns.isdecimal() and len(columns) < 6 else 0
-    if not width and sys.stdout.isatty():
+    if not width and is_terminal(sys.stdout):
         width = os.get_terminal_size(sys.stdout.fileno()).columns
     return max(MIN_WIDTH, min(width or PIPED_WIDTH, MAX_WIDTH))
 
@@ -94,14 +96,22 @@ def _part(spans: Sequence[Span], start: int, end: int, indent: int) -> Line:
 
 
 def uses_colour(stream: TextIO) -> bool:
-    return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    unwanted = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+    return is_terminal(stream) and not unwanted
 
 
 def show(lines: Iterable[Sequence[Span]], stream: TextIO | None = None) -> None:
     """Print lines as they are: wrap them first."""
     stream = stream or sys.stdout
     coloured = uses_colour(stream)
-    stream.writelines(rendered(line, coloured) + "\n" for line in lines)
+    texts = (rendered(line, coloured) for line in lines)
+    if coloured and sys.platform == "win32":  # rich can colour a console that takes no escapes
+        from rich.console import Console
+        from rich.text import Text
+
+        Console(file=stream).print(*map(Text.from_ansi, texts), sep="\n", soft_wrap=True)
+    else:
+        stream.writelines(text + "\n" for text in texts)
     stream.flush()
 
 

@@ -1,6 +1,7 @@
 """Users' YAML or JSON, parsed into nodes within limits."""
 
 import re
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import yaml
@@ -104,6 +105,17 @@ def _tab_widths(text: str) -> tuple[int, ...]:
     return (4, 8, 2) if "\n    " in text and not re.search(r"\n {1,3}\S", text) else (2, 4, 8)
 
 
+def _events(text: str) -> Iterator[Any]:
+    parser: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)(text)
+    try:
+        while parser.check_event():
+            yield parser.get_event()
+    except (ValueError, OverflowError):  # without libyaml, for a number that is out of range
+        mark = parser.get_mark()
+        problem = "escape" if text[: mark.index].endswith("\\U") else "number"
+        raise yaml.MarkedYAMLError(problem=problem, problem_mark=mark) from None
+
+
 class _Builder:
     """Builds from the parser's events, because its own composer recurses without a limit."""
 
@@ -111,7 +123,7 @@ class _Builder:
         self._file = file
         self._shifts: dict[int, int] = {}  # by line, the columns that its tabs added
         self._text = self._without_tabs(text, tab_width) if tab_width else text
-        self._events = yaml.parse(self._text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+        self._events = _events(self._text)
         self._anchors: dict[str, tuple[Node, int, int, int]] = {}  # with its size and height
         self._nodes = self._characters = self._deepest = 0
         self._problems: list[Problem] = []

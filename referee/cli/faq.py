@@ -13,8 +13,9 @@ from rich.progress import track
 
 from cardsdb.base.catalogue import Catalogue
 from cardsdb.base.commands import cards_option, command, lang_option
-from cardsdb.base.files import write_text
+from cardsdb.base.files import check_writable, write_text
 from cardsdb.base.problems import BadInputError, Problem
+from cardsdb.base.process import is_terminal
 from cardsdb.base.terminal import printable
 from cardsdb.library import Library
 from cardsdb.lookup import find_card
@@ -71,8 +72,10 @@ def faq(
     output = None if output == "-" else output
     if check and output is None:
         raise BadInputError(Problem(WORDS.message("check-needs-output")))
-    if output is not None and not (check or force):
-        refuse_foreign(output)
+    if output is not None and not check:
+        check_writable(output, overwrite=True)
+        if not force:
+            refuse_foreign(output)
     scope = _scope(library, sets, card_names, search)
     questions = builtin_questions(library)
     questions += read_questions(question_files, library, questions)
@@ -102,7 +105,7 @@ def _scope(library: Library, sets: Sequence[str], names: Sequence[str], search: 
 
 
 def _with_progress(pairs: Sequence[Pair], lang: str) -> Iterable[Pair]:
-    if len(pairs) < _PAIRS_IN_A_LONG_RUN or not sys.stderr.isatty():
+    if len(pairs) < _PAIRS_IN_A_LONG_RUN or not is_terminal(sys.stderr):
         return pairs
     return track(pairs, WORDS.say(lang, "trying"), console=Console(stderr=True), transient=True)
 

@@ -14,17 +14,17 @@ from rich.progress import Progress
 
 from cardsdb.base.catalogue import Catalogue
 from cardsdb.base.commands import cards_option, command, format_option, lang_option
-from cardsdb.base.files import check_free
 from cardsdb.base.problems import BadInputError, Problem
+from cardsdb.base.process import is_terminal
 from cardsdb.base.terminal import show, wrap
 from cardsdb.library import Library
 from cardsdb.search import cards_of_sets
 from referee.engine.table import SEAT_IDS, TEAM_IDS, Area, Table
 from referee.notation.limits import MAX_CARDS
-from referee.notation.saving import save_table
+from referee.notation.saving import check_savable, save_table
 from referee.notation.seats import team
 from referee.rulebook.book import rules
-from referee.simulation.batch import MAX_GAMES, Fault, Plan, Tally, play_games
+from referee.simulation.batch import MAX_GAMES, Fault, Plan, Tally, WorkerLostError, play_games
 from referee.simulation.dealing import Setup, box_of, deal, usual_mindbugs
 from referee.simulation.recording import record
 
@@ -69,8 +69,11 @@ def simulate(
         _check_recordable(setup, record_to, force)
     started = time.perf_counter()
     tally = Tally()
-    for lot in _with_progress(play_games(plan, games, jobs or _cores()), games, lang):
-        tally = tally.plus(lot)
+    try:
+        for lot in _with_progress(play_games(plan, games, jobs or _cores()), games, lang):
+            tally = tally.plus(lot)
+    except WorkerLostError:
+        raise BadInputError(Problem(WORDS.message("worker_lost"))) from None
     seconds = time.perf_counter() - started
     if record_to is not None:
         random = plan.random(games)
@@ -101,13 +104,12 @@ def _cores() -> int:
 def _check_recordable(setup: Setup, path: str, force: bool) -> None:
     if len(setup.cards) - setup.cards_needed > MAX_CARDS:
         raise BadInputError(Problem(WORDS.message("too_many_to_record", limit=MAX_CARDS)))
-    if not force:
-        check_free(path)
+    check_savable(path, overwrite=force)
 
 
 def _with_progress(lots: Iterator[Tally], games: int, lang: str) -> Iterator[Tally]:
     # No refresh thread: worker processes are forked while the bar is showing.
-    console, unseen = Console(stderr=True), not sys.stderr.isatty()
+    console, unseen = Console(stderr=True), not is_terminal(sys.stderr)
     with Progress(console=console, transient=True, auto_refresh=False, disable=unseen) as progress:
         task = progress.add_task(WORDS.say(lang, "playing"), total=games)
         for lot in lots:

@@ -58,7 +58,7 @@ def value_completions(key: str, text: str, library: Library, lang: str) -> list[
 
 def move_completions(text: str, library: Library, lang: str) -> list[str]:
     """A seat, then a verb, then cards in the case that the verb takes."""
-    start = text.rfind(";") + 1
+    start = _start_of_last_move(text)
     before, move = text[:start], text[start:]
     lang = typed_language(text, lang)
     if verb := _last_verb(move):
@@ -68,11 +68,23 @@ def move_completions(text: str, library: Library, lang: str) -> list[str]:
         case = WORDS.say(lang, key) if spoken else "nom"
         found = card_completions(move[end:], library, lang, case)
         return [before + move[:end] + ending for ending in found]
-    subject, space, rest = move.lstrip().partition(" ")
+    _, space, rest = move.lstrip().partition(" ")
     if not space:
         return [before + ending for ending in finished(move, seat_words(lang))]
     verbs = [WORDS.say(lang, key, seat="", what="").strip() for key in _VERBS.split()]
-    return [f"{before}{subject} {ending}" for ending in finished(rest, verbs, anywhere=False)]
+    return [text.removesuffix(rest) + ending for ending in finished(rest, verbs, anywhere=False)]
+
+
+def _start_of_last_move(text: str) -> int:
+    """After a link such as "then" that a player follows, or a comma that is in no list of cards."""
+    start = text.rfind(";") + 1
+    links = (words.THEN | words.LINKS).pattern
+    for link in re.compile(rf"(?i)(,| {links}\b)(?= *(?:([^ ,]+) )?)").finditer(text, start):
+        verb, following = _last_verb(text[start : link.start()]), link[2] or ""
+        in_a_list = verb and verb[0] is Answer.CARDS
+        if following in words.SEATS | words.RELATIVE_SEATS or (link[1] == "," and not in_a_list):
+            start = link.end()
+    return start
 
 
 def _last_verb(move: str) -> tuple[Answer, int] | None:

@@ -4,16 +4,21 @@ from __future__ import annotations
 
 import json
 
-from cardsdb.base.files import write_text
+from cardsdb.base.files import check_writable, write_text
 from referee.engine.table import Table
 from referee.notation.mistakes import mistake
 from referee.notation.writer import table_yaml
 
 
-def save_table(path: str, table: Table, *, overwrite: bool) -> None:
-    """As YAML, or as JSON if the name ends so."""
+def check_savable(path: str, *, overwrite: bool) -> None:
     if path == "-":
         raise mistake("save-needs-file")
+    check_writable(path, overwrite=overwrite)
+
+
+def save_table(path: str, table: Table, *, overwrite: bool) -> None:
+    """As YAML, or as JSON if the name ends so."""
+    check_savable(path, overwrite=overwrite)
     text = table_yaml(table)
     if path.lower().endswith(".json"):
         import yaml

@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Iterator
 
+from cardsdb.base.process import is_terminal
 from cardsdb.base.terminal import printable
 from referee.session.completion import completions
 from referee.session.dialogue import LONGEST_LINE, Ask, Dialogue
@@ -13,7 +14,8 @@ _MOST_BYTES = 4 * LONGEST_LINE + 4
 
 
 def line_source(dialogue: Dialogue) -> Ask:
-    return _from_person(dialogue) if sys.stdin.isatty() and sys.stdout.isatty() else _from_pipe
+    in_person = is_terminal(sys.stdin) and is_terminal(sys.stdout)
+    return _from_person(dialogue) if in_person else _from_pipe
 
 
 def _from_pipe(prompt: str) -> str | None:

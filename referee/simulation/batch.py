@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import contextlib
 import multiprocessing
 import signal
 from collections.abc import Collection, Iterator
+from itertools import cycle, islice
+from multiprocessing.connection import Connection
 from random import Random
 from typing import NamedTuple
 
@@ -17,6 +20,10 @@ from referee.simulation.selfplay import StalemateError, ViolationError, play_out
 MAX_GAMES = 1_000_000_000
 _GAMES_PER_LOT = 200
 _FAULTS_KEPT = 10
+
+
+class WorkerLostError(Exception):
+    """A process ended before it had played its games."""
 
 
 class Plan(NamedTuple):
@@ -80,22 +87,42 @@ def play_lot(plan: Plan, numbers: range) -> Tally:
 def play_games(plan: Plan, games: int, jobs: int = 1) -> Iterator[Tally]:
     """Yield the tally of each lot of games, in order."""
     starts = range(1, games + 1, _GAMES_PER_LOT)
-    lots = (range(start, min(start + _GAMES_PER_LOT, games + 1)) for start in starts)
-    if jobs == 1 or len(starts) == 1:
-        yield from (play_lot(plan, lot) for lot in lots)
+    jobs = min(jobs, len(starts))
+    if jobs == 1:
+        yield from _play_lots(plan, games, starts)
         return
-
-    with multiprocessing.Pool(min(jobs, len(starts)), _start_worker, (plan,)) as pool:
-        yield from pool.imap(_play_lot_in_worker, lots)
-
-
-_worker_plan: list[Plan] = []
-
-
-def _start_worker(plan: Plan) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C, and ends the pool
-    _worker_plan.append(plan)
+    # With a pipe for each worker, unlike a pool's shared queues, either side sees the other die.
+    with contextlib.ExitStack() as stack:
+        readers = [_start_worker(stack, plan, games, starts[job::jobs]) for job in range(jobs)]
+        try:
+            yield from (reader.recv() for reader in islice(cycle(readers), len(starts)))
+        except (EOFError, OSError):
+            raise WorkerLostError from None
 
 
-def _play_lot_in_worker(numbers: range) -> Tally:
-    return play_lot(_worker_plan[0], numbers)
+def _play_lots(plan: Plan, games: int, starts: range) -> Iterator[Tally]:
+    for start in starts:
+        yield play_lot(plan, range(start, min(start + _GAMES_PER_LOT, games + 1)))
+
+
+def _start_worker(stack: contextlib.ExitStack, plan: Plan, games: int, starts: range) -> Connection:
+    reader, writer = multiprocessing.Pipe(duplex=False)
+    share = (reader, writer, plan, games, starts)
+    worker = multiprocessing.Process(target=_work, args=share, daemon=True)
+    on_ctrl_c = signal.signal(signal.SIGINT, signal.SIG_IGN)  # for the worker to inherit
+    try:
+        worker.start()
+        stack.callback(worker.join)
+        stack.callback(worker.kill)
+    finally:
+        signal.signal(signal.SIGINT, on_ctrl_c)
+        writer.close()
+    return stack.enter_context(reader)
+
+
+def _work(reader: Connection, writer: Connection, plan: Plan, games: int, starts: range) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C, and ends us
+    reader.close()
+    with contextlib.suppress(OSError):  # the parent is gone
+        for tally in _play_lots(plan, games, starts):
+            writer.send(tally)

@@ -9,4 +9,4 @@ help.lang: Language of the answer. By default, the system's.
 help.names: Show card names in this language (de, en, fr, ru), or lay a file of your own names over ours. May be repeated.
 help.cards: Load your own cards too, from a file or folder. May be repeated.
 no_command: "No such command '{name}'. Did you mean '{close}'?"
-disk_full: "The output is incomplete: the disk is full."
+incomplete: "The output is incomplete: {cause}."

@@ -5,6 +5,8 @@ no-folder: its folder does not exist
 folder: it is a folder
 forbidden: permission is denied
 disk-full: the disk is full
+size-limit: the limit on a file's size is reached
+closed: the stream is closed
 bad-path: this is not a valid path
 exists: The file already exists. Use --force to overwrite it.
 too-large: The file is larger than the limit of {kilobytes} kB.

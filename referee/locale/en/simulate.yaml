@@ -40,3 +40,4 @@ fault.unknown_rule: an event cites no known rule
 fault.no_winner: the game stopped without a winner
 fault.endless_game: the game did not end
 fault.endless_loop: "{cards} kept going in a loop"
+worker_lost: A worker process was killed, so the games were not finished. If memory is short, use fewer --jobs.

@@ -103,3 +103,19 @@ def test_any_text_gives_a_tree_or_a_worded_error(text):
         assert parse_yaml(text).line >= 1
     except BadInputError as error:
         assert all(problem.message.text("ru") for problem in error.problems)
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "key"),
+    [
+        ('a: 1\nb: "\\U99999999"', 2, "escape"),
+        ('a: "\\U00110000"', 1, "escape"),
+        (f"%YAML 1.{'9' * 5000}\n---\na: 1", 1, "syntax"),
+    ],
+    ids=["past an integer", "past Unicode", "version"],
+)
+def test_a_number_out_of_range_without_libyaml(monkeypatch, text, line, key):
+    monkeypatch.delattr("yaml.CSafeLoader", raising=False)
+    with pytest.raises(BadInputError) as raised:
+        parse_yaml(text)
+    assert [(one.line, one.message.key) for one in raised.value.problems] == [(line, key)]

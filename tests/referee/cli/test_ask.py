@@ -105,6 +105,13 @@ def test_with_nothing_it_shows_examples_that_work(lang):
         ('"north att', "north attacks with"),
         ('"north attacks with yeti', "north attacks with Lone Yeti"),
         ("\"I play kanga; I choose east's Goril", "I play kanga; I choose east's Gorillion"),
+        ('"north attacks with yeti, east bl', "north attacks with yeti, east blocks with"),
+        ('"I play yeti, ea', "I play yeti, east"),
+        ('"I play yeti and then left mi', "I play yeti and then left mindbugs"),
+        ('"I choose yeti, Goril', "I choose yeti, Gorillion"),
+        ("\"I choose yeti, east's Goril", "I choose yeti, east's Gorillion"),
+        ('"I choose yeti, east bl', "I choose yeti, east blocks with"),
+        ('"я атакую йети, восток бл', "я атакую йети, восток блокирует"),
         ('"север атакует Слом', "север атакует Сломиногом"),
     ],
 )
