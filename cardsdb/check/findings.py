@@ -12,31 +12,8 @@ WORDS = Catalogue("cardsdb", "findings")
 INPUT = Vocabulary("cardsdb", "check")
 
 UNREADABLE = "unreadable"
-CODES = (
-    UNREADABLE,
-    "unknown-key",
-    "duplicate-key",
-    "missing-key",
-    "wrong-type",
-    "unknown-value",
-    "out-of-range",
-    "repeated-value",
-    "conflicting-keys",
-    "misplaced-key",
-    "misplaced-verb",
-    "misplaced-value",
-    "matches-nothing",
-    "never-true",
-    "dangling-it",
-    "bad-name",
-    "duplicate-name",
-    "alias-clash",
-    "duplicate-set",
-    "missing-card",
-    "bad-evolution",
-    "copies-mismatch",
-    "missing-translation",
-)
+_REMEDIES = (key for key in WORDS.entries("en") if key.endswith(".fix") and key != "label.fix")
+CODES = tuple(dict.fromkeys(key.partition(".")[0] for key in _REMEDIES))
 HARMLESS_TO_RULINGS = ("copies-mismatch", "missing-translation")
 
 Trail = tuple[str | int, ...]  # the keys and indexes that lead to a value

@@ -9,7 +9,7 @@ from jsonschema import Draft202012Validator
 from cardsdb.base.bundled import bundled_schema
 from cardsdb.base.language import LANGUAGES
 from cardsdb.check.files import check_paths
-from cardsdb.check.findings import CODES, WORDS
+from cardsdb.check.findings import CODES
 from cardsdb.check.schema import definition
 from cardsdb.cli.check import WORDS as EXPLANATIONS
 
@@ -50,8 +50,3 @@ def test_each_explanation_shows_its_fault_and_the_cure(code, lang, tmp_path):
     *_, wrong, _, right = map(textwrap.dedent, EXPLANATIONS.entries(lang)[code].split("\n\n"))
     assert codes_in(wrong, tmp_path) == [code]
     assert codes_in(right, tmp_path) == []
-
-
-def test_every_finding_has_a_listed_code():
-    remedies = [key for key in WORDS.entries("en") if key.endswith(".fix") and key != "label.fix"]
-    assert {key.partition(".")[0] for key in remedies} == set(CODES)
