@@ -3,6 +3,7 @@
 Scalars stay text, so that a player called `No` is not `False`: readers convert what they expect.
 """
 
+import re
 from collections.abc import Mapping
 from functools import partial
 from typing import Any, NamedTuple
@@ -34,6 +35,17 @@ class MapNode(NamedTuple):
 
 
 Node = Scalar | ListNode | MapNode
+
+
+def is_empty(node: Node) -> bool:
+    return isinstance(node, Scalar) and (node.is_null or not node.text.strip())
+
+
+def number_in(node: Node) -> int | None:
+    """The whole number that the node holds, if any. A huge one is not read to its last digit."""
+    text = node.text.strip().strip("“”«»‘’") if isinstance(node, Scalar) else ""
+    found = re.fullmatch(r"(?:\+|([-−–]))?\s*([0-9]+)(?:[.,]0{1,2})?", text)
+    return int(found[2].lstrip("0")[:18] or "0") * (-1 if found[1] else 1) if found else None
 
 
 def node_from_data(data: Any, holders: tuple[int, ...] = ()) -> Node:

@@ -3,12 +3,11 @@
 Nothing is judged here: what cannot be converted passes through for the schema to refuse.
 """
 
-import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any
 
-from cardsdb.base.nodes import ListNode, MapNode, Node, Scalar
+from cardsdb.base.nodes import ListNode, MapNode, Node, Scalar, is_empty, number_in
 from cardsdb.base.suggestions import closest
 from cardsdb.base.yamlnodes import Repeat
 from cardsdb.check.findings import INPUT, Fault, Trail, fault, shortened
@@ -17,7 +16,6 @@ from cardsdb.names import name_key
 
 _SYNONYMS = INPUT.words("synonyms")
 _BOOLEANS = INPUT.typed("yes_or_no", bool)
-_WHOLE_NUMBER = re.compile(r"[“«‘]?([+\-−–]?)\s*([0-9]{1,18})(?:[.,]0+)?[”»’]?")
 _ABOUT_KEYS = ("unknown-key", "duplicate-key", "conflicting-keys", "misplaced-key", "missing-key")
 
 
@@ -69,7 +67,7 @@ class Reading:
         properties = schema.get("properties", {})
         data: dict[str, Any] = {}
         for key, value in node.pairs:
-            if self._tidies and isinstance(value, Scalar) and _is_empty(value):
+            if self._tidies and is_empty(value):
                 continue
             name = _word(key.text, properties) if properties else key.text.strip().lower()
             if (*trail, name) in self.keys:
@@ -84,10 +82,6 @@ class Reading:
         return data
 
 
-def _is_empty(node: Scalar) -> bool:
-    return node.is_null or not node.text.strip()
-
-
 def _is_blank(node: Node) -> bool:
     return isinstance(node, Scalar) and node.is_null
 
@@ -99,7 +93,7 @@ def _form_for(node: Node, schema: Schema) -> Schema:
     if isinstance(node, Scalar):
         if first.get("type") == "array":
             return first if _is_list_without_brackets(node.text, first, last) else last
-        is_word = "enum" in first and not _WHOLE_NUMBER.fullmatch(node.text.strip())
+        is_word = "enum" in first and number_in(node) is None
         return first if is_word else last
     return (
         first if first.get("type") == ("object" if isinstance(node, MapNode) else "array") else last
@@ -126,8 +120,8 @@ def _converted(node: Scalar, schema: Schema) -> Any:
     text, expected = node.text.strip(), schema.get("type")
     if "enum" in schema:
         return _word(text, schema["enum"])
-    if expected == "integer" and (number := _WHOLE_NUMBER.fullmatch(text)):
-        return int(number[2]) * (1 if number[1] in ("", "+") else -1)
+    if expected == "integer" and (number := number_in(node)) is not None:
+        return number
     if expected == "boolean" and text in _BOOLEANS:
         return _BOOLEANS.get(text)
     if expected == "object" and node.is_null:

@@ -6,11 +6,11 @@ import re
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from cardsdb.base.nodes import MapNode, Node, Scalar
+from cardsdb.base.nodes import MapNode, Node, Scalar, number_in
 from cardsdb.model import PILES, UNKNOWN, Card
 from referee.engine.table import Area, InPlay
 from referee.notation import vocabulary as words
-from referee.notation.fields import Findings, entries, number, number_in, stated, text_of
+from referee.notation.fields import Findings, entries, number, stated, text_of
 from referee.notation.limits import MAX_CARDS, MAX_CREATURES, MAX_NUMBER
 from referee.notation.mentions import CardFinder, Mention
 from referee.notation.mistakes import mistake

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple, TypeVar
 
-from cardsdb.base.nodes import ListNode, MapNode, Node, Scalar
+from cardsdb.base.nodes import ListNode, MapNode, Node, Scalar, is_empty, number_in
 from cardsdb.base.problems import BadInputError, Problem
 from cardsdb.base.words import Words
 from referee.notation.limits import MAX_PROBLEMS
@@ -100,10 +100,6 @@ def given_twice(first: Scalar, second: Scalar) -> BadInputError:
     return mistake(key, **texts, first_line=first.line, second_line=second.line)
 
 
-def is_empty(node: Node) -> bool:
-    return isinstance(node, Scalar) and (node.is_null or not node.text.strip())
-
-
 def stated(fields: Mapping[str, Field]) -> dict[str, Node]:
     """A key with an empty value counts as left out."""
     return {name: field.value for name, field in fields.items() if not is_empty(field.value)}
@@ -115,15 +111,6 @@ def text_of(node: Node) -> str:
     if not isinstance(node, Scalar):
         raise mistake("expected-text")
     return node.text.strip()
-
-
-def number_in(node: Node) -> int | None:
-    """The whole number that the node holds, if any. A huge one is not read to its last digit."""
-    if not isinstance(node, Scalar):
-        return None
-    text = node.text.strip().strip("“”«»‘’").replace("−", "-")
-    found = re.fullmatch(r"([+-]?)([0-9]+)(?:[.,]0{1,2})?", text)
-    return int(found[1] + (found[2].lstrip("0")[:18] or "0")) if found else None
 
 
 def two_numbers(text: str) -> tuple[str, ...]:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 
-from cardsdb.base.nodes import ListNode, MapNode, Node, Scalar
+from cardsdb.base.nodes import ListNode, MapNode, Node, Scalar, is_empty
 from referee.engine.table import Move
 from referee.notation import vocabulary as words
-from referee.notation.fields import Findings, entries, is_empty, joined, text_of
+from referee.notation.fields import Findings, entries, joined, text_of
 from referee.notation.limits import MAX_CARDS, MAX_MOVES
 from referee.notation.mistakes import mistake
 from referee.notation.moves import MoveReader

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 from cardsdb.base.files import read_text
 from cardsdb.base.language import LANGUAGES
-from cardsdb.base.nodes import MapNode, Node, node_from_data
+from cardsdb.base.nodes import MapNode, Node, is_empty, node_from_data, number_in
 from cardsdb.base.words import Words, word_key
 from cardsdb.library import Library
 from referee.engine.table import STARTING_MINDBUGS, Default, Table
@@ -26,8 +26,6 @@ from referee.notation.fields import (
     Findings,
     TooManyProblemsError,
     given_twice,
-    is_empty,
-    number_in,
     stated,
     text_of,
 )

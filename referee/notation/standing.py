@@ -4,19 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from cardsdb.base.nodes import ListNode, MapNode, Node, Scalar
+from cardsdb.base.nodes import ListNode, MapNode, Node, Scalar, is_empty, number_in
 from referee.engine.table import STARTING_LIFE, Default, Table
 from referee.notation import vocabulary as words
-from referee.notation.fields import (
-    Findings,
-    entries,
-    given_twice,
-    is_empty,
-    number,
-    number_in,
-    text_of,
-    two_numbers,
-)
+from referee.notation.fields import Findings, entries, given_twice, number, text_of, two_numbers
 from referee.notation.limits import MAX_NUMBER
 from referee.notation.mentions import split_list
 from referee.notation.mistakes import mistake

@@ -13,13 +13,13 @@ from functools import partial
 from typing import NamedTuple
 
 from cardsdb.base.catalogue import Catalogue, Message
-from cardsdb.base.nodes import ListNode, MapNode, Node, Scalar
+from cardsdb.base.nodes import ListNode, MapNode, Node, Scalar, number_in
 from cardsdb.base.problems import BadInputError, Problem, mistake_in
 from cardsdb.library import Library
 from cardsdb.model import PILES
 from referee.engine.table import Table
 from referee.notation import vocabulary as words
-from referee.notation.fields import number_in, two_numbers
+from referee.notation.fields import two_numbers
 from referee.notation.limits import MAX_NAME_LENGTH, MAX_PROBLEMS
 from referee.notation.mentions import CardFinder, split_list
 from referee.notation.mistakes import quote
