@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cardsdb.base.problems import BadInputError
 from cardsdb.library import Library
+from cardsdb.lookup import candidates, suggestions
 from cardsdb.model import UNKNOWN, Card
 from referee.notation import vocabulary as words
 from referee.notation.limits import MAX_CARDS
@@ -119,9 +120,7 @@ class CardFinder:
                 yield owner, re.sub(f"(?i) {words.OF}$", "", " ".join(parts[:-size]))
 
     def _by_part(self, part: str, likely: Sequence[Collection[Card]]) -> Card | None:
-        from cardsdb.lookup import candidates
-
-        cards = list(candidates(self.library, part))
+        cards = candidates(self.library, part)
         fitting = ([card for card in cards if card in group] for group in likely)
         cards = next(filter(None, fitting), cards)
         if len(cards) > 1:
@@ -130,8 +129,6 @@ class CardFinder:
         return cards[0] if cards else None
 
     def _unknown(self, text: str, name: str) -> BadInputError:
-        from cardsdb.lookup import suggestions
-
         if self.seating.mentions(text):
             return mistake("player-for-card", text=quote(text))
         owner = re.match(f"(?i)(.+?)['’]s |.+ {words.SURELY_OF} (.+)", name)
@@ -139,13 +136,11 @@ class CardFinder:
             return self.seating.no_such_seat(owner[1] or owner[2])
         if self._is_two_names(name):
             return mistake("missing-comma", text=quote(name))
-        near = list(suggestions(self.library, quote(name)))
+        near = suggestions(self.library, quote(name))
         advice = WORDS.message("did-you-mean", options=near) if near else WORDS.message("see-cards")
         return mistake("unknown-card", text=quote(name), hint=advice)
 
     def _is_two_names(self, text: str) -> bool:
-        from cardsdb.lookup import candidates
-
         parts = text.split()[: 2 * _MOST_PARTS]
         halves = ((parts[:size], parts[size:]) for size in range(1, len(parts)))
         return any(
@@ -155,8 +150,6 @@ class CardFinder:
 
 
 def _without_count(text: str) -> tuple[str, int]:
-    if not any(map(str.isdigit, text)):  # the usual case need not wait for two patterns
-        return text, 1
     if found := re.fullmatch(f"(?i)([0-9]+)(?: ?{words.TIMES} | |{words.TIMES})(.+)", text):
         return found[2], int(found[1])
     if found := re.fullmatch(rf"(?i)(.+) \(?{words.TIMES} ?([0-9]+)\)?", text):

@@ -10,6 +10,7 @@ from cardsdb.base.catalogue import Catalogue
 from cardsdb.base.problems import BadInputError, Problem
 from cardsdb.base.words import Vocabulary, Words
 from cardsdb.library import Library
+from cardsdb.lookup import suggestions
 from cardsdb.model import Card
 from referee.engine.decisions import Block, Pick, TakeAction
 from referee.engine.table import CHANCE, Answer, Move
@@ -186,8 +187,6 @@ class Interpreter:
         return move
 
     def _not_understood(self, text: str) -> BadInputError | None:
-        from cardsdb.lookup import suggestions
-
         first = text.split()[0]
         if near := nearest(first, [*COMMANDS.spellings, *SETTINGS.spellings]):
             return mistake("unknown-command", text=quote(first), near=near)
