@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from cardsdb.base.bundled import bundled_folder
 from cardsdb.base.catalogue import Catalogue
 from cardsdb.base.commands import command, lang_option
 from cardsdb.base.files import write_text
-from cardsdb.base.problems import BadInputError, Problem
+from cardsdb.base.problems import BadInputError, Problem, mistake_in
 from cardsdb.base.suggestions import LONGEST_QUOTE, LOOSELY, closest
 from cardsdb.base.terminal import Line, Span, show, wrap
 from cardsdb.library import builtin_library
@@ -55,14 +56,13 @@ def _find(typed: str, files: Mapping[str, Path]) -> Path:
     typed = typed[:LONGEST_QUOTE]
     if not fitting and (meant := closest(typed.lower(), files, LOOSELY)):
         fitting = [meant]
-    message = WORDS.message("which" if fitting else "none", name=typed, close=fitting)
-    raise BadInputError(Problem(message))
+    raise mistake_in(WORDS, "which" if fitting else "none", name=typed, close=fitting)
 
 
 def _copy(sources: list[Path], folder: Path, lang: str) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        kept = [source.name for source in sources if _is_taken(folder / source.name)]
+        kept = [source.name for source in sources if os.path.lexists(folder / source.name)]
     except OSError:
         raise BadInputError(Problem(WORDS.message("bad-folder"), str(folder))) from None
     for source in sources:
@@ -71,7 +71,3 @@ def _copy(sources: list[Path], folder: Path, lang: str) -> None:
     show(wrap(WORDS.say(lang, "copied", n=len(sources) - len(kept), folder=str(folder))))
     if kept:
         show(wrap(WORDS.say(lang, "kept", names=kept)))
-
-
-def _is_taken(path: Path) -> bool:
-    return path.is_symlink() or path.exists()

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from cardsdb.base.catalogue import Catalogue
-from cardsdb.base.problems import BadInputError, Problem
+from cardsdb.base.problems import BadInputError, mistake_in
 from cardsdb.base.words import Vocabulary, Words
 from cardsdb.library import Library
 from cardsdb.lookup import suggestions
@@ -28,6 +29,7 @@ from referee.session.sitting import Sitting
 
 WORDS = Catalogue("referee", "session")
 INPUT = Vocabulary("referee", "session")
+mistake = partial(mistake_in, WORDS)
 COMMANDS = INPUT.words("commands")
 SETTINGS = INPUT.words("settings")
 _VERBS = {
@@ -43,10 +45,6 @@ _YES_OR_NO = ((Answer.MINDBUG,), (Answer.ACCEPT,), (Answer.ATTACK,))
 class Command(NamedTuple):
     name: str
     argument: str
-
-
-def mistake(key: str, /, **values: object) -> BadInputError:
-    return BadInputError(Problem(WORDS.message(key, **values)))
 
 
 def leading(line: str, vocabulary: Words[str]) -> Command | None:
