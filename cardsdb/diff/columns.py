@@ -38,9 +38,12 @@ def lay_out(sheet: Sheet, library: Library, overrides: Overrides) -> Layout:
         layout.columns[role] = [column for rank, column in found if rank == min(found)[0]]
     layout.columns.update({field: [at] for field, at in mapped.items() if at is not None})
     choose_name_columns(layout, library, overrides.keys())
-    if not layout.headers and not overrides and "name" in layout.columns:
-        layout.columns.update(roles_by_values(layout, library))
-    return layout
+    if "name" not in layout.columns or (overrides and not layout.headers):
+        return layout
+    stated = set(map(_field_of, [*layout.columns, *overrides]))
+    guessed = roles_by_values(layout, library, stated)
+    layout.columns.update(guessed)
+    return layout._replace(guessed=tuple(guessed))
 
 
 def find_column(layout: Layout, title: str) -> int | None:
@@ -53,9 +56,11 @@ def find_column(layout: Layout, title: str) -> int | None:
 
 
 def _overridden(role: str, overrides: Overrides) -> bool:
-    return (
-        role in overrides
-        or (role in COUNTS and ("copies" in overrides or any(map(overrides.get, COUNTS))))
-        or (is_keyword(role) and "keywords" in overrides)
-        or (is_kind(role) and "kinds" in overrides)
-    )
+    is_counted = role in COUNTS and any(map(overrides.get, COUNTS))
+    return role in overrides or _field_of(role) in overrides or is_counted
+
+
+def _field_of(role: str) -> str:
+    if role in COUNTS:
+        return "copies"
+    return "keywords" if is_keyword(role) else "kinds" if is_kind(role) else role

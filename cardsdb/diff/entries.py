@@ -16,6 +16,7 @@ from cardsdb.library import Library
 from cardsdb.names import name_key
 
 _TOTALS = vocabulary.LIST_WORDS.words("totals")
+_NO_CREATURES = vocabulary.LIST_WORDS.words("no_creatures")
 
 
 class Entry(NamedTuple):
@@ -74,6 +75,9 @@ def read_entries(
     proses = list(map(read_prose, texts))
     keywords, own_keywords = keyword_claims(layout, rows, cards, proses)
     kinds, own_kinds = kind_claims(layout, rows, cards, proses)
+    counts = [vocabulary.counted_name(name)[1] for name, _ in names]
+    # Where twos are marked and ones never are, no mark means one.
+    uncounted = 1 if counts.count(2) > 1 and 1 not in counts else None
     entries = [
         Entry(
             row=row,
@@ -81,7 +85,7 @@ def read_entries(
             translation=" ".join(layout.cell(row, "translation").split()),
             match=matches[names[at]],
             power=_number(layout.cell(row, "power")),
-            copies=_copies(row, layout),
+            copies=_copies(row, layout, counts[at] or uncounted),
             keywords=keywords[at],
             kinds=kinds[at],
             set_name=layout.cell(row, "set") or None,
@@ -90,15 +94,25 @@ def read_entries(
         )
         for at, row in enumerate(rows)
     ]
+    entries = [_unless_unlike(entry) for entry in entries]
     kept = {row.line for row in rows}
     starts = [(row.merged or {}).get(layout.columns["name"][0], row.line) for row in layout.rows]
     skipped = [line for line in dict.fromkeys(starts) if line not in kept]
     return Listing(layout, entries, skipped, own_keywords + own_kinds)
 
 
+def _unless_unlike(entry: Entry) -> Entry:
+    """A like name with another power and other keywords is one unknown card, not three faults."""
+    card, keywords = entry.match.card, entry.keywords
+    if entry.match.by != "spelling" or not card or entry.power in (None, card.power):
+        return entry
+    is_like = keywords is None or keywords.allows(card.keywords)
+    return entry if is_like else entry._replace(match=Match(None, "spelling"))
+
+
 def _is_card(row: Row, layout: Layout, library: Library) -> bool:
     name = layout.cell(row, "name")
-    if name in (UNREAD, UNSURE):
+    if name in (UNREAD, UNSURE) or name in _NO_CREATURES:
         return False
     if layout.sheet.headers is not None or named_card(name, library):
         return True
@@ -140,10 +154,11 @@ def _number(cell: str) -> int | str | None:
     return None if vocabulary.flag(cell) is False or cell in (UNSURE, UNREAD) else cell
 
 
-def _copies(row: Row, layout: Layout) -> int | str | None:
+def _copies(row: Row, layout: Layout, beside_name: int | None) -> int | str | None:
     if "copies" not in layout.columns:
         for role, if_ticked, if_not in (("double", 2, 1), ("unique", 1, 2)):
             if role in layout.columns:
                 ticked = vocabulary.ticked(layout.cell(row, role), role)
                 return None if ticked is None else if_ticked if ticked else if_not
+        return beside_name
     return _number(layout.cell(row, "copies"))

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from cardsdb.diff.compare import Comparison, Finding, Value
 from cardsdb.diff.sheet import WORDS
 from cardsdb.diff.spelling import is_english, translation_meant
-from cardsdb.diff.vocabulary import IN_DISCARD, is_keyword, is_kind
+from cardsdb.diff.vocabulary import IN_DISCARD, counted_name, is_keyword, is_kind
 from cardsdb.model import Card
 from cardsdb.model.verbs import Give
 from cardsdb.names import name_key
@@ -58,7 +58,7 @@ class Wording:
         ours = card.translations.get(self._lang)
         if ours and entry.translation and _script(entry.translation) == _script(ours.name.nom):
             return entry.translation
-        return self._beside_english(entry.name, card)
+        return self._beside_english(counted_name(entry.name)[0], card)
 
     def _name(self, card: Card) -> str:
         """For a card that the list does not name, or not rightly."""

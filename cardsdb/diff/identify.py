@@ -15,18 +15,10 @@ class Match(NamedTuple):
     by: Literal["name", "image", "spelling"]
 
 
-def is_image(name: str) -> bool:
-    return name.lower().endswith((".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg", ".avif"))
-
-
 def identify(names: Iterable[tuple[str, str]], library: Library) -> dict[tuple[str, str], Match]:
     """For each pair of a name and an image."""
     exact = {pair: named_card(pair[0], library) for pair in names}
-    pictured = {
-        (name, image): pictured_card(name if is_image(name) else image, library)
-        for (name, image), card in exact.items()
-        if card is None
-    }
+    pictured = {pair: pictured_card(pair[1], library) for pair in exact if not exact[pair]}
     speller = Speller(library, listed={*exact.values(), *pictured.values()})
     in_english = sum(is_english(name, card) for (name, _), card in exact.items())
     is_translated = 2 * in_english < len(exact)

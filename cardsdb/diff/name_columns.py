@@ -26,7 +26,10 @@ def choose_name_columns(layout: Layout, library: Library, mapped: Collection[str
         return sum(pictured_card(value, library) is not None for value in layout.values(column))
 
     columns = layout.columns
-    name = max(columns.pop("name", []), key=lambda at: (named(at), english(at)), default=None)
+    titled = columns.pop("name", [])
+    if "name" not in mapped:
+        titled += [at for at in layout.headers if _is_a_language(layout, at) and english(at)]
+    name = max(titled, key=lambda at: (named(at), english(at)), default=None)
     images = columns.pop("image", [])
     free = sorted({at for row in layout.rows for at in row.cells} - layout.taken() - {name})
     # A few names in another column are the cards' relatives, not the cards.
@@ -51,8 +54,13 @@ def _has_a_name_title(layout: Layout, column: int) -> bool:
     header = layout.headers.get(column)
     if header is None:
         return False
-    is_a_language = len(header) == 1 and header[0] in LANGUAGE_TAGS
-    return is_a_language or header == VALUE or titled_role(layout, column)[0] == "name"
+    is_titled = header == VALUE or titled_role(layout, column)[0] == "name"
+    return is_titled or _is_a_language(layout, column)
+
+
+def _is_a_language(layout: Layout, column: int) -> bool:
+    header = layout.headers[column]
+    return len(header) == 1 and header[0] in LANGUAGE_TAGS and column not in layout.taken()
 
 
 def _is_names(layout: Layout, column: int) -> bool:

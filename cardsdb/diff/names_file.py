@@ -10,9 +10,9 @@ import yaml
 
 from cardsdb.diff.compare import Comparison
 from cardsdb.diff.entries import Entry
-from cardsdb.diff.identify import is_image
 from cardsdb.diff.sheet import WORDS
-from cardsdb.diff.spelling import is_english, name_parts
+from cardsdb.diff.spelling import is_english, is_image, name_parts
+from cardsdb.diff.vocabulary import counted_name
 from cardsdb.library import Library
 from cardsdb.model import Card
 from cardsdb.names import name_key
@@ -50,10 +50,11 @@ def own_names(comparison: Comparison, language: str, library: Library) -> Names:
 
 def _foreign_name(entry: Entry, card: Card) -> str | None:
     """Also from beside the English one, after a slash or in brackets."""
-    parts = name_parts(entry.name)
+    whole = counted_name(entry.name)[0]
+    parts = name_parts(whole)
     if not any(is_english(part, card) for part in parts):
-        parts = [entry.name]
-    names = (re.sub(r"[†*]$", "", name) for name in (entry.translation, *parts))
+        parts = [whole]
+    names = (re.sub(r"[†‡*]$", "", name) for name in (entry.translation, *parts))
     return next(
         (n for n in names if name_key(n) and not (is_english(n, card) or is_image(n))), None
     )

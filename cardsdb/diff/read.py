@@ -57,7 +57,7 @@ def _unmapped(layouts: list[Layout], overrides: Overrides, file: str) -> Iterato
 def _doubts(layout: Layout, overrides: Overrides, file: str) -> Iterator[Problem]:
     first = layout.rows[0]
     has_more_columns = any(len(row.cells) > 1 for row in layout.rows)
-    if not overrides and not layout.headers and has_more_columns and "power" not in layout.columns:
+    if not overrides and not layout.headers and has_more_columns and not layout.guessed:
         yield Problem(WORDS.message("no_header"), file, first.line)
     for field in ("power", *COUNTS):
         columns = layout.columns.get(field, [])

@@ -131,6 +131,13 @@ def _notes(comparison: Comparison, lang: str) -> Iterator[str]:
         yield WORDS.say(lang, "by_image", count=count)
     if any(entry.match.card is None and not entry.name.isascii() for entry in entries):
         yield WORDS.say(lang, "names_are_ours")
+    guessed = (
+        f"{layout.title(layout.columns[field][0])} ({WORDS.say(lang, f'field.{field}')})"
+        for layout in (listing.layout for listing in listings)
+        for field in layout.guessed
+    )
+    if titles := dict.fromkeys(guessed):
+        yield WORDS.say(lang, "guessed", titles=list(titles))
     if unused := [title for listing in listings for title in _unused_columns(listing)]:
         yield WORDS.say(lang, "unused", titles=list(dict.fromkeys(unused)))
     if unread := [line for listing in listings for line in _lines_with_unread_cells(listing)]:

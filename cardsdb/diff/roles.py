@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable
 
 from cardsdb.diff import vocabulary
 from cardsdb.diff.sheet import UNREAD, UNSURE, Layout, Uncomputed
+from cardsdb.diff.spelling import named_card, pictured_card
 from cardsdb.diff.vocabulary import (
     LANGUAGE_TAGS,
     TITLES,
@@ -19,7 +21,6 @@ from cardsdb.diff.vocabulary import (
     words,
 )
 from cardsdb.library import Library
-from cardsdb.model import Card
 
 Guess = tuple[str | None, int]
 """A role and its rank, lowest first: `power` is a better guess than `stats.power`."""
@@ -29,7 +30,9 @@ _WRAPPERS = vocabulary.LIST_WORDS.words("wrappers")
 _GRANTS = vocabulary.LIST_WORDS.words("grants")
 _LABELS = vocabulary.LIST_WORDS.words("labels")
 _STEPS = {"action", vocabulary.IN_DISCARD}  # programs name the steps of an effect so too
+_READERS = {"power": whole_number, "copies": whole_number, "keywords": keywords_in}
 _SEVERAL = 4
+_MANY = 8  # a title that we do not know speaks against the column
 _SENTENCE = 6  # words
 
 
@@ -122,24 +125,34 @@ def _borne_out(role: str, layout: Layout, column: int) -> str | None:
     return role
 
 
-def roles_by_values(layout: Layout, library: Library) -> dict[str, list[int]]:
-    """With no titles, a column is a field if it is right about nearly all of several cards."""
-    rows = [(row, card) for row in layout.rows if (card := library.get(layout.cell(row, "name")))]
-    tests: dict[str, Callable[[str, Card], bool]] = {
-        "power": lambda cell, card: whole_number(cell) == card.power,
-        "copies": lambda cell, card: whole_number(cell) == card.copies,
-        "keywords": lambda cell, card: keywords_in(cell) == card.keywords,
-    }
-    filled = sorted({column for row, _ in rows for column in row.cells})
+def roles_by_values(layout: Layout, library: Library, stated: set[str]) -> dict[str, list[int]]:
+    """A column with no known title is a field if it is right about nearly all of several cards."""
+    rows = []
+    for row in layout.rows:
+        name, image = layout.cell(row, "name"), layout.cell(row, "image")
+        if card := named_card(name, library) or pictured_card(image, library):
+            rows.append((row, card))
+    enough = max(_MANY if layout.headers else _SEVERAL, 0.75 * len(rows))
+    free = {at for row, _ in rows for at in row.cells} - layout.taken()
+    if layout.sheet.headers is not None:  # what is nested may be about another card
+        free = {at for at in free if len(layout.headers[at]) == 1}
     found = {}
-    for role, is_right in tests.items():
-        right = {
-            at: sum(is_right(row.cells.get(at, ""), card) for row, card in rows) for at in filled
-        }
-        fitting = [at for at in filled if right[at] >= max(_SEVERAL, 0.75 * len(rows))]
+    for role, read in _READERS.items():
+        if role in stated:
+            continue
+        truths = Counter(getattr(card, role) for _, card in rows)
+        # Most cards have two copies, so a column of twos would be right by luck.
+        by_luck = max(truths.values(), default=0) if layout.headers else 0
+        right = Counter(
+            at
+            for row, card in rows
+            for at in free
+            if read(row.cells.get(at, "")) == getattr(card, role) is not None
+        )
+        fitting = [at for at in free if right[at] >= enough and 2 * right[at] > len(rows) + by_luck]
         if len(fitting) == 1:
             found[role] = fitting
-    return found if "power" in found else {}
+    return found
 
 
 def _says_something(cell: str) -> bool:

@@ -52,6 +52,7 @@ class Layout(NamedTuple):
     rows: list[Row]  # those below the header
     columns: dict[str, list[int]]  # by field, keyword or kind
     width: int | None = None  # of the header row
+    guessed: tuple[str, ...] = ()  # fields that are known by their values alone
 
     def title(self, column: int) -> str:
         return ".".join(self.headers.get(column, ())) or str(column + 1)

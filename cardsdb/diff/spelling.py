@@ -10,7 +10,7 @@ from itertools import pairwise
 from urllib.parse import unquote
 
 from cardsdb.base.suggestions import closest
-from cardsdb.diff.vocabulary import LIST_WORDS
+from cardsdb.diff.vocabulary import LIST_WORDS, counted_name
 from cardsdb.library import Library
 from cardsdb.model import Card, Translation
 from cardsdb.names import name_key
@@ -25,14 +25,20 @@ def named_card(name: str, library: Library) -> Card | None:
     """Also for a name with its translation or a remark beside it, after a slash or in brackets."""
     if len(name) > _LONGEST_NAME:
         return None
-    if card := library.get(name):
+    if card := library.get(name) or library.get(counted_name(name)[0]):
         return card
+    if is_image(name):
+        return pictured_card(name, library)
     cards = {library.get(part) for part in name_parts(name)} - {None}
     return cards.pop() if len(cards) == 1 else None
 
 
 def name_parts(name: str) -> list[str]:
     return [part.strip() for part in re.split(r"[/()\[\]|]", name)]
+
+
+def is_image(name: str) -> bool:
+    return name.lower().endswith((".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg", ".avif"))
 
 
 def is_english(name: str, card: Card | None) -> bool:

@@ -42,6 +42,21 @@ _NUMBER = re.compile(
     rf"(?:['×+]|{pattern('times')})?\s*(\d{{1,6}}([.,]\d{{1,9}})?(e\+?0?\d)?)"
     rf"\s*(×|{pattern('times')}|{pattern('pieces')})?"
 )
+_TIMES = f"(?:×|{pattern('times')})"
+_COUNTED = (
+    re.compile(rf"(?P<count>\d) ?{_TIMES} (?P<name>.+)", re.IGNORECASE),
+    re.compile(rf"{_TIMES}(?P<count>\d) (?P<name>.+)", re.IGNORECASE),
+    re.compile(rf"(?P<name>.+?) [(\[]?{_TIMES} ?(?P<count>\d)[)\]]?", re.IGNORECASE),
+    re.compile(rf"(?P<name>.+?) [(\[]?(?P<count>\d) ?{_TIMES}[)\]]?", re.IGNORECASE),
+    re.compile(r"#?\d{1,3}[.):]? (?:- )?(?P<name>.+)"),  # as likely to be its number in the list
+)
+
+
+def counted_name(cell: str) -> tuple[str, int | None]:
+    """As in a deck list: `2x Killer Bee`, or `Killer Bee (x2)`."""
+    found = next(filter(None, (form.fullmatch(cell) for form in _COUNTED)), None)
+    parts = found.groupdict() if found else {"name": cell}
+    return parts["name"], int(parts["count"]) if "count" in parts else None
 
 
 def words(text: str) -> list[str]:

@@ -12,7 +12,7 @@ from cardsdb.diff.entries import Entry, Listing
 from cardsdb.diff.fix.style import ListStyle, tick_spelling, written_like
 from cardsdb.diff.sheet import Layout, Row
 from cardsdb.diff.spelling import translation_meant
-from cardsdb.diff.vocabulary import flag, is_tick
+from cardsdb.diff.vocabulary import counted_name, flag, is_tick
 
 Splice = tuple[int, int, str]
 """The start and end of a piece of a file's text, and what replaces it."""
@@ -47,7 +47,8 @@ def _is_certain(entry: Entry, faults: int) -> bool:
     card = entry.match.card
     if card is None or entry.match.by != "spelling":
         return True
-    return faults == 1 and translation_meant(entry.name, card) is None
+    is_bare = counted_name(entry.name)[0] == entry.name
+    return faults == 1 and is_bare and translation_meant(entry.name, card) is None
 
 
 class _Editor:

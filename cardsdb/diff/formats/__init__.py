@@ -67,10 +67,10 @@ def format_of(content: bytes, file: str, library: Library) -> Format:
         return "markdown"
     if declared == "delimited":
         return declared
-    if re.match(r"[\[{]|---|- |[\w -]+:( \S+)?$", first):
-        return "nested"
     if declared == "markdown":
         raise refusal(file, "no_table")
+    if re.match(r"[\[{]|---|- |[\w -]+:( \S+)?$", first):
+        return "nested"
     return "script" if _DECLARATION.search(text) else "delimited"
 
 
@@ -95,7 +95,12 @@ def _without_side_tables(sheets: list[Sheet], library: Library) -> list[Sheet]:
 
     described = [sheet for sheet in sheets if has_fields(sheet) and cards(sheet)]
     widest = max(map(shape, sheets), default=None)
-    return described or [one for one in sheets if has_fields(one) or shape(one) == widest]
+    if described:
+        return described
+    tuples = [one for one in sheets if one.headers is None and shape(one) == widest]
+    if widest and widest[0] and len(tuples) > 1:  # together they show best what each place holds
+        return [Sheet(None, [row for one in tuples for row in one.rows])]
+    return [one for one in sheets if has_fields(one) or shape(one) == widest]
 
 
 def read_sheets(content: bytes, file: str, library: Library) -> list[Sheet]:

@@ -105,9 +105,11 @@ def _is_keyed_by_name(node: MapNode, library: Library) -> bool:
 
 def _keyed_by_id(node: MapNode, title: str | None, library: Library) -> list[MapNode]:
     """The values that are cards: beside them may stand labels and settings, with other keys."""
-    if _holds_cards(node):
+    lists = (value.items for _, value in node.pairs if isinstance(value, ListNode))
+    if _holds_cards(node) or any(not isinstance(item, Scalar) for one in lists for item in one):
         return []
     maps = [v for _, v in node.pairs if isinstance(v, MapNode) and not _holds_cards(v)]
+    maps = [one for one in maps if not _is_keyed_by_name(one, library)]
     expected = (title or "") in HOLDERS
     named = [one for one in maps if any(_is_name(*pair, expected, library) for pair in one.pairs)]
     keys = Counter(key.text for one in named for key, _ in one.pairs)

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 _MAX_TOKENS = 300_000
 _WRAPPERS = ("as_expression", "satisfies_expression", "parenthesized_expression")
+_CALLS = ("call_expression", "new_expression")
 _PLAIN_CALLS = ("Object.freeze", "Set")
 _ESCAPE = re.compile(r"\\(?:u\{([\da-f]{1,5})\}|u([\da-f]{4})|x([\da-f]{2})|(.))", re.I | re.S)
 _ESCAPED = {"n": "\n", "r": "\n", "t": " ", "\n": ""}
@@ -49,7 +50,7 @@ def _literals(root: Syntax) -> Iterator[tuple[str, Syntax]]:
             given = syntax.child_by_field_name("name")
             name = _source(given) if given else name
             waiting += [(name, child) for child in reversed(syntax.named_children)]
-        elif not _is_a_test(syntax):
+        elif not _is_a_test(syntax) and not _is_all_code(syntax):
             yield name, syntax
 
 
@@ -57,6 +58,17 @@ def _is_a_test(literal: Syntax) -> bool:
     """As in `["Gorillion", "Bee Bear"].includes(name)`."""
     is_flat = all(item.type == "string" for item in literal.named_children)
     return is_flat and literal.parent is not None and literal.parent.type == "member_expression"
+
+
+def _is_all_code(literal: Syntax) -> bool:
+    """As in `[new Card("Gorillion", 10)]`."""
+    return all(item.type in _CALLS and not _is_plain_call(item) for item in _parts(literal))
+
+
+def _is_plain_call(syntax: Syntax) -> bool:
+    parts = _parts(syntax)
+    is_call = syntax.type in _CALLS and parts[-1].type == "arguments"
+    return is_call and _source(parts[0]) in _PLAIN_CALLS
 
 
 def _node(syntax: Syntax, file: str, depth: int) -> Node:
@@ -70,8 +82,7 @@ def _node(syntax: Syntax, file: str, depth: int) -> Node:
         return MapNode(tuple(_pair(part, file, depth + 1) for part in parts), line)
     if syntax.type in _WRAPPERS:
         return _node(parts[0], file, depth + 1)
-    is_call = syntax.type in ("call_expression", "new_expression")
-    if is_call and _source(parts[0]) in _PLAIN_CALLS and parts[-1].type == "arguments":
+    if _is_plain_call(syntax):
         given = _parts(parts[-1])
         return _node(given[0], file, depth + 1) if given else ListNode((), line)
     return Scalar(_value(syntax), True, line)

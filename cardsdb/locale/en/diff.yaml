@@ -61,6 +61,7 @@ field.text: text (its keywords, labels and numbers)
 covered: "Checked for missing cards: {sets}."
 partial: "Not checked for missing cards, as the list has half or less: {sets}."
 sheets: "Sheets or groups read: {titles}."
+guessed: "Columns known by their values, not their title: {titles}."
 unused: "Columns not used: {titles}."
 by_image: "Cards known by their image or id, not their name: {count}."
 unread: "Lines with a value that is not understood, and so not compared: {lines}."
@@ -94,7 +95,7 @@ not_read: >-
   a JavaScript or TypeScript array.
 no_table: There is no table in this Markdown file.
 not_a_script: This is not valid JavaScript or TypeScript.
-no_literal: There is no array or object written out in this file, and its code is never run.
+no_literal: This file has no array or object of plain values, and its code is never run.
 too_much_code: "The file has more pieces of code than the limit of {limit}."
 too_deep: "Values are nested deeper than the limit of {limit} levels."
 too_many_sheets: "The workbook has more sheets than the limit of {limit}."

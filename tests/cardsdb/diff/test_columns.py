@@ -109,3 +109,70 @@ def test_cards_are_found_among_a_program_s_other_texts(differ):
     assert [finding[0] for finding in differ.findings(names, name="en.json")] == ["name"]
     foreign = json.dumps({"home": {"title": "Hej"}, "cards": {"a": "b", "7": {"name": "Bi"}}})
     assert differ.findings(foreign, name="sv.json") == [("unknown", None, "Bi", None)]
+
+
+# Name, power and copies, as printed, but that the box has one Gorillion.
+TEN = [
+    ("Gorillion", 10, 2),
+    *(("Bee Bear", 8, 1), ("Brain Fly", 4, 1), ("Shark Dog", 4, 1), ("Lone Yeti", 5, 1)),
+    *(("Killer Bee", 5, 2), ("Spider Owl", 3, 2), ("Luchataur", 9, 2), ("Snail Hydra", 9, 2)),
+    ("Rhino Turtle", 8, 2),
+]
+WRONG_COUNT = [("copies", "Gorillion", 2, 1)]
+
+
+def test_a_column_with_an_unknown_title_is_known_by_its_values(differ):
+    content = "Name,Fuerza,Copias,Edition no\n" + "".join(f"{n},{p},{c},2\n" for n, p, c in TEN)
+    assert differ.findings(content) == WRONG_COUNT
+    assert "Fuerza (power) and Copias (copies)" in differ.report(content)["notes"][-2]
+    assert differ.findings(content, "--map", "copies=") == []
+    assert differ.findings(json.dumps({n: c for n, _, c in TEN}), name="a.json") == WRONG_COUNT
+
+
+def test_a_constant_is_not_taken_for_copies_where_most_cards_have_as_many(differ):
+    twos = ["Killer Bee", "Spider Owl", "Luchataur", "Snail Hydra", "Rhino Turtle", "Shield Bugs"]
+    names = [*twos, "Grave Robber", "Tiger Squirrel", "Gorillion"]
+    assert differ.findings("Name,Printing no\n" + "".join(f"{name},2\n" for name in names)) == []
+
+
+@pytest.mark.parametrize("form", ["{c}x {n}", "{n} ×{c}", "{n} (x{c})", "{n} [{c}x]"])
+def test_a_count_may_stand_beside_the_name(differ, form):
+    assert differ.findings("\n".join(form.format(n=n, c=c) for n, _, c in TEN)) == WRONG_COUNT
+
+
+def test_a_name_without_a_count_is_one_copy_only_where_ones_are_never_marked(differ):
+    twos = "Killer Bee x2\nSpider Owl x2\nLuchataur\n"
+    assert differ.findings(twos) == [("copies", "Luchataur", 1, 2)]
+    assert differ.findings(twos + "Gorillion x1") == []
+    assert differ.findings("1. Killer Bee\n2. Gorillion\n3. Bee Bear") == []
+
+
+def test_french_and_german_words_are_understood(differ):
+    for content in (
+        "Nom;Puissance;Mots-clés\nAbeille tueuse;6;Chasseur\nArachnibou;3;Furtif, Venimeux",
+        "Name;Stärke;Schlüsselwörter\nKillerbiene;6;Jäger\nEulenspinne;3;Raffiniert, Giftig",
+    ):
+        assert differ.findings(content) == WRONG_POWER
+        assert not differ.unused(content)
+
+
+def test_a_like_name_with_nothing_else_alike_is_one_unknown_card(differ):
+    content = "Name,Power,Keywords\nKiller Bean,1,Tough\nMindbug,0,\n"
+    assert differ.findings(content) == [("unknown", None, "Killer Bean", None)]
+
+
+def test_a_scripts_tables_of_tuples_are_read_together(differ):
+    rows = [list(row) for row in TEN]
+    content = f"const a = {rows[:2]};\nconst b = {rows[2:]};"
+    assert differ.findings(content, name="cards.js") == WRONG_COUNT
+    assert "never run" in differ.errors('x = [new Card("Gorillion", 9)]', name="cards.js")[0][1]
+
+
+def test_a_card_named_among_the_settings_does_not_hide_the_list(differ):
+    content = json.dumps({"site": {"mascot": "Gorillion"}, "list": [BEE, TOAD]})
+    assert differ.findings(content, name="list.json") == WRONG_POWER
+
+
+def test_the_english_column_tells_the_card_where_our_translation_would_mislead(differ):
+    content = "Название,English,Сила\nМозгит,Gorillion,10\nПчела-убийца,Killer Bee,6"
+    assert differ.findings(content) == WRONG_POWER
