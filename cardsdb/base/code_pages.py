@@ -13,7 +13,7 @@ from math import log
 
 from cardsdb.base.language import LANGUAGES, locale_file
 
-_RARE = ("cp866", "KOI8-R")
+_RARE = ("cp866", "KOI8-R", "ISO-8859-5")
 _MARGIN = 5.0  # how much likelier than cp1251 a rare one must be, as a logarithm
 _NONSENSE = 0.8  # the mean score of a pair of letters below which the text is no language
 

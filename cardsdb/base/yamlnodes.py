@@ -1,6 +1,7 @@
 """Users' YAML or JSON, parsed into nodes within limits."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -20,6 +21,8 @@ _PLAIN_TAGS = ("str", "int", "float", "bool", "null", "seq", "map")
 _ODD_SPACES = "\x0b\x0c\x85\xa0\u2002\u2003\u2007\u2009\u2028\u2029\u202f\u3000"
 _INVISIBLE = "\xad\u200b\u200e\u200f\u2060\ufeff"
 _CONTROL = r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+_JSON_START = r'\s*(/[/*]|[\[{][\s\[{]*("|/[/*]))'
+_STRING_OR_COMMENT = r'(?s)"(?:[^"\\\r\n]|\\.)*+"?|(?<![^\s,\[{"])(//[^\r\n]*|/\*.*?(?:\*/|\Z))'
 _SYNTAX_CAUSES = (  # a fragment of the parser's complaint, and our wording for it
     ("nesting depth", "too-deep"),
     ("escape", "escape"),
@@ -87,11 +90,22 @@ def tidied(text: str) -> str:
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     for char in _ODD_SPACES + _INVISIBLE:
         text = text.replace(char, " " if char in _ODD_SPACES else "")
-    if text.lstrip().startswith("```"):  # pasted from a chat with its Markdown fence
-        text = re.sub(r"(?m)^```\w* *$", "", text)
+    text = without_comments(unicodedata.normalize("NFC", text))
     if "\\u" in text:  # JSON escapes an emoji as two halves, which YAML does not allow
         text = re.sub(r"(?i)(?<!\\)\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", _joined, text)
     return text
+
+
+def without_comments(text: str) -> str:
+    """JSON's comments and a chat's Markdown fence become spaces, so all else keeps its place."""
+
+    def blank(found: re.Match[str]) -> str:
+        return found[0] if found[0].startswith('"') else re.sub(r"[^\r\n]", " ", found[0])
+
+    if text.lstrip().startswith("```"):
+        text = re.sub(r"(?<![^\r\n])```\w*", blank, text)
+    has_comments = ("//" in text or "/*" in text) and re.match(_JSON_START, text)
+    return re.sub(_STRING_OR_COMMENT, blank, text) if has_comments else text
 
 
 def _joined(halves: re.Match[str]) -> str:

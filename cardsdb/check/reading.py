@@ -69,7 +69,8 @@ class Reading:
         for key, value in node.pairs:
             if self._tidies and is_empty(value):
                 continue
-            name = _word(key.text, properties) if properties else key.text.strip().lower()
+            name = _word(key.text, properties) if properties else key.text.strip()
+            name = name.lower() if "propertyNames" in schema else name
             if (*trail, name) in self.keys:
                 self._given_twice(trail, self.keys[*trail, name], key)
                 continue

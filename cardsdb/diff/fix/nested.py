@@ -10,8 +10,9 @@ from typing import Any
 import yaml
 
 from cardsdb.base.nodes import ListNode, MapNode, Node, Scalar
+from cardsdb.base.yamlnodes import without_comments
 from cardsdb.diff.fix.plan import Edit, Splice
-from cardsdb.diff.formats.nested import is_json_lines, parse_nested, without_comments
+from cardsdb.diff.formats.nested import is_json_lines, parse_nested
 from cardsdb.diff.sheet import refusal
 
 _LITERAL = re.compile(r"\d+(\.\d+)?|true|false")

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from cardsdb.base.nodes import ListNode, MapNode, Node, Scalar
-from cardsdb.base.yamlnodes import parse_yaml
+from cardsdb.base.yamlnodes import parse_yaml, without_comments
 from cardsdb.diff.sheet import (
     MAX_COLUMNS,
     UNREAD,
@@ -26,10 +26,6 @@ from cardsdb.library import Library
 
 _NAME: Header = ("name",)
 _KEY: Header = ("key",)
-_FENCE = re.compile(r"(?<![^\r\n])```\w*")
-_STRING_OR_COMMENT = re.compile(
-    r'"(?:[^"\\\r\n]|\\.)*+"?|(?<![^\s,\[{"])(//[^\r\n]*|/\*.*?(?:\*/|\Z))', re.S
-)
 
 
 class _Record(NamedTuple):
@@ -43,16 +39,6 @@ def parse_nested(text: str, file: str) -> Node:
     if is_json_lines(text):  # as one list, with every object still on its line
         text = "[" + "\n".join(line.strip() and f"{line}," for line in text.split("\n")) + "]"
     return parse_yaml(text, file)
-
-
-def without_comments(text: str) -> str:
-    """JSON's comments and a Markdown fence become spaces, so that all else keeps its place."""
-
-    def blank(found: re.Match[str]) -> str:
-        return found[0] if found[0].startswith('"') else re.sub(r"[^\r\n]", " ", found[0])
-
-    text = _FENCE.sub(blank, text)
-    return _STRING_OR_COMMENT.sub(blank, text) if re.match(r"\s*[\[{/]", text) else text
 
 
 def is_json_lines(text: str) -> bool:

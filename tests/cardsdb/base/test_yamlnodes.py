@@ -119,3 +119,14 @@ def test_a_number_out_of_range_without_libyaml(monkeypatch, text, line, key):
     with pytest.raises(BadInputError) as raised:
         parse_yaml(text)
     assert [(one.line, one.message.key) for one in raised.value.problems] == [(line, key)]
+
+
+def test_json_may_have_comments_and_yaml_keeps_its_slashes():
+    root = parse_yaml('// mine\n{"a": "x // y", /* a: b */\n "c": ["d"] // last\n}')
+    assert plain(root) == {"a": "x // y", "c": ["d"]}
+    assert root.pairs[1][0].line == 3
+    assert plain(parse_yaml("{a: x // y}")) == {"a": "x // y"}
+
+
+def test_an_accent_saved_apart_is_joined_to_its_letter():
+    assert plain(parse_yaml("name: Zoe\u0308")) == {"name": "Zoë"}
