@@ -23,7 +23,8 @@ def choose_name_columns(layout: Layout, library: Library, mapped: Collection[str
 
     @cache
     def pictured(column: int) -> int:
-        return sum(pictured_card(value, library) is not None for value in layout.values(column))
+        cells = (row.cells.get(column, "") for row in layout.sample())
+        return sum(pictured_card(cell, library) is not None for cell in cells)
 
     columns = layout.columns
     titled = columns.pop("name", [])
@@ -33,7 +34,7 @@ def choose_name_columns(layout: Layout, library: Library, mapped: Collection[str
     images = columns.pop("image", [])
     free = sorted({at for row in layout.rows for at in row.cells} - layout.taken() - {name})
     # A few names in another column are the cards' relatives, not the cards.
-    telling = [at for at in free if 2 * pictured(at) >= len(layout.rows)]
+    telling = [at for at in free if 2 * pictured(at) >= len(layout.sample())]
     if "name" not in mapped and (name is None or not (named(name) or _is_names(layout, name))):
         name = max(telling, key=english, default=name)
     if name is None:

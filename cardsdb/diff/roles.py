@@ -128,7 +128,7 @@ def _borne_out(role: str, layout: Layout, column: int) -> str | None:
 def roles_by_values(layout: Layout, library: Library, stated: set[str]) -> dict[str, list[int]]:
     """A column with no known title is a field if it is right about nearly all of several cards."""
     rows = []
-    for row in layout.rows:
+    for row in layout.sample():
         name, image = layout.cell(row, "name"), layout.cell(row, "image")
         if card := named_card(name, library) or pictured_card(image, library):
             rows.append((row, card))

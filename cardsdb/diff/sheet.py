@@ -13,6 +13,7 @@ WORDS = Catalogue("cardsdb", "diff")
 MAX_ROWS = 5000
 MAX_COLUMNS = 200
 MAX_CELL_LENGTH = 2000
+_SAMPLE = 100
 
 UNREAD = "…"
 """The cell of a value that is there but cannot be read as text: code, or a deeper record."""
@@ -59,6 +60,10 @@ class Layout(NamedTuple):
 
     def values(self, column: int) -> list[str]:
         return [row.cells[column] for row in self.rows if column in row.cells]
+
+    def sample(self) -> list[Row]:
+        """Enough rows, from all along the list, to tell what a column holds."""
+        return self.rows[:: 1 + len(self.rows) // _SAMPLE]
 
     def cell(self, row: Row, field: str) -> str:
         cells = (row.cells[at] for at in self.columns.get(field, ()) if at in row.cells)
