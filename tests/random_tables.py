@@ -3,7 +3,6 @@
 from functools import cache
 from random import Random
 
-from cardsdb.base.problems import BadInputError
 from cardsdb.library import builtin_library
 from cardsdb.model import UNKNOWN
 from referee.engine.table import SEAT_IDS, Area, InPlay, Table
@@ -54,9 +53,5 @@ def random_ruling(seed):
     table = random_table(seed)
     actions = rule_on(table).actions
     moves = (Random(seed).choice(actions),) if actions else ()
-    try:
-        return rule_on(table._replace(moves=moves))
-    except BadInputError as error:
-        if error.problems[0].message.key != "too_many_branches":
-            raise
-        return rule_on(table)
+    ruling = rule_on(table._replace(moves=moves))
+    return ruling if ruling.complete else rule_on(table)

@@ -26,7 +26,7 @@ def test_each_table_is_past_the_limit_that_it_names(name, tmp_path):
     text, cause = PAST_LIMITS[name]
     (tmp_path / "table.yaml").write_text(text)
     with pytest.raises(BadInputError) as raised:
-        rule_on(read_table(tmp_path / "table.yaml", builtin_library()))
+        _ = rule_on(read_table(tmp_path / "table.yaml", builtin_library())).outcomes
     assert cause in raised.value.problems[0].message.text("en")
 
 

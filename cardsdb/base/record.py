@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import dataclass_transform
 
 
@@ -22,6 +22,7 @@ class Record:
         dataclass(cls, eq=False, repr=False)
 
     @classmethod
+    @cache
     def name(cls) -> str:
         """As data files spell it: `take_control`."""
         return re.sub("(?<=.)(?=[A-Z])", "_", cls.__name__).lower()

@@ -40,6 +40,13 @@ def step_text(step: Step, lang: str) -> str:
     return _tidy(_clause(Voice(lang), step))
 
 
+def steps_text(voice: Voice, steps: Sequence[Step], before: Sequence[Step] = ()) -> list[str]:
+    """A sentence or more for each step. Those `before` only give "it" its meaning."""
+    for step in before:
+        _remember(voice, step)
+    return [_tidy(text) for step in with_gifts(steps) for text in _sentences(voice, step)]
+
+
 def _has_label(ability: Ability) -> bool:
     return ability.in_discard or ability.kinds != ("ongoing",)
 
@@ -143,7 +150,7 @@ def _main_clause(voice: Voice, step: Step) -> str:
         return voice.say("either", options=voice.chain("join.either", options))
     if isinstance(verb, verbs.Lasting):
         return lasting_clause(voice, verb, lambda granted: _quoted(voice.lang, granted))
-    if actor == "you":
+    if actor == "you" and voice.addresses_you:
         phrase = deed_phrase(voice, verb, actor, INFINITIVE if step.may else ORDER)
         return voice.say("may.you", phrase=phrase) if step.may else phrase
     player = actor_noun(voice, verb, actor)

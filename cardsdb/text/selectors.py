@@ -23,7 +23,8 @@ def selected(
     if single := _referred_to(voice, selector):
         phrase = single
     else:
-        phrase = qualified(voice, _determined(voice, selector, bare), selector, actor)
+        head = _determined(voice, selector, bare)
+        phrase = voice.named(selector) or qualified(voice, head, selector, actor)
         phrase = phrase if unplaced else placed(voice, phrase, selector, actor)
         if selector.picked_by not in (None, actor) and not selector.random:
             phrase = chosen_by(voice, phrase, selector.picked_by or "you")

@@ -5,8 +5,9 @@ import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from cardsdb.base.catalogue import Catalogue
 from cardsdb.base.language import CASES, GRAMMARS, Noun, fill
-from cardsdb.model import Card
+from cardsdb.model import Card, Selector
 from cardsdb.text.terms import WORDS
 
 ORDER, STATEMENT, INFINITIVE = range(3)  # "discard", "discards", "(may) discard"
@@ -20,6 +21,8 @@ class Thing(NamedTuple):
 
 
 class Voice:
+    addresses_you = True  # a card gives orders; a ruling says what its player does
+
     def __init__(self, lang: str, card: Card | None = None) -> None:
         self.lang = lang
         self.card = card
@@ -28,12 +31,16 @@ class Voice:
         self.this = "creature"  # or "card", in a discard pile
         self.it = "card"  # what the last step picked or moved
         self.it_is_plural = False
-        self.named: set[str] = set()  # an opponent or a team is "that" one the second time
+        self.mentioned: set[str] = set()  # an opponent or a team is "that" one the second time
+
+    def named(self, selector: Selector) -> Noun | None:
+        """What to say in place of describing these things. A card knows no table."""
+        return None
 
     def fork(self) -> "Voice":
         """For one of several alternatives: what it mentions is unknown to the others."""
         other = copy.copy(self)
-        other.named = set(self.named)
+        other.mentioned = set(self.mentioned)
         return other
 
     def say(self, key: str, /, **values: Any) -> str:
@@ -49,8 +56,12 @@ class Voice:
             forms = match[1].split("|")
             return forms[mood % len(forms)]  # English has two: its infinitive is its order
 
-        template = re.sub(r"\[(.+?)\]", form, WORDS.entries(self.lang)[key])
-        return fill(template, self.lang, values, WORDS.written_in(self.lang, key))
+        words = self._catalogue(key)
+        template = re.sub(r"\[(.+?)\]", form, words.entries(self.lang)[key])
+        return fill(template, self.lang, values, words.written_in(self.lang, key))
+
+    def _catalogue(self, key: str) -> Catalogue:
+        return WORDS
 
     def around(self, key: str, head: Noun, /, **values: Any) -> Noun:
         """A longer phrase that declines as its `{head}` does. `{noun}` is there to agree with."""
@@ -83,13 +94,13 @@ class Voice:
         """Life is shared, so it does not matter which opponent, and it changes once."""
         if player == "opponents":
             return self._mention("team.opponents")
-        if player == "opponent" and "player.opponent" not in self.named:
+        if player == "opponent" and "player.opponent" not in self.mentioned:
             return self.noun("team.opponent")
         return self.player(player)
 
     def _mention(self, key: str) -> Noun:
-        noun = self.noun(f"{key}.again" if key in self.named else key)
-        self.named.add(key)
+        noun = self.noun(f"{key}.again" if key in self.mentioned else key)
+        self.mentioned.add(key)
         return noun
 
     def this_one(self) -> Noun:

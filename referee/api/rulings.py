@@ -9,20 +9,24 @@ from cardsdb.base.terminal import MIN_WIDTH, rendered
 from referee.api.errors import as_bad_input
 from referee.api.inputs import Cards, Path, TableFile, file_of, library_of, table_of
 from referee.engine.table import Table
-from referee.explain.json_view import ruling_data
-from referee.explain.markdown_view import ruling_markdown
-from referee.explain.terminal_view import ruling_lines
+from referee.explain.views.json_view import ruling_data
+from referee.explain.views.markdown_view import story_markdown
+from referee.explain.views.story import tell
+from referee.explain.views.story_model import Story
+from referee.explain.views.terminal_view import story_lines
 from referee.notation.readings import WORDS, with_readings
 from referee.notation.saving import save_table
 from referee.notation.statements import OPTIONS, Statement, flag, table_from_statements
+from referee.ruling import judge
 from referee.ruling.judge import rule_on
+from referee.ruling.limits import GLANCE
 
 
 class Ruling:
     """What happens at a table. `str` gives the text view."""
 
     def __init__(self, table: Table, lang: str, file: str | None = None) -> None:
-        self._ruling, self._lang, self._file = rule_on(table), lang, file
+        self._ruling, self._lang, self._file = rule_on(table, GLANCE), lang, file
 
     @property
     def allowed(self) -> bool:
@@ -31,21 +35,29 @@ class Ruling:
 
     def to_json(self) -> dict[str, Any]:
         """What `--format json` prints, as data."""
-        return ruling_data(self._ruling, self._lang, self._file)
+        with as_bad_input(self._lang, self._file):
+            return ruling_data(self._in_full(), self._lang, self._file)
 
     def to_markdown(self, *, everything: bool = False) -> str:
-        return ruling_markdown(self._ruling, self._lang, everything=everything)
+        return story_markdown(self._story(everything))
 
     def to_text(self, *, width: int = 80, colour: bool = False, everything: bool = False) -> str:
         """`everything` is the commands' `--all`."""
-        width = max(width, MIN_WIDTH)
-        lines = ruling_lines(self._ruling, self._lang, width=width, everything=everything)
+        lines = story_lines(self._story(everything), max(width, MIN_WIDTH))
         return "\n".join(rendered(line, colour) for line in lines)
 
     def save(self, path: Path, *, overwrite: bool = False) -> None:
         """Write the table and its moves as a table file."""
         with as_bad_input(self._lang):
             save_table(os.fspath(path), self._ruling.table, overwrite=overwrite)
+
+    def _in_full(self) -> judge.Ruling:
+        return self._ruling if self._ruling.complete else rule_on(self._ruling.table)
+
+    def _story(self, everything: bool) -> Story:
+        with as_bad_input(self._lang, self._file):
+            ruling = self._in_full() if everything else self._ruling
+            return tell(ruling, self._lang, everything=everything)
 
     def __str__(self) -> str:
         return self.to_text()

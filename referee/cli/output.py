@@ -25,7 +25,7 @@ from cardsdb.base.problems import BadInputError, Problem
 from cardsdb.base.terminal import terminal_width, uses_colour
 from referee.api.rulings import Ruling
 from referee.cli.readings import reading_option
-from referee.explain.json_view import error_data, json_line
+from referee.explain.views.json_view import error_data, json_line
 
 EXIT_RULED = 0
 EXIT_NOT_ALLOWED = 1

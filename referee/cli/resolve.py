@@ -48,9 +48,9 @@ def resolve(
 def _resolve_file(file: str, view: View, readings: Mapping[str, str], library: Library) -> int:
     try:
         ruling = rule(_Typed(file), lang=view.lang, readings=readings, cards=library)
+        return show_ruling(ruling, view)
     except BadInputError as error:
         return show_problems(error.problems, view, file)
-    return show_ruling(ruling, view)
 
 
 def _show_heading(file: str, view: View, *, first: bool) -> None:

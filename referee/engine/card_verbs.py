@@ -81,7 +81,7 @@ def discard(game: Game, effect: Effect, things: Sequence[Thing]) -> bool:
 def reveal(game: Game, effect: Effect, things: Sequence[Thing]) -> bool:
     for seat, zone, group in _by_place(things):
         cards = tuple(held.card for held in group)
-        tell(game, events.Reveals("base.effects", seat, zone, cards))
+        tell(game, events.Reveals("base.effects", seat, zone, cards, effect.seat))
     effect.it = list(things)
     return bool(things)
 

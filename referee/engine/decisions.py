@@ -96,12 +96,6 @@ class Pick(ForEffect[Thing]):
     allows: Callable[[Sequence[Thing]], bool] | None = None  # a demand on the answer as a whole
 
     @property
-    def step(self) -> Step:
-        """The one on the card. Boost picks by copies of its verb, each with another target."""
-        alike = [one for one in self.effect.ability.walk() if type(one.verb) is type(self.verb)]
-        return next((one for one in alike if one.verb is self.verb), alike[0])
-
-    @property
     def ordered(self) -> bool:
         return self.size > 1 and isinstance(self.verb, verbs.Put) and self.verb.into == "deck"
 

@@ -105,6 +105,7 @@ def _check(game: Game, effect: Effect, condition: Condition) -> bool:
 
 def _run(game: Game, effect: Effect, steps: Sequence[Step]) -> Flow[None]:
     for step in steps:
+        effect.step = step
         if effect.opponent is None and names_opponent(step):
             yield from choose_opponent(game, effect)
         if step.condition is not None and not _check(game, effect, step.condition):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Generic, NamedTuple, TypeVar
 
-from cardsdb.model import Ability, Card, verbs
+from cardsdb.model import Ability, Card, Step, verbs
 from cardsdb.model.words import Keyword, Kind, Zone
 from referee.engine.events import Source
 from referee.engine.table import Area, InPlay
@@ -86,6 +86,7 @@ class Effect:
 
     __slots__ = (
         "ability", "card", "creature", "it", "keyword", "kind", "lent_by", "opponent", "seat",
+        "step",
     )  # fmt: skip
 
     def __init__(
@@ -103,6 +104,7 @@ class Effect:
         self.ability = ability
         self.kind = kind
         self.lent_by = lent_by
+        self.step: Step | None = None  # the one that it has got to
         self.opponent: int | None = None
         self.keyword: Keyword | None = None
         self.it: list[Thing] = []

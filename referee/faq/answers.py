@@ -15,8 +15,8 @@ from referee.faq.table_edits import named_in
 from referee.notation.move_wording import move_text
 from referee.notation.seats import player, team
 from referee.rulebook.teams import team_index
-from referee.ruling.judge import rule_on
-from referee.ruling.model import Choice, Outcome, Ruling, Steps, choices_in, events_in
+from referee.ruling.judge import Ruling, rule_on
+from referee.ruling.model import Choice, Outcome, Steps, choices_in, events_in
 
 WORDS = Catalogue("referee", "answers")
 _DECISIONS = {
@@ -139,8 +139,7 @@ class _Reader:
             events = events_in(line.steps)
             fallen = [one.creature for one in events if isinstance(one, Defeated)]
             names = [self._creature(seen) for seen in sorted(fallen, key=lambda seen: seen.seat)]
-            if line.outcome is not None:
-                lists.append(joined(names, self._lang) or self._say("nobody"))
+            lists.append(joined(names, self._lang) or self._say("nobody"))
         distinct = list(dict.fromkeys(lists))
         return distinct[0] if len(distinct) == 1 else self._say("depends")
 

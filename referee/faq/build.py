@@ -10,7 +10,7 @@ from cardsdb.check.schema import definition
 from cardsdb.library import Library, builtin_library
 from cardsdb.model import Card
 from cardsdb.names import name_key
-from referee.explain.story_model import rules_in
+from referee.explain.outline.paragraphs import rules_in
 from referee.faq.causes import Pair, pairs_among
 from referee.faq.entries import EntryWriter
 from referee.faq.examples import Examples

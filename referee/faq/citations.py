@@ -11,7 +11,8 @@ from referee.faq.model import WORDS
 from referee.faq.questions import Look
 from referee.rulebook.book import Rule
 from referee.rulebook.ids import cited
-from referee.ruling.model import Ruling, events_in
+from referee.ruling.judge import Ruling
+from referee.ruling.model import events_in
 
 _ROUTINE = (
     e.Plays, e.NoMindbug, e.DeclinesMindbug, e.Enters, e.TurnPasses, e.Resolves, e.DeclinesBlock,

@@ -11,9 +11,9 @@ from referee.engine.events import Attacks, Blocks, Eliminated, Event, Hunts, Min
 from referee.engine.table import Table
 from referee.faq.deeds import TRACELESS, deeds_along
 from referee.faq.table_edits import SOUTH, substituted, with_moves
-from referee.ruling.judge import rule_on
+from referee.ruling.judge import Ruling, rule_on
 from referee.ruling.likeness import table_key
-from referee.ruling.model import Outcome, Ruling, events_in
+from referee.ruling.model import Outcome, events_in
 from referee.ruling.record import reproduction
 
 _NOISE = Blocks | Hunts | Attacks | Eliminated | Mindbugs
@@ -36,9 +36,10 @@ def stand_in(card: Card) -> Card:
 def try_ruling(table: Table) -> Ruling | None:
     """None where the referee declines: a table that we made up may branch too much, or loop."""
     try:
-        return rule_on(table)
+        ruling = rule_on(table)
     except BadInputError:
         return None
+    return ruling if ruling.complete else None
 
 
 def without(table: Table, card: Card) -> Ruling | None:
@@ -89,9 +90,7 @@ def line_to(table: Table, outcome: Outcome) -> Table:
 
 def ways_through(ruling: Ruling) -> list[Outcome]:
     """Each outcome once for every way to it, where that needs no unknown card."""
-    lines = ruling.lines
-    ends = ((ruling.outcomes[one.outcome], one.steps) for one in lines if one.outcome is not None)
-    return [outcome._replace(steps=steps) for outcome, steps in ends if outcome.needs is None]
+    return [end._replace(steps=steps) for steps, end in ruling.lines if end.needs is None]
 
 
 def clearest_line(table: Table, outcomes: list[Outcome], card: Card) -> Table:

@@ -9,7 +9,8 @@ from cardsdb.model import Card
 from referee.engine import events as e
 from referee.engine.decisions import Block, Hunt
 from referee.engine.events import Event
-from referee.ruling.model import Choice, Ruling, events_in
+from referee.ruling.judge import Ruling
+from referee.ruling.model import Choice, events_in
 
 _NO_RESULT = e.Turned | e.DefeatReplaced | e.BoostDiscarded | e.SetsLife | e.MindbugUnchanged
 _AFTER_AN_EFFECT = e.Plays | e.Attacks | e.Unblocked | e.Fight | e.TurnPasses | e.CannotAct

@@ -24,8 +24,7 @@ from referee.faq.table_edits import cards_at
 from referee.notation.command_line import ask_command
 from referee.rulebook.book import question as open_question
 from referee.rulebook.readings import reading_in
-from referee.ruling.judge import rule_on
-from referee.ruling.model import Ruling
+from referee.ruling.judge import Ruling, rule_on
 
 
 class EntryWriter:
@@ -40,6 +39,7 @@ class EntryWriter:
         table, look = question.table, question.look
         try:
             ruling = rule_on(table._replace(readings={**table.readings, **self._readings}))
+            answer = short_answer(ruling, look, self._lang)
         except BadInputError as error:
             placed = (Problem(one.message, question.file, question.line) for one in error.problems)
             raise BadInputError(*placed) from None
@@ -47,7 +47,7 @@ class EntryWriter:
             f"q-{question.id}",
             "question",
             question.text(self._lang),
-            short_answer(ruling, look, self._lang),
+            answer,
             tuple(cards_at(table)),
             self._example(ruling),
             question.rules or tuple(decisive_rules(ruling, look)),

@@ -10,13 +10,13 @@ from cardsdb.model import PILES
 from referee.engine.table import Answer, Default, Table
 from referee.explain.sentences.nouns import card_list
 from referee.explain.sentences.refusals import refusal_text
-from referee.explain.story import tell
-from referee.explain.table_words import seating
+from referee.explain.views.story import tell, verdict_on
+from referee.explain.views.table_words import seating
 from referee.faq.model import WORDS, Example, Place
 from referee.faq.table_edits import NORTH
 from referee.notation.move_wording import move_text
 from referee.notation.seats import Player
-from referee.ruling.model import Ruling
+from referee.ruling.judge import Ruling
 
 
 def illustrated(ruling: Ruling, lang: str, command: str) -> Example:
@@ -44,7 +44,7 @@ def verdict_of(ruling: Ruling, lang: str) -> str:
     """A refusal is given without its rule's id, since the entry cites the rule by name."""
     if ruling.illegal:
         return WORDS.say(lang, "refused", cause=refusal_text(ruling.illegal, ruling.table, lang))
-    return tell(ruling, lang).verdict
+    return verdict_on(ruling, lang)
 
 
 def _moves(table: Table, lang: str) -> str:

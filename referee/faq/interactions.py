@@ -13,7 +13,7 @@ from referee.faq.deeds import Deed, deeds_along, deeds_in
 from referee.faq.examples import Examples
 from referee.faq.meetings import meetings
 from referee.faq.table_edits import EAST, NORTH, SOUTH, WEST
-from referee.ruling.model import Ruling
+from referee.ruling.judge import Ruling
 
 RELATIONS = {"enemies": EAST, "partners": SOUTH, "allies": NORTH}  # the guest's seat
 

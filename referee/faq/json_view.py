@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from referee.explain.story_model import walk
+from referee.explain.outline.paragraphs import walk
 from referee.faq.model import GENERATOR, Entry, Faq, OtherReading
 from referee.notation.writer import table_data
 from referee.rulebook.book import Rule

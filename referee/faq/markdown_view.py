@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from cardsdb.base.markdown import markdown_text as escaped
 from cardsdb.base.terminal import printable
-from referee.explain.markdown_view import bullets, document, steps_markdown
+from referee.explain.views.markdown_view import bullets, document, steps_markdown
 from referee.faq.citations import authority_of, source_of
 from referee.faq.model import GENERATOR, WORDS, Entry, Faq
 from referee.rulebook.book import rule

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardsdb.base.catalogue import Catalogue
 from cardsdb.model import Card
 from referee.engine.table import Table
-from referee.explain.story_model import Step
+from referee.explain.outline.paragraphs import Step
 from referee.rulebook.book import Question, Rule
 
 WORDS = Catalogue("referee", "faq")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterator, Sequence
 from itertools import permutations
 from typing import assert_never
 
@@ -75,9 +75,11 @@ class Question:
             alike.setdefault(key, []).append(index)
         return list(alike.values())
 
-    def answers(self) -> Iterator[Picks]:
-        """Each different answer once; declining comes last."""
+    def answers(self, first: Collection[Card] = ()) -> Iterator[Picks]:
+        """Each different answer once. Those with the `first` cards lead, and declining is last."""
         decision, groups = self.decision, self.groups()
+        if first and isinstance(decision, decisions.Pick):
+            groups.sort(key=lambda group: decision.options[group[0]].card not in first)
         sizes = range(1, decision.size + 1) if decision.optional else [decision.size]
         for size in sizes:
             for picks in _combinations(groups, size):

@@ -1,8 +1,8 @@
 """How the stated moves are followed at one decision."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from enum import IntEnum
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from cardsdb.model import Card, verbs
@@ -57,11 +57,13 @@ class Weight(IntEnum):
 Objector = Callable[[Question, Cursor, Weight, Objection], None]
 
 
-def ways(question: Question, moves: Sequence[Move], cursor: Cursor, object_: Objector) -> list[Way]:
-    """Every way on from this decision. With none, the branch ends here."""
+def ways(
+    question: Question, moves: Sequence[Move], cursor: Cursor, object_: Objector
+) -> list[Way] | None:
+    """The ways on that the moves leave; None if they leave the decision wholly open."""
     decision = question.decision
     if cursor.move == len(moves):
-        return _left_open(question, cursor)
+        return None
     move = moves[cursor.move]
     if cursor.used:
         move = move._replace(
@@ -101,17 +103,19 @@ def _as_accept_or_pass(question: Question, move: Move) -> Move:
     return move
 
 
-def _left_open(question: Question, cursor: Cursor) -> list[Way]:
-    answers = list(question.answers())
-    return [Way(picks, "open" if len(answers) > 1 else "only", cursor) for picks in answers]
+def open_ways(question: Question, cursor: Cursor, first: Collection[Card]) -> Iterator[Way]:
+    answers = question.answers(first)
+    ahead = list(islice(answers, 2))
+    how: How = "open" if len(ahead) > 1 else "only"
+    return (Way(picks, how, cursor) for picks in chain(ahead, answers))
 
 
-def _unstated(question: Question, move: Move, cursor: Cursor) -> list[Way]:
+def _unstated(question: Question, move: Move, cursor: Cursor) -> list[Way] | None:
     decision = question.decision
     if isinstance(decision, TakeAction):
         return []
     if not decision.optional or not decision.options:
-        return _left_open(question, cursor)
+        return None
     found = [Way((), "implied", cursor)]
     if isinstance(decision, May) and move.seat == decision.seat and move.kind == Answer.CARDS:
         # Naming what a "you may" is used on accepts it.

@@ -15,10 +15,15 @@ from referee.notation.unsupported import unsupported
 WORDS = Catalogue("referee", "ruling")
 
 MAX_WORK = 200_000  # decisions, events and cards looked at: some 4,000 branches at a full table
+GLANCE = 12_000  # for a text view, which reads on from the graph where this lists too little
 WORK_PER_MOVE = 150  # on top, so that a long record is not mistaken for a wide one
 
 
-class Quoted(NamedTuple):
+class TooWideError(BadInputError):
+    """Too much is left open to follow every line."""
+
+
+class _Quoted(NamedTuple):
     move: Move
     table: Table
 
@@ -26,19 +31,26 @@ class Quoted(NamedTuple):
         return Noun(move_text(self.move, self.table, lang))
 
 
+def too_wide(example: Move | None = None, table: Table | None = None) -> TooWideError:
+    """`example` is a next move that would leave less open."""
+    move = WORDS.message("for_example", move=_Quoted(example, table)) if example and table else ""
+    return TooWideError(Problem(WORDS.message("too_many_branches", example=move)))
+
+
 class Budget:
     def __init__(self) -> None:
-        self._left = MAX_WORK
-        self.example: Quoted | None = None  # a next move that would leave less open
+        self.allow(MAX_WORK)
+
+    def allow(self, work: int) -> None:
+        self._left = self._most = work
 
     def spend(self, work: int) -> None:
         self._left -= work
         if self._left < 0:
-            example = self.example and WORDS.message("for_example", move=self.example)
-            raise BadInputError(Problem(WORDS.message("too_many_branches", example=example or "")))
+            raise too_wide()
 
     def followed_a_move(self) -> None:
-        self._left = min(self._left + WORK_PER_MOVE, MAX_WORK)
+        self._left = min(self._left + WORK_PER_MOVE, self._most)
 
 
 @contextlib.contextmanager

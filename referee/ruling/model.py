@@ -1,14 +1,13 @@
-"""A ruling, before it is put into words."""
+"""The parts of a ruling, before it is put into words."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
-from cardsdb.base.problems import Problem
 from cardsdb.model import Card, Step
 from cardsdb.model.words import Zone
 from referee.engine.decisions import Decision
-from referee.engine.events import Event, Reason, Seen, Source
-from referee.engine.table import Default, Move, Table
+from referee.engine.events import CannotAct, Event, Hunts, Reason, Seen, Source
+from referee.engine.table import Move, Table
 from referee.rulebook.ids import RuleId
 
 How = Literal[
@@ -36,6 +35,13 @@ def events_in(steps: Iterable[Event | Choice]) -> list[Event]:
     return [step for step in steps if not isinstance(step, Choice)]
 
 
+def with_causes(steps: Steps) -> Iterator[Event]:
+    for event in events_in(steps):
+        yield event
+        if isinstance(event, CannotAct | Hunts):
+            yield from event.because
+
+
 def choices_in(steps: Iterable[Event | Choice]) -> list[Choice]:
     return [step for step in steps if isinstance(step, Choice)]
 
@@ -57,11 +63,8 @@ class Outcome(NamedTuple):
 
 
 class Line(NamedTuple):
-    """One way through the choices. With no outcome, it has run into another line's position."""
-
     steps: Steps
-    outcome: int | None  # an index into Ruling.outcomes
-    joins: Event | Choice | None = None  # the very step of other lines after which it goes on
+    outcome: Outcome
 
 
 ObjectionKind = Literal[
@@ -143,30 +146,3 @@ class OnBoard(NamedTuple):
 
     creature: Seen
     because: tuple[Reason, ...]
-
-
-class Ruling(NamedTuple):
-    table: Table  # as it was described
-    start: Table  # after the draws and eliminations that come before the first move
-    board: tuple[tuple[OnBoard, ...], ...]  # by seat
-    actions: tuple[Move, ...]
-    barred_actions: tuple[Reason, ...]  # why the player's other cards give no action
-    outcomes: tuple[Outcome, ...]
-    lines: tuple[Line, ...]
-    illegal: Refusal | None
-    assumptions: tuple[Default, ...]
-    # By open question, where the ruling would differ.
-    other_readings: Mapping[str, "Ruling"] = {}
-    unrulable: Mapping[str, Problem] = {}  # by open question, where its other reading has no ruling
-
-    @property
-    def depends_on(self) -> tuple[str, ...]:
-        return (*self.other_readings, *self.unrulable)
-
-    @property
-    def on_board(self) -> list[OnBoard]:
-        return [one for area in self.board for one in area]
-
-    @property
-    def board_reasons(self) -> list[Event]:
-        return [why for one in self.on_board for why in one.because]

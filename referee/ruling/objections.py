@@ -163,7 +163,7 @@ def _cards(question: Question, pick: Pick, move: Move) -> Objection:
         if count <= pick.size and not named(question, move.refs[:count], move.kind):
             return Objection("not_that_many", "base.effects", card=ref.card)
     if right_number(question, len(move.refs)):
-        return Objection("wrong_group", "base.effects", source=source, step=pick.step)
+        return Objection("wrong_group", "base.effects", source=source, step=pick.effect.step)
     word = "up_to" if pick.optional else "exactly"
     return Objection("wrong_number", "base.effects", amount=pick.size, word=word, source=source)
 

@@ -3,21 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
-from itertools import islice
 from typing import NamedTuple
 
 from cardsdb.base.problems import BadInputError
-from referee.engine.decisions import Decision, TakeAction
-from referee.engine.state import Game
+from referee.engine.decisions import TakeAction
 from referee.engine.table import Move, Table
 from referee.rulebook.readings import READINGS
+from referee.ruling import search
 from referee.ruling.answers import Question, is_answer_to
-from referee.ruling.explore import explore
-from referee.ruling.findings import Findings, History, Stop
-from referee.ruling.following import Cursor
+from referee.ruling.graph import Graph, Node
 from referee.ruling.judge import with_other_reading
 from referee.ruling.likeness import table_key
-from referee.ruling.limits import refusing_the_unrulable
+from referee.ruling.limits import Budget
 from referee.ruling.model import Choice, Needs, Refusal, Steps, choices_in
 from referee.ruling.record import written_moves
 
@@ -54,15 +51,10 @@ class Progress(NamedTuple):
 
 def progress(table: Table) -> Progress | Refusal:
     """Raises BadInputError where `rule_on` would."""
-    with refusing_the_unrulable():
-        findings = _UpToADecision(table)
-        explore(table, findings)
-        ends = [(end, None) for end in findings.ends if end.position is not None]
-        stops = [*findings.paused, *ends]
-        if not stops:
-            return findings.refusal()
-    fewest = min(stop.cursor.stretches for stop, _ in stops)
-    found = [_progress(table, stop, due) for stop, due in stops if stop.cursor.stretches == fewest]
+    graph = Graph(table, Budget())
+    if not (ends := search.follow(graph)):
+        return search.refusal(graph)
+    found = [_progress(table, end) for end in sorted(ends, key=lambda end: not end.question)]
     shared = _before_they_part([choices_in(one.steps) for one in found])
     if shared is None:
         return found[0]
@@ -88,11 +80,12 @@ def _result(table: Table) -> Hashable:
     return table_key(found.position), tuple(question.move((n,)) for n in options if question)
 
 
-def _progress(table: Table, stop: Stop, question: Question | None) -> Progress:
-    assert stop.position is not None and stop.history is not None
-    steps = stop.history.steps()
+def _progress(table: Table, end: Node) -> Progress:
+    steps, question = end.history(), end.question
     settled = table._replace(moves=written_moves(choices_in(steps)))
-    return Progress(settled, steps, stop.position, question, stop.needs)
+    position = question.game.position() if question else end.position
+    assert position is not None
+    return Progress(settled, steps, position, question, end.needs)
 
 
 def _before_they_part(lines: list[list[Choice]]) -> list[Choice] | None:
@@ -100,16 +93,3 @@ def _before_they_part(lines: list[list[Choice]]) -> list[Choice] | None:
         if len({choice.move for choice in choices}) > 1:
             return lines[0][:place]
     return None
-
-
-class _UpToADecision(Findings):
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
-        self.paused: list[tuple[Stop, Question]] = []
-
-    def pauses(self, game: Game, decision: Decision, history: History, cursor: Cursor) -> bool:
-        question = Question(game, decision, self.budget)
-        if not isinstance(decision, TakeAction) and len(list(islice(question.answers(), 2))) < 2:
-            return False
-        self.paused.append((Stop(game.position(), history, cursor), question))
-        return True

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from referee.engine.table import Move
+from referee.engine.table import Answer, Move
 from referee.ruling.answers import Offer, is_answer_to
 from referee.ruling.model import Choice, Steps, choices_in
 
@@ -37,3 +37,20 @@ def reproduction(
     open_before = any(choice.how == "open" for choice in choices[:stated])
     whole_line = (*written_moves(choices), *unreached) if open_before else None
     return written_moves(choices[stated:]), whole_line
+
+
+def next_moves(steps: Steps) -> tuple[Move, ...]:
+    """The moves to put after the stated ones, to give the first open answer that is no pass."""
+    choices = choices_in(steps)
+    later = choices[max((n + 1 for n, one in enumerate(choices) if one.number), default=0) :]
+    first = next(
+        (
+            n
+            for n, one in enumerate(later)
+            if one.how == "open" and one.move.kind is not Answer.PASS
+        ),
+        len(later),
+    )
+    return written_moves(
+        [one for one in later[:first] if one.how != "open"] + later[first : first + 1]
+    )

@@ -11,13 +11,15 @@ from cardsdb.library import Library
 from referee.engine.decisions import TakeAction
 from referee.engine.table import Default, Move, Table
 from referee.explain.sentences.nouns import person
-from referee.explain.terminal_view import ruling_lines, seat_lines
+from referee.explain.views.story import tell
+from referee.explain.views.terminal_view import seat_lines, story_lines
 from referee.notation import vocabulary as words
 from referee.notation.move_wording import move_text
 from referee.notation.saving import save_table
 from referee.notation.statements import Statement
 from referee.notation.writer import table_yaml
 from referee.ruling.judge import rule_on
+from referee.ruling.limits import GLANCE
 from referee.ruling.objections import ABSENT
 from referee.ruling.progress import hinges_on
 from referee.session import view
@@ -79,7 +81,8 @@ class Dialogue:
                 self._show()
                 self._prompt()
             case ("outcomes", ""):
-                show(ruling_lines(rule_on(self.sitting.table), self.lang, width=terminal_width()))
+                story = tell(rule_on(self.sitting.table, GLANCE), self.lang)
+                show(story_lines(story, terminal_width()))
             case ("undo", ""):
                 self._undo()
             case _:

@@ -22,7 +22,7 @@ from referee.engine.table import CHANCE, Table
 from referee.explain.sentences.events import needs_text, sentence
 from referee.explain.sentences.nouns import creature, person, source_of, team_of
 from referee.explain.sentences.refusals import refusal_text
-from referee.explain.table_words import counted
+from referee.explain.sentences.wording import counted
 from referee.notation.move_wording import move_text
 from referee.rulebook.ids import RuleId, cited
 from referee.rulebook.readings import other_reading, reading_in

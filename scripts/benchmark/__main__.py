@@ -12,7 +12,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from scripts.benchmark import growth, refusals, speed
+from scripts.benchmark import growth, real_tables, refusals, speed
 from scripts.benchmark.bench import Bench
 
 PARTS = {
@@ -21,6 +21,7 @@ PARTS = {
     "faq": speed.whole_faq,
     "memory": growth.memory,
     "tenfold": growth.tenfold,
+    "tables": real_tables.real_tables,
     "limits": refusals.refusals,
 }
 _VERDICTS = {True: "yes", False: "**no**", None: ""}
@@ -44,6 +45,7 @@ def main() -> int:
             for measure, figure, target, met in PARTS[name](bench):
                 print(f"| {measure} | {figure} | {target} | {_VERDICTS[met]} |", flush=True)
                 missed |= met is False
+    print("", *bench.appendix, sep="\n")
     return int(missed)
 
 

@@ -36,6 +36,7 @@ class Bench:
     def __init__(self, folder: Path, against: str) -> None:
         self.folder = folder
         self.against = against
+        self.appendix: list[str] = []  # printed under the table
         self._environment = {key: text for key, text in os.environ.items() if key not in _UNSET} | {
             "PYTHONPYCACHEPREFIX": str(folder / "bytecode"),
             "XDG_CACHE_HOME": str(folder / "cache"),  # where b28125f keeps its parsed data

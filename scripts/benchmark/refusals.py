@@ -34,7 +34,8 @@ def past_limits() -> dict[str, tuple[str, str]]:
 
 def refusals(bench: Bench) -> Iterator[Row]:
     for name, (text, cause) in past_limits().items():
-        run = bench.best(["referee", "resolve", bench.file("table.yaml", text)], statuses=(2,))
+        command = ["referee", "resolve", "--format", "json", bench.file("table.yaml", text)]
+        run = bench.best(command, statuses=(2,))
         if cause not in run.output:
             raise SystemExit(f"{name} was refused for another cause: {run.output}")
         figure = f"{run.seconds:.2f} s, {run.megabytes:.0f} MB"

@@ -1,12 +1,12 @@
 import pytest
 
 from cardsdb.library import builtin_library
-from referee.explain.sentences.assumptions import with_causes
 from referee.notation.move_wording import move_text
 from referee.notation.reader import table_from_data
 from referee.rulebook import ids
 from referee.rulebook.book import rules
 from referee.ruling.judge import rule_on
+from referee.ruling.model import with_causes
 from tests.rulings.cases import CASES
 from tests.rulings.positions import Position, after_plain_moves
 

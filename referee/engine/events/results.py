@@ -54,7 +54,8 @@ class PlayedByEffect(OfCards):
 class Discards(OfCards): ...
 
 
-class Reveals(OfCards): ...
+class Reveals(OfCards):
+    by: int  # whose effect it is
 
 
 class MovesCards(OfCards):

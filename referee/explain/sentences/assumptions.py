@@ -1,36 +1,34 @@
 """What a ruling took for granted, and how far its rules can be trusted."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 
 from cardsdb.base.catalogue import Catalogue, Message
 from cardsdb.model import PILES, Card
-from referee.engine.events import AssumedPlayable, CannotAct, Event, Hunts, source_in
+from referee.engine.events import AssumedPlayable, source_in
 from referee.engine.table import HAND_SIZE, STARTING_LIFE, Default, Table
 from referee.explain.sentences.nouns import owned, people, person, source_of, team_of
 from referee.rulebook.book import DRAFT_NOTICE, TAG_TEAM_NOTICE, TAG_TEAM_SET, rule
 from referee.rulebook.ids import cited
-from referee.ruling.model import Ruling, Steps, events_in
+from referee.ruling.judge import Ruling
 
 WORDS = Catalogue("referee", "assumptions")
 
 
-def assumption_texts(ruling: Ruling, lang: str) -> list[str]:
-    """Short phrases without capitals or full stops, to follow "Assumed:"."""
-    table, relied = ruling.table, ruling.assumptions
+def assumption_texts(ruling: Ruling, lang: str, some: tuple[Default, ...] = ()) -> list[str]:
+    """Short phrases without capitals or full stops, to follow "Assumed:". All, or just `some`."""
+    table, relied = ruling.table, some or ruling.assumptions
     messages = [
         *_creatures(table, relied),
         *_mindbugs(table, _seats(relied, "mindbugs")),
         *_piles(table, relied),
         *_standing(table, relied),
-        *_playable(ruling),
+        *(() if some else _playable(ruling)),
     ]
     return list(dict.fromkeys(message.text(lang) for message in messages))
 
 
 def notices(ruling: Ruling, lang: str) -> list[str]:
-    used = {cited(event.rule, ruling.table.mode) for event in events_of(ruling)}
+    used = {cited(event.rule, ruling.table.mode) for event in ruling.events()}
     if ruling.illegal:
         used.add(ruling.illegal.rule)
     found = []
@@ -45,29 +43,12 @@ def notices(ruling: Ruling, lang: str) -> list[str]:
     return [notice.text(lang) for notice in found]
 
 
-def events_of(ruling: Ruling) -> Iterator[Event]:
-    """Every event that the ruling could tell, some of them many times."""
-    yield from ruling.board_reasons
-    yield from ruling.barred_actions
-    if ruling.illegal:
-        yield from with_causes(ruling.illegal.steps + ruling.illegal.objection.because)
-    for outcome in ruling.outcomes:
-        yield from with_causes(outcome.steps)
-
-
-def with_causes(steps: Steps) -> Iterator[Event]:
-    for event in events_in(steps):
-        yield event
-        if isinstance(event, CannotAct | Hunts):
-            yield from event.because
-
-
 def _involved(ruling: Ruling) -> Iterator[Card]:
     """The cards in play or named in a move, and those whose abilities came up."""
     table = ruling.table
     yield from (creature.card for area in table.areas for creature in area.creatures)
     yield from (ref.card for move in table.moves for ref in move.refs)
-    yield from (source.card for source in map(source_in, events_of(ruling)) if source)
+    yield from (source.card for source in map(source_in, ruling.events()) if source)
 
 
 def _seats(relied: Iterable[Default], key: str) -> list[int]:
@@ -125,6 +106,6 @@ def _standing(table: Table, relied: tuple[Default, ...]) -> Iterator[Message]:
 
 
 def _playable(ruling: Ruling) -> Iterator[Message]:
-    for event in (one for one in events_of(ruling) if isinstance(one, AssumedPlayable)):
+    for event in (one for one in ruling.events() if isinstance(one, AssumedPlayable)):
         player, source = person(ruling.table, event.seat), source_of(event.source, ruling.table)
         yield WORDS.message("playable", player=player, source=source)

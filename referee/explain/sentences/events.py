@@ -178,7 +178,8 @@ def _wording(event: Event, table: Table, lang: str) -> tuple[str | None, Values]
         case e.Discards():
             return event.zone, {}
         case e.Reveals():
-            return event.zone, {"place": pile(event.zone, [event.seat], table, own=True)}
+            place = pile(event.zone, [event.seat], table, own=True)
+            return event.zone, {"place": place, "other": person(table, event.by)}
         case e.SetsLife(life=number) | e.Boosted(amount=number):
             return None, {"n": number}
         case e.LifeChanges(before=before, after=after):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from cardsdb.base.catalogue import Catalogue
@@ -11,6 +12,7 @@ from cardsdb.model import Condition, Quantity, Selector, Step, verbs
 from cardsdb.model.words import Scope
 from cardsdb.seating import seats_for
 from cardsdb.text import ability_text, step_text
+from cardsdb.text.abilities import steps_text
 from cardsdb.text.conditions import condition_clause
 from cardsdb.text.deeds import actor_of, deed_phrase
 from cardsdb.text.lasting import lasting_clause
@@ -27,6 +29,8 @@ _SEATED: tuple[Scope, ...] = ("you", "opponent", "opponents", "teammate", "left"
 class Narrator(Voice):
     """Its catalogue has the few entries of card text that read differently in the third person."""
 
+    addresses_you = False
+
     def __init__(self, source: Source, table: Table, lang: str, chosen: int | None = None) -> None:
         super().__init__(lang, source.card)
         self.ongoing = always_applies(source)
@@ -36,6 +40,8 @@ class Narrator(Voice):
         self._source = source
         self._table = table
         self._chosen = chosen
+        self._names: dict[Selector, Noun] = {}
+        self._compulsory = False
 
     def about(self, subject: Phrase) -> Narrator:
         """What to call "this creature" the first time, in place of the card's bare name."""
@@ -48,9 +54,20 @@ class Narrator(Voice):
     def noun(self, key: str, /, **values: Any) -> Noun:
         if self._counting and key == "amount.exactly":
             key = "amount.counted"
+        if self._compulsory and key == "may":
+            key, self._compulsory = "must", False
         if key in WORDS.entries(self.lang):
             return WORDS.noun(self.lang, key, you=self.player("you"), **values)
         return super().noun(key, **values)
+
+    def verb(self, mood: int, key: str, /, **values: Any) -> str:
+        return super().verb(mood, key, you=self.player("you"), **values)
+
+    def _catalogue(self, key: str) -> Catalogue:
+        return WORDS if key in WORDS.entries(self.lang) else super()._catalogue(key)
+
+    def named(self, selector: Selector) -> Noun | None:
+        return self._names.pop(selector._replace(with_effect=None), None)
 
     def _seats(self, word: str) -> tuple[int, ...]:
         facts = self._source.seat, len(self._table.areas), self._chosen
@@ -118,6 +135,14 @@ class Narrator(Voice):
         if not isinstance(verb, verbs.Deed) or actor != (step.may or actor):
             return self.say("apply", text=step_text(Step(verb), self.lang))
         return _tidy(deed_phrase(self, verb, actor, INFINITIVE))
+
+    def retold(
+        self, steps: Sequence[Step], before: Sequence[Step], names: Noun | None, *, must: bool
+    ) -> list[str]:
+        """What is left of an effect. `names` are those that the first step picks among."""
+        self._compulsory, target = must, steps[0].target
+        self._names = {target._replace(with_effect=None): names} if names and target else {}
+        return steps_text(self, steps, before)
 
     def standing(self, verb: verbs.Lasting) -> str:
         """A bonus or a restriction, as a clause."""

@@ -56,7 +56,7 @@ def _phrase_noun(phrase: Phrase, lang: str) -> Noun:
         # Where a name's accusative is its nominative, so is that of the word before it.
         alike = case == "acc" and card == head.nom and head.gender != "f"
         pronoun = own.nom if alike else own.in_case(case)
-        forms[case] = WORDS.say(lang, phrase.key, card=card, own=pronoun, **values)
+        forms[case] = WORDS.noun(lang, phrase.key, card=card, own=pronoun, **values).in_case(case)
     return Noun(forms["nom"], forms, head.gender)
 
 

@@ -1,7 +1,5 @@
 """Why an effect does not touch a creature or a card."""
 
-from __future__ import annotations
-
 from cardsdb.base.catalogue import Catalogue
 from cardsdb.model import Card
 from cardsdb.model.facts import is_picked

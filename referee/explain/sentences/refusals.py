@@ -1,7 +1,5 @@
 """Why a move is not allowed, and what could be done instead."""
 
-from __future__ import annotations
-
 from cardsdb.base.catalogue import Catalogue
 from cardsdb.base.language import capitalised
 from cardsdb.model import UNKNOWN, Card

@@ -1,7 +1,5 @@
 """What a creature or a player cannot do, and which card says so."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from cardsdb.base.catalogue import Catalogue, Message

@@ -1,7 +1,5 @@
 """Where a creature's power, keywords and abilities come from."""
 
-from __future__ import annotations
-
 from cardsdb.base.catalogue import Catalogue
 from cardsdb.base.language import Noun
 from cardsdb.text import ability_text

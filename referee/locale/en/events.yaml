@@ -97,7 +97,7 @@ rolls.failure: the die shows {n}, which is not enough
 repeats: "{by}'s effect repeats"
 copies: "{source} copies the Play effect of {cards}"
 reveals: "{player} reveals {cards} from {place}"
-reveals.unused: the unused pile turns up {cards}
+reveals.unused: "{other} looks at {cards} from the top of the unused pile"
 
 # What happens to creatures and cards
 defeated: "{creature} is defeated"

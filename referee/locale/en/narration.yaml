@@ -11,3 +11,17 @@ value.life.you: "{you}'s life"
 lasting.you.cannot: "{you} cannot {deeds:or}"
 lasting.you.can: "{you} can {deeds}"
 in.piles.opponents: in the opponents' {piles}
+must: "{player} must {phrase}"
+then.you: if so, {clause}
+then.they: if so, {clause}
+else.you: if not, {clause}
+else.they: if not, {clause}
+may.wish.you: ", if {you} wishes, {clause}"
+choose_keyword: "{you} names a keyword"
+either: "{you} chooses: either {options}"
+do.put.give.you: "[give|gives] {you} {target}"
+do.boost: "[boost|boosts] {target} with {cards}, for +1 power each"
+do.boost.split: "[boost|boosts] {target} with {cards}, split at will, for +1 power each"
+do.end_game.win: "[win|wins] the game"
+do.end_game.lose: "[lose|loses] the game"
+do.evolve: "[evolve|evolves] it into {stage}"

@@ -6,8 +6,6 @@ assumed: "Assumed: {what}."
 # The table
 table.before: "The table before the first move:"
 table.after: "The table after the last move:"
-creature: "{card} ({power})"
-creature.exhausted: "{card} ({power}, exhausted)"
 seat.named: "{name}, {seat}"
 seat.turn: to act
 seat.out: out
@@ -22,12 +20,13 @@ zone.unknown: "{n} unknown"
 
 # What is left out, and everything
 more.outcomes: "{n} possible {n:outcome|outcomes}: see --all."
-more.cut: >-
-  {steps} more {steps:step is|steps are} left out. There {n:is|are} {n} possible
-  {n:outcome|outcomes} in all; --all shows everything.
-more.ways: >-
-  {ways} more {ways:way|ways} through the choices, not told above, {ways:leads|lead} to the same
-  {n} {n:outcome|outcomes}; --all lists each with the table that it leaves.
+more.wide: Too many outcomes to count here; --all tells more.
+more.wide.all: There are too many outcomes to list.
+earlier: "{n} earlier {n:action is|actions are} left out."
+cut: "The rest is left out: see --all."
+stop: The rest depends on what is chosen. To go on, add a move, such as {moves}.
+stop.before: The rest depends on a choice that the moves leave open. State it before move {n}, such as {moves}.
+one-way: "The moves are allowed, but leave too much open to follow every way. In one that fits them: {verdict}"
 more.earlier: Earlier turns are told in brief; --all tells them in full.
 ending: "Outcome {n} of {count}:"
 ending.only: "The outcome:"
@@ -35,9 +34,9 @@ ending.stopped: Play stops here until an unknown card is named.
 
 # Open questions
 question: "The rules leave this open, and it changes the ruling. {text}"
+question.brief: "Open question: {title}. For the other reading, add --reading {id}={value}."
 question.applied: Applied
 question.other: With --reading {id}={value}
-question.outcomes: "{n} possible {n:outcome|outcomes}."
 
 # How far the cited rules can be trusted
 sources.draft: "Sources: the base game; the publisher's 2v2 sheet (2v2.*), which is not final."

@@ -1,10 +1,7 @@
-# What is certain
+# What is settled
 wins: "{team} wins the game."
-wins-if: "{team} wins the game {condition}."
-may-win: Depending on the choices, {team} can win the game this turn.
-life: "{team} goes from {before} life to {n}."
-result: "{result}."
-may-need: Some choices lead to a card that nobody has named.
+loses: "{team} loses {n} life"
+gains: "{team} gains {n} life"
 eliminated: "{who} cannot act, and is out of the game."
 again: "Frenzy allows {card}'s second attack."
 defeats: "{card} defeats {creatures}."
@@ -13,50 +10,56 @@ compared: "{who} compares with {other}, but may pick anyone's creature: {text}"
 exhausted: "{creatures} {creatures:is|are} Tough, and only exhausted."
 takes: "{who} takes control of {creatures}."
 mindbugged: "{who} takes {card} with a Mindbug."
-mindbugged.effect: "{who} takes {card} with a Mindbug, and gets its Play effect."
-moved: "{creatures} leave play without being defeated."
+moved.hand: "{creatures} go to a hand without being defeated."
+moved.deck: "{creatures} go under a deck without being defeated."
+moved.discard: "{creatures} are discarded without being defeated."
+moved.aside: "{creatures} are set aside without being defeated."
+boosted: "{creature} is boosted to power {power}."
+likewise: The same goes for {n} more.
 safe: "{creatures} {creatures:is|are} safe."
 unaffected: "{creatures} {creatures:is|are} not affected."
-unblocked: Nobody blocks, so {result}.
-unblockable: Nobody can block, so {result}.
-barred: "{creatures} cannot block {card}."
+unblocked: nobody blocks, so {result}.
+unblockable: nobody can block, so {result}.
+barred: "{creatures} cannot block."
 creatures: {nom: "{n} creatures", gender: pl}
-cards: {nom: "{n} cards", gender: pl}
+assuming: "This assumes: {what}."
 
 # What is open
-opponent: "{who} picks one opponent for {card}'s effect: {options:or}."
-opponent.discard: "Only one opponent discards, and {who} picks which: {options:or}."
-opponent.compare: "{who} picks one opponent to compare with: {options:or}."
-opponent.neither: "{card}'s condition is not met against either opponent: each is counted alone."
-mindbug: If so, {who} gets {prize}
-mindbug.first: The first to do so gets {prize}
-mindbug.again: "{result}, and {who} must act again."
-prize: the card
-prize.effect: the card and its Play effect
+opponent: "{who} picks one opponent, {options:or}: {text}"
+opponent.either: whichever opponent {who} picks, {text}
+opponent.one: "{who} picks one opponent. With {futile} nothing happens; with {other}, {text}"
+opponent.neither: "{card}'s effect does nothing, whichever opponent is picked: each counts alone."
+goes-on: the effect goes on.
 blocks.1: "{a} may block with {as:or}."
 blocks.2: "{a} may block with {as:or}; if not, {b} may with {bs:or}."
 blocks.must: "{a} blocks with {as:or}."
-blocks-follow: Who can block depends on that choice.
+blocks.1.many: "{a} may block."
+blocks.2.many: "{a} may block; if not, {b} may."
+blocks.must.many: "{a} blocks."
+hunts.1: "{a} may hunt {as:or}."
+hunts.must: "{a} must hunt {as:or}."
+hunts.1.many: "{a} may hunt, and so pick the blocker."
+hunts.must.many: "{a} must hunt, and so picks the blocker."
+fatal.any: any fight defeats {card}.
+fatal.some: only a fight with {foes:or} defeats {card}.
+fatal.many: "{n} of the possible fights defeat {card}."
+fatal.none: no fight defeats {card}.
+if-unblocked: if nobody blocks, {result}.
+unless-mindbugged: if nobody does, {text}
+wins-if: "{team} wins the game if {condition}."
 partner: "{who}, the partner, cannot block."
-partners: "{text} The partner's creatures count too."
-partners.take_control: "{text} Even a partner's creature may be taken."
-if: If {clue}, {text}
-may: "{who} may {deed}."
-must: "{who} must {deed}."
-chance: "Chance picks {what}."
-verb.pick: pick, for {card}'s effect, {what}
-verb.hunt: hunt {what}
-verb.defeat: defeat {what}
-verb.take_control: take control of {what}
-verb.discard: discard {what}
-verb.play: play {what}
-among.one.named: "{options:or}"
-among.one.counted: one of {things}
-among.both: "{a}, {b} or both"
-among.may.named: "up to {n} of these: {listed}"
-among.may.counted: up to {n} of {things}
-among.must.named: "{n} of these: {listed}"
-among.must.counted: "{n} of {things}"
+partners: the partner's creatures count too.
+partners.take_control: even a partner's creature may be taken.
+remark: "{name} ({remark})"
+one-of: "{names:or}"
+both: "{a}, {b} or both"
+left-open: a choice in it is left open.
+depends: what happens depends on a choice that the moves leave open.
+
+# Under one reading of an open question
+after: "After {moves}: {text}"
+after.more: "After {moves} and further choices, for one: {text}"
+not-so: that does not happen.
 
 # A table with no moves
 has: "{creature} has power {power}"
@@ -65,13 +68,3 @@ has.printed: "{creature} is just as printed, with power {power}"
 has.alone: "{text}: the partner's creatures do not count."
 more-notes: "Other creatures are affected too: see below."
 due: It is {who}'s turn to act.
-board: "Power and keywords, as they stand:"
-board.plain: no keywords
-board.changed: "{now} (printed: {printed})"
-can: "{who} may {deeds}."
-can.or: ", or "
-can.attack: attack with {cards:or}
-can.use: use the Action of {cards:or}
-can.play: play {cards:or}
-a-card: a card from hand
-another-card: another card from hand

@@ -97,7 +97,7 @@ rolls.failure: "на кубике выпадает {n}: этого мало"
 repeats: эффект {by:gen} повторяется
 copies: "{source} {source:копирует|копируют} эффект розыгрыша {cards:gen}"
 reveals: "{player} показывает {cards:acc} из {place:gen}"
-reveals.unused: из стопки неиспользованных карт открывают {cards:acc}
+reveals.unused: "{other} смотрит {cards:acc} с верха стопки неиспользованных карт"
 
 # What happens to creatures and cards
 defeated: "{creature} {creature:уничтожен|уничтожена|уничтожено|уничтожены}"

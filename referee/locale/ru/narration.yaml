@@ -15,3 +15,17 @@ value.life.you:
 lasting.you.cannot: "{you} не может {deeds:or}"
 lasting.you.can: "{you} может {deeds}"
 in.piles.opponents: в {piles:prep} противников
+must: "{player} {player:должен|должна|должно|должны} {phrase}"
+then.you: тогда {clause}
+then.they: тогда {clause}
+else.you: иначе {clause}
+else.they: иначе {clause}
+may.wish.you: ", если {you} захочет, {clause}"
+choose_keyword: "{you} называет свойство"
+either: "{you} выбирает: либо {options}"
+do.put.give.you: "[отдайте|отдаёт|отдать] {you:dat} {target:acc}"
+do.boost: "[усильте|усиливает|усилить] {target:acc}, подложив {cards:acc} (+1 к силе за каждую)"
+do.boost.split: "[усильте|усиливает|усилить] {target:acc}, распределив {cards:acc} (+1 к силе за каждую)"
+do.end_game.win: "[победите|побеждает|победить] в игре"
+do.end_game.lose: "[проиграйте|проигрывает|проиграть] игру"
+do.evolve: "[проведите|проводит|провести] эволюцию в {stage:acc}"

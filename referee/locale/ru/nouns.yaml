@@ -8,10 +8,16 @@ undeclined:
 
 # Phrases around a {card}, which is already in the right case
 plain: "{card}"
-owned: "{card} {owner:gen}"
+owned:  # two genitives in a row, as in «Мозгита Юга», cannot be told apart
+  nom: "{card} {owner:gen}"
+  gen: "{card} ({owner})"
+  dat: "{card} ({owner})"
+  acc: "{card} ({owner})"
+  ins: "{card} ({owner})"
+  prep: "{card} ({owner})"
 own: "{own} {card}"
 in_discard: "{card} из стопки сброса {owner:gen}"
-with_power: "{card} ({number})"
+with_power: "{card} с силой {number}"
 exhausted: "{card} с истощением"
 fresh: "{card} без истощения"
 nth: "{card} номер {number}"

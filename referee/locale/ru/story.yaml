@@ -6,8 +6,6 @@ assumed: "Допущения: {what}."
 # The table
 table.before: "Стол перед первым ходом:"
 table.after: "Стол после последнего хода:"
-creature: "{card} ({power})"
-creature.exhausted: "{card} ({power}, {card:истощён|истощена|истощено|истощены})"
 seat.named: "{name}, {seat}"
 seat.turn: ходит
 seat.out: вне игры
@@ -22,10 +20,13 @@ zone.unknown: "{n} {n:неизвестная|неизвестные|неизве
 
 # What is left out, and everything
 more.outcomes: "Исходов: {n}, все покажет --all."
-more.cut: "Не показано шагов: {steps}. Всего возможных исходов: {n}; --all покажет всё."
-more.ways: >-
-  Не разобрано вариантов, ведущих к тем же исходам: {ways}. Всего исходов: {n}; --all покажет каждый
-  и стол после него.
+more.wide: Исходов слишком много для подсчёта; --all расскажет больше.
+more.wide.all: Исходов слишком много, чтобы их перечислить.
+earlier: "Опущено прежних действий: {n}."
+cut: "Остальное опущено: см. --all."
+stop: Остальное зависит от выбора. Чтобы продолжить, добавьте ход, например {moves}.
+stop.before: Остальное зависит от выбора, который не указан. Добавьте его перед ходом {n}, например {moves}.
+one-way: "Ходы разрешены, но вариантов слишком много, чтобы разобрать все. Вот один из подходящих: {verdict}"
 more.earlier: Прежние ходы изложены кратко; --all покажет их целиком.
 ending: "Исход {n} из {count}:"
 ending.only: "Итог:"
@@ -33,9 +34,9 @@ ending.stopped: Здесь разбор останавливается, пока
 
 # Open questions
 question: "Правила оставляют открытым вопрос, от которого зависит решение. {text}"
+question.brief: "Открытый вопрос: {title}. Другое прочтение: --reading {id}={value}."
 question.applied: Принято
 question.other: С --reading {id}={value}
-question.outcomes: "Возможных исходов: {n}."
 
 # How far the cited rules can be trusted
 sources.draft: "Источники: базовая игра; памятка издателя (2v2.*), её правила не окончательные."

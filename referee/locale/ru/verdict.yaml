@@ -1,68 +1,69 @@
-# What is certain
-wins: Побеждает {team}.
-wins-if: "{team} побеждает, {condition}."
-may-win: В зависимости от решений игроков в этот ход может победить {team}.
-life: Здоровье {team:gen} меняется с {before} на {n}.
-result: "{result}."
-may-need: Некоторые решения упираются в карту, которую никто не назвал.
+# What is settled
+wins: побеждает {team}.
+loses: "{team} теряет {n} {n:здоровье|здоровья}"
+gains: "{team} получает {n} {n:здоровье|здоровья}"
 eliminated: "{who} не может сделать ход и выбывает из игры."
-again: "У {card:gen} свойство ЯРОСТНЫЙ, поэтому вторая атака разрешена."
+again: "у {card:gen} свойство ЯРОСТНЫЙ, поэтому вторая атака разрешена."
 defeats: "{card} {card:уничтожает|уничтожают} {creatures:acc}."
 defeated: "{creatures} {creatures:уничтожен|уничтожена|уничтожено|уничтожены}."
 compared: "{who} сравнивает число существ с {other:ins}, но выбрать может любое: {text}"
 exhausted: "{creatures} лишь {creatures:истощён|истощена|истощено|истощены}: спасает свойство ЖИВУЧИЙ."
 takes: "{who} берёт под контроль {creatures:acc}."
 mindbugged: "{who} забирает {card:acc} Мозгохватом."
-mindbugged.effect: "{who} забирает {card:acc} Мозгохватом вместе с эффектом розыгрыша."
-moved: "{creatures} покидают игру, но не считаются уничтоженными."
+moved.hand: "{creatures} уходят в руку, но не считаются уничтоженными."
+moved.deck: "{creatures} уходят под низ колоды, но не считаются уничтоженными."
+moved.discard: "{creatures} уходят в сброс, но не считаются уничтоженными."
+moved.aside: "{creatures} отложены в сторону, но не считаются уничтоженными."
+boosted: "{creature} {creature:получает|получают} усиление: теперь сила {power}."
+likewise: То же верно ещё для {n}.
 safe: "{creatures} в безопасности."
 unaffected: "{creatures:acc} эффект не затрагивает."
-unblocked: Никто не блокирует, и {result}.
-unblockable: Блокировать некому, и {result}.
-barred: "{creatures} не {creatures:может|могут} блокировать {card:acc}."
+unblocked: никто не блокирует, и {result}.
+unblockable: блокировать некому, и {result}.
+barred: "{creatures} не {creatures:может|могут} блокировать."
 creatures:
   gender: pl
   nom: "{n} {n:существо|существа|существ}"
   gen: "{n} {n:существа|существ|существ}"
-cards:
-  gender: pl
-  nom: "{n} {n:карта|карты|карт}"
-  gen: "{n} {n:карты|карт|карт}"
+  ins: "{n} существами"
+assuming: "Это при допущении: {what}."
 
 # What is open
-opponent: "{who} выбирает для эффекта {card:gen} одного противника: {options:acc,or}."
-opponent.discard: "Сбрасывает только один противник, и выбирает его {who}: {options:or}."
-opponent.compare: "{who} выбирает одного противника для сравнения: {options:acc,or}."
-opponent.neither: "Условие {card:gen} не выполнено ни с одним из противников: каждого считают отдельно."
-mindbug: Тогда {who} получает {prize}
-mindbug.first: Кто сделает это первым, получит {prize}
-mindbug.again: "{result}, а {who} действует ещё раз."
-prize: карту
-prize.effect: карту вместе с эффектом розыгрыша
+opponent: "{who} выбирает одного противника, {options:acc,or}: {text}"
+opponent.either: какого бы противника ни {who:выбрал|выбрала|выбрало|выбрали} {who}, {text}
+opponent.one: "{who} выбирает одного противника. С {futile:ins} ничего не выйдет, а с {other:ins} {text}"
+opponent.neither: "эффект {card:gen} ничего не даёт ни с одним из противников: каждого считают отдельно."
+goes-on: эффект продолжается.
 blocks.1: "{a} может блокировать {as:ins,or}."
 blocks.2: "{a} может блокировать {as:ins,or}, а если откажется, то {b} — {bs:ins,or}."
 blocks.must: "{a} блокирует {as:ins,or}."
-blocks-follow: От этого зависит, кто сможет блокировать.
+blocks.1.many: "{a} может блокировать."
+blocks.2.many: блокировать может {a}, иначе {b}.
+blocks.must.many: "{a} блокирует."
+hunts.1: "{a} может охотиться на {as:acc,or}."
+hunts.must: "{a} {a:должен|должна|должно|должны} охотиться на {as:acc,or}."
+hunts.1.many: "{a} может охотиться, то есть выбрать блокирующего."
+hunts.must.many: "{a} {a:должен|должна|должно|должны} охотиться, то есть выбрать блокирующего."
+fatal.any: "{card} {card:погибнет|погибнут} в любом бою."
+fatal.some: "{card} {card:погибнет|погибнут} только в бою с {foes:ins,or}."
+fatal.many: "{card} {card:погибнет|погибнут} в {n} из возможных боёв."
+fatal.none: "{card} {card:уцелеет|уцелеют} в любом бою."
+if-unblocked: без блока {result}.
+unless-mindbugged: если карту никто не заберёт, {text}
+wins-if: "{team} побеждает, если {condition}."
 partner: "{who}, партнёр, блокировать не может."
-partners: "{text} Существа партнёра тоже подходят."
-partners.take_control: "{text} Забрать можно и существо партнёра."
-if: Если {clue}, {text}
-may: "{who} может {deed}."
-must: "{who} {who:должен|должна|должно|должны} {deed}."
-chance: Случай выбирает {what}.
-verb.pick: выбрать для эффекта {card:gen} {what}
-verb.hunt: охотиться на {what}
-verb.defeat: уничтожить {what}
-verb.take_control: взять под контроль {what}
-verb.discard: сбросить {what}
-verb.play: разыграть {what}
-among.one.named: "{options:acc,or}"
-among.one.counted: на выбор 1 из {things:gen}
-among.both: "{a:acc} и {b:acc}, вместе или по отдельности"
-among.may.named: "до {n} на выбор: {listed}"
-among.may.counted: не больше {n} из {things:gen}
-among.must.named: "{n} на выбор: {listed}"
-among.must.counted: "{n} из {things:gen}"
+partners: существа партнёра тоже подходят.
+partners.take_control: забрать можно и существо партнёра.
+remark: "{name} ({remark})"
+one-of: "{names:or}"
+both: "{a} и {b}, вместе или по отдельности"
+left-open: выбор в этом ходе не указан.
+depends: что будет, зависит от выбора, который в ходах не указан.
+
+# Under one reading of an open question
+after: "После {moves}: {text}"
+after.more: "Например, после {moves} и дальнейших решений: {text}"
+not-so: этого не происходит.
 
 # A table with no moves
 has: У {creature:gen} сила {power}
@@ -71,13 +72,3 @@ has.printed: У {creature:gen} всё как на карте, сила {power}
 has.alone: "{text}: существа партнёра не в счёт."
 more-notes: "Эффекты затрагивают и других существ: см. ниже."
 due: Ходит {who}.
-board: "Сила и свойства сейчас:"
-board.plain: без свойств
-board.changed: "{now} (на карте: {printed})"
-can: "{who} может {deeds}."
-can.or: " либо "
-can.attack: атаковать {cards:ins,or}
-can.use: использовать действие {cards:gen,or}
-can.play: разыграть {cards:acc,or}
-a-card: карту с руки
-another-card: другую карту с руки

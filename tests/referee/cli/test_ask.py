@@ -159,7 +159,7 @@ def test_a_creature_outside_two_groups_is_still_one_creature():
 def test_the_verdict_is_about_a_stated_second_attack():
     line = 'ask "north attacks with Lone Yeti" "east blocks with Spider Owl" "north attacks again"'
     verdict = " ".join(run(line).stdout.split("\n\n")[0].split())
-    assert verdict.startswith("Frenzy allows Lone Yeti's second attack. Nobody can block")
+    assert "Frenzy allows Lone Yeti's second attack. Nobody can block, so" in verdict
 
 
 def test_the_floor_of_power_is_stated():

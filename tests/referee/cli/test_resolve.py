@@ -9,7 +9,7 @@ from jsonschema import Draft202012Validator
 from cardsdb.base.bundled import bundled_folder
 from cardsdb.base.language import LANGUAGES
 from referee.cli import main
-from referee.explain.json_view import json_line, ruling_data
+from referee.explain.views.json_view import json_line, ruling_data
 from tests.referee.explain.told import all_rulings, ruled
 
 SCHEMA = json.loads((bundled_folder("schemas") / "ruling.schema.json").read_bytes())

@@ -19,7 +19,7 @@ def test_a_refusal_in_russian():
     ruling = ruled("""{north: [Elephantopus], east: [Brain Fly],
         moves: [north attacks with Elephantopus, east blocks with Brain Fly]}""")
     assert refusal_text(ruling.illegal, ruling.table, "ru") == (
-        "У Мозгита Востока сила 4, а Сломиног Севера не даёт обоим противникам блокировать "
+        "У Мозгита (Восток) сила 4, а Сломиног Севера не даёт обоим противникам блокировать "
         "существами с силой 4 или меньше."
     )
 

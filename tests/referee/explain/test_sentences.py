@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 from cardsdb.base.language import LANGUAGES
 from cardsdb.library import Library, parse_set
 from referee.engine.events import Event, NoTeammate, Resolves, Seen
-from referee.explain.sentences.assumptions import events_of
 from referee.explain.sentences.events import fate, needs_text, sentence
 from referee.notation.reader import table_from_data
 from tests.card_strategies import card_sets
@@ -22,18 +21,18 @@ KANGASAURUS = """{east: [Spider Owl, Plated Scorpion], south: [Tiger Squirrel], 
 
 def sentences(table, lang="en"):
     ruling = ruled(table)
-    return {sentence(event, ruling.table, lang) for event in events_of(ruling)}
+    return {sentence(event, ruling.table, lang) for event in ruling.events()}
 
 
 def check_all_events(ruling, lang):
-    for event in set(events_of(ruling)):
+    for event in set(ruling.events()):
         assert_well_formed(sentence(event, ruling.table, lang))
         short = fate(event, ruling.table, lang)
         assert short is None or not re.search(r"None|[{}]|\.$|^$", short)
 
 
 def test_every_kind_of_event_is_reached():
-    reached = {type(event) for ruling in all_rulings() for event in events_of(ruling)}
+    reached = {type(event) for ruling in all_rulings() for event in ruling.events()}
     assert reached == set(get_args(Event))
 
 
@@ -46,7 +45,7 @@ def test_every_event_is_told(lang):
 def test_no_english_is_left_in_russian():
     for ruling in all_rulings():
         if not any(area.name for area in ruling.table.areas):
-            for event in set(events_of(ruling)):
+            for event in set(ruling.events()):
                 assert not re.search("[a-z]", sentence(event, ruling.table, "ru"))
 
 
@@ -55,7 +54,7 @@ def test_a_duel_has_no_partners_or_teams(lang):
     duels = [ruling for ruling in all_rulings() if ruling.table.mode == "1v1"]
     assert duels
     for ruling in duels:
-        for event in events_of(ruling):
+        for event in ruling.events():
             if not isinstance(event, Resolves | NoTeammate):  # these quote the card
                 text = sentence(event, ruling.table, lang)
                 assert not re.search("partner|team|both opp|партнёр|команд|обои", text.lower())
@@ -91,7 +90,7 @@ def test_fates_are_short_and_have_no_subject():
     ruling = ruled(KANGASAURUS)
     fates = {
         seen.card.name: fate(event, ruling.table, "en")
-        for event in events_of(ruling)
+        for event in ruling.events()
         for seen in event.values()
         if isinstance(seen, Seen)
     }

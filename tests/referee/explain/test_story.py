@@ -1,35 +1,38 @@
 import pytest
 
 from cardsdb.library import Library, parse_set
-from referee.explain import joining
-from referee.explain.story import tell
-from referee.explain.story_model import walk
+from referee.explain.outline.paragraphs import walk
+from referee.explain.views.story import tell
 from referee.notation.reader import table_from_data
 from referee.ruling.judge import rule_on
 from tests.referee.explain.told_tables import EXAMPLES, ruled
 
 VERDICTS = {
-    "block-order": "East may block with Gorillion; if not, West may with Killer Bee. "
+    "block-order": "East may block with Gorillion (Giraffodile is defeated); if not, West may with "
+    "Killer Bee (Killer Bee is defeated). If nobody blocks, East–West loses 1 life. "
     "South, the partner, cannot block.",
     "brain-fly": "North must take control of East's Bee Bear or South's Gorillion. "
     "Even a partner's creature may be taken.",
-    "elephantopus": "East's Spider Owl and West's Brain Fly cannot block Elephantopus. "
-    "West may block with Killer Bee.",
+    "elephantopus": "East's Spider Owl and West's Brain Fly cannot block. West may block with "
+    "Killer Bee (Killer Bee is defeated). If nobody blocks, East–West loses 1 life.",
     "elimination": "Tiger Squirrel defeats East's Gorillion. "
     "East cannot act, and is out of the game.",
     "harpy-mother": "North's Harpy Mother is defeated. "
     "North may take control of South's Spider Owl, West's Killer Bee or both. "
     "Even a partner's creature may be taken.",
     "kangasaurus-rex": "Kangasaurus Rex defeats East's Spider Owl and West's Brain Fly. "
-    "South's Tiger Squirrel is safe.",
+    "East's Plated Scorpion is Tough, and only exhausted. "
+    "West's Gorillion and South's Tiger Squirrel are safe.",
     "lone-yeti": "North's Lone Yeti has power 10, with Frenzy: "
     "the partner's creatures do not count.",
     "mindbug-order": "East may Mindbug Gorillion first, then South, then West. "
     "The first to do so gets the card, and North must act again.",
     "snail-hydra": "North compares with East, but may pick anyone's creature: "
-    "Snail Hydra defeats West's Spider Owl. East may block with Gorillion or Killer Bee.",
-    "tusked-extorter": "Only one opponent discards, and North picks which: East or West. "
-    "Nobody can block, so East–West loses 1 life (2 left).",
+    "Snail Hydra defeats West's Spider Owl. East may block with Gorillion "
+    "(Snail Hydra is defeated) or Killer Bee (Killer Bee is defeated). "
+    "If nobody blocks, East–West loses 1 life.",
+    "tusked-extorter": "North picks one opponent, East or West: that opponent discards a card. "
+    "Nobody can block, so East–West loses 1 life.",
 }
 
 
@@ -47,9 +50,14 @@ def test_the_verdict_of_an_example(name):
 
 
 def test_a_russian_verdict_declines_its_names():
-    assert tell(ruled(EXAMPLES["elephantopus"]), "ru").verdict.endswith(
-        "не могут блокировать Сломинога. Запад может блокировать Пчелой-убийцей."
-    )
+    verdict = tell(ruled(EXAMPLES["elephantopus"]), "ru").verdict
+    assert "Запад может блокировать Пчелой-убийцей (Пчела-убийца уничтожена)." in verdict
+
+
+def test_a_russian_verdict_stacks_no_genitives():
+    table = {"south": ["Brain Fly"], "east": ["Spider Owl"], "north": ["Count Draculeech"]}
+    moves = ["north attacks with Count Draculeech"]
+    assert "Мозгита (Юг)" in tell(ruled({**table, "moves": moves}), "ru").verdict
 
 
 def test_a_creature_that_a_later_effect_may_defeat_is_not_called_safe():
@@ -60,9 +68,9 @@ def test_a_creature_that_a_later_effect_may_defeat_is_not_called_safe():
     assert "safe" not in told.verdict
 
 
-def test_two_losses_of_life_are_told_as_one_with_the_final_total():
+def test_two_losses_of_life_are_both_told():
     told = story(north=["Luchataur"], moves=["north attacks with Luchataur"] * 2)
-    assert told.verdict.endswith("attack. East–West goes from 3 life to 1.")
+    assert told.verdict.count("East–West loses 1 life") == 2
 
 
 def test_no_total_is_given_while_a_second_attack_may_change_it():
@@ -77,7 +85,7 @@ def test_a_win_that_hangs_on_a_choice_says_which():
         life={"east-west": 1},
         moves=["north attacks with Gorillion"],
     )
-    assert told.verdict.endswith("North–South wins the game if nobody blocks.")
+    assert told.verdict.endswith("If nobody blocks, East–West loses 1 life, so North–South wins.")
     assert texts(told)[-1] == "If play goes on, the turn passes to East."
 
 
@@ -87,30 +95,31 @@ def test_a_pick_that_only_one_opponent_allows_is_told_with_its_condition():
         east=["Gorillion", "Bee Bear"],
         moves=["north attacks with Snail Hydra"],
     )
-    assert "If North chooses East, North must defeat " in told.verdict
-    assert "With West it is 1 creature against 0, so it does not apply." in " ".join(texts(told))
+    assert "With West nothing happens; with East, North must defeat " in told.verdict
+    assert "If North chooses West: 1 creature against 0, so it does not" in " ".join(texts(told))
+    assert texts(told)[-1].endswith('such as "north chooses east".')
 
 
-def test_blocks_after_an_open_pick_are_told_once():
+def test_blocks_after_an_open_pick_leave_out_the_creature_picked():
     told = story(
         north=["Snail Hydra"],
         east=["Gorillion", "Killer Bee"],
         moves=["north attacks with Snail Hydra", "north chooses east"],
     )
-    (blocks,) = (step for step in walk(told.steps) if "may block" in step.text)
-    assert "If North still has Snail Hydra:" in texts(told)
-    assert blocks.text == "East may block. A creature that is gone by then is no option."
-    assert [row.in_full for row in blocks.rows] == [
-        "East, Gorillion (10) → Snail Hydra is defeated",
-        "East, Killer Bee (5) → Killer Bee is defeated",
-        "Nobody blocks → East–West loses 1 life (2 left)",
-    ]
-    assert texts(told).count("The turn passes to East.") == 1
+    blocks = {step.text: step.rows[0].in_full for step in told.steps if "may block" in step.text}
+    assert blocks == {
+        "If North picks East's Gorillion, East may block.": (
+            "East, Killer Bee (5) → Killer Bee is defeated"
+        ),
+        "If North picks East's Killer Bee, East may block.": (
+            "East, Gorillion (10) → Snail Hydra is defeated"
+        ),
+    }
 
 
 def test_acting_again_is_told_only_of_a_mindbugged_card():
     *_, again, passes = texts(story(**EXAMPLES["mindbug-order"]))
-    assert again.startswith("If somebody uses a Mindbug, North ")
+    assert again.endswith("The first to do so gets the card, and North must act again.")
     assert passes == "If nobody uses a Mindbug, the turn passes to East."
 
 
@@ -129,7 +138,7 @@ def test_earlier_turns_are_one_step_each_unless_everything_is_asked_for():
     told = story(moves=moves)
     assert told.verdict == "Tiger Squirrel defeats East's Gorillion."
     assert [step.text for step in told.steps[:2]] == [
-        "North plays Killer Bee. East–West loses 1 life (2 left).",
+        "North plays Killer Bee. East–West loses 1 life.",
         "East plays Gorillion.",
     ]
     assert "--all" in told.more
@@ -157,40 +166,31 @@ def test_an_inference_is_not_passed_off_as_a_rule():
     assert story(mode="1v1", moves=["north plays Gorillion"]).sources == ("Source: the base game.",)
 
 
-def test_a_line_that_joins_another_does_not_borrow_its_past():
-    told = story(east=["Utility Bug"], south=["Axolotl Healer"], moves=["north plays Utility Bug"])
-    assert any("copies the Play effect" in text for text in texts(told))
-    for step in told.steps:
-        for one in () if step.conditional else (step, *step.steps):
-            assert "copies the Play effect" not in one.text or one.text.startswith("If ")
+def test_the_effects_that_could_be_copied_are_shown():
+    told = story(east=["Killer Bee"], south=["Axolotl Healer"], moves=["north plays Utility Bug"])
+    assert "East's Killer Bee or South's Axolotl Healer" in told.verdict
+    rows = [row.in_full for step in walk(told.steps) for row in step.rows]
+    assert "South, Axolotl Healer (4) → Play: Gain 2 life." in rows
 
 
-def test_lines_that_are_not_followed_are_counted(monkeypatch):
-    table = {
-        "east": ["Strange Barrel", "Harpy Mother"],
-        "north": {"hand": 0, "creatures": ["Explosive Toad"]},
-        "south": {"hand": 0, "creatures": ["Gorillion"]},
-        "moves": ["north attacks with Explosive Toad", "east blocks with Harpy Mother"],
-    }
-    ruling = ruled(table)
-    joined = sum(line.outcome is None for line in ruling.lines)
-    assert joined
-    assert "not told" not in tell(ruling, "en").more
-    monkeypatch.setattr(joining, "_MOST_ADDED", 0)
-    assert tell(ruling, "en").more.startswith(f"{joined} more way")
+def test_a_choice_left_open_in_an_earlier_turn_is_pointed_out():
+    moves = ["north plays Tiger Squirrel", "east plays Luchataur"]
+    told = texts(story(east=["Gorillion"], west=["Bee Bear"], moves=moves))
+    assert told[0] == "North plays Tiger Squirrel. A choice in it is left open."
+    assert 'before move 2, such as "north chooses east\'s Gorillion"' in told[-1]
 
 
 def test_an_effect_names_its_card_unless_it_has_just_been_played():
     assert "Play: gain 2 life." in texts(story(moves=["north plays Axolotl Healer"]))
     taken = story(moves=["north plays Axolotl Healer", "east mindbugs"])
     assert 'Play effect of East\'s Axolotl Healer: "Gain 2 life".' in texts(taken)
-    assert taken.verdict.startswith("East takes Axolotl Healer with a Mindbug, and gets its Play")
+    assert taken.verdict.startswith("East takes Axolotl Healer with a Mindbug. East–West gains 2")
 
 
 def test_a_play_effect_is_promised_to_the_taker_only_if_it_would_resolve():
     table = {"east": {"mindbugs": 1}, "moves": ["north plays Axolotl Healer"]}
-    assert "East gets the card and its Play effect" in story(**table).verdict
-    assert "East gets the card, and" in story(south=["Deathweaver"], **table).verdict
+    assert "East would get the card and its Play effect" in story(**table).verdict
+    assert "East would get the card, and" in story(south=["Deathweaver"], **table).verdict
 
 
 def test_nobody_is_said_to_act_again_after_a_mindbug_that_ends_the_game():
@@ -227,12 +227,14 @@ def test_an_attack_that_is_cut_short_does_not_count_as_unblocked():
         life={"east-west": 1},
         moves=["north attacks with Snail Hydra", "north chooses east"],
     )
-    assert told.verdict.endswith("wins the game if the attack gets through.")
+    assert "wins" not in told.verdict
+    gone = "If North picks North's Snail Hydra, the attacker is gone: no block, no life lost."
+    assert gone in texts(told)
 
 
 def test_blocks_hang_on_the_hunt_even_if_the_hunter_would_lose_every_fight():
     told = story(north=["Killer Bee"], east=["Gorillion"], moves=["north attacks with Killer Bee"])
-    assert "If North does not hunt, East may block." in texts(told)
+    assert "If North does not hunt, East may block. A fight ends as above." in texts(told)
 
 
 def test_a_choice_is_not_disguised_as_its_own_result():

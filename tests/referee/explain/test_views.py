@@ -6,13 +6,14 @@ import pytest
 
 from cardsdb.base.terminal import cell_width, plain
 from cardsdb.library import builtin_library
+from referee.engine.decisions import TakeAction
 from referee.engine.table import Answer
-from referee.explain.markdown_view import ruling_markdown
-from referee.explain.story import tell
-from referee.explain.story_model import walk
-from referee.explain.terminal_view import ruling_lines, seat_lines
+from referee.explain.outline.paragraphs import walk
+from referee.explain.views.markdown_view import story_markdown
+from referee.explain.views.story import tell
+from referee.explain.views.terminal_view import seat_lines, story_lines
 from referee.notation.reader import table_from_data
-from referee.ruling.model import Choice
+from referee.ruling.model import choices_in
 from tests.random_tables import random_ruling
 from tests.referee.explain.told_tables import EXAMPLES, assert_tellable, ruled
 from tests.rulings.cases import CASES
@@ -22,7 +23,7 @@ FILES = sorted({case.file for case in CASES})
 
 
 def screen(ruling, lang="en", width=80, everything=False):
-    lines = ruling_lines(ruling, lang, width=width, everything=everything)
+    lines = story_lines(tell(ruling, lang, everything=everything), width)
     return [plain(line).rstrip() for line in lines]
 
 
@@ -40,7 +41,7 @@ def test_an_example_fits_one_screen_with_its_choices_open(name):
 
 @pytest.mark.parametrize("lang", ["en", "ru"])
 @pytest.mark.parametrize("block", [[], ["east blocks with Gorillion"]])
-def test_harpy_mother_with_twelve_small_creatures_takes_sixty_lines_at_most(block, lang):
+def test_harpy_mother_with_twelve_small_creatures_takes_fifty_lines_at_most(block, lang):
     table = {
         "north": ["Harpy Mother"],
         "east": ["Gorillion", "Spider Owl", "Brain Fly", "Killer Bee", "Tiger Squirrel"],
@@ -50,32 +51,37 @@ def test_harpy_mother_with_twelve_small_creatures_takes_sixty_lines_at_most(bloc
     }
     ruling = ruled(table)
     assert len(ruling.outcomes) >= 1 + 12 + 66
-    assert len(screen(ruling, lang)) <= 60
+    assert len(screen(ruling, lang)) <= 50
 
 
 @pytest.mark.parametrize("file", FILES)
-def test_every_ruling_is_told_within_the_width_and_names_every_open_option(file):
+def test_every_ruling_is_told_within_the_width_and_names_each_option_or_stops_openly(file):
     for case in (case for case in CASES if case.file == file):
         ruling = ruled(case.table)
         for lang, width, everything in (("en", 50, True), ("ru", 80, False)):
             assert max(map(cell_width, screen(ruling, lang, width, everything))) <= width, case
         for lang in ("en", "ru"):
-            assert re.match(r"\*\*\S.*\.\*\*\n", ruling_markdown(ruling, lang)), case
+            assert re.match(r"\*\*\S.*\.\*\*\n", story_markdown(tell(ruling, lang))), case
         steps = list(walk(tell(ruling, "en").steps))
         told = " ".join(
             text for step in steps for text in (step.text, *(r.name for r in step.rows))
         )
-        assert [name for name in open_options(ruling) if name not in told] == [], case
+        untold = [name for name in open_options(ruling) if name not in told]
+        assert not untold or "The rest depends on what is chosen" in told, case
 
 
 def open_options(ruling):
     for line in ruling.lines:
-        for step in line.steps:
-            if isinstance(step, Choice) and step.how == "open":
+        choices = choices_in(line.steps)
+        actions = [n for n, one in enumerate(choices) if isinstance(one.decision, TakeAction)]
+        for step in choices[max(actions, default=0) :]:
+            if step.move.kind is Answer.MINDBUG and step.how == "open":
+                break  # what follows a Mindbug that may not be used is left to --all
+            if step.how == "open":
                 move = step.move
                 yield from (ref.card.name for ref in move.refs if ref.card.name != "unknown")
-                if move.kind in (Answer.PLAYER, Answer.MINDBUG):
-                    seat = move.seat if move.value is None else move.value
+                if move.kind is Answer.PLAYER:
+                    seat = move.value
                     yield ruling.table.areas[seat].name or ruling.table.seat_ids[seat].title()
                 elif move.kind == Answer.KEYWORD:
                     yield move.value.title()
@@ -140,7 +146,7 @@ def test_players_names_stay_text():
     names = {"north": {"name": "[bold]"}, "east": {"name": "<b>"}}
     ruling = ruled({**names, "moves": ["north plays Gorillion"]})
     assert screen(ruling)[0] == "[bold] plays Gorillion. The turn passes to <b>."
-    markdown = ruling_markdown(ruling, "en")
+    markdown = story_markdown(tell(ruling, "en"))
     assert markdown.startswith(r"**\[bold\] plays Gorillion. The turn passes to &lt;b>.**")
     assert "<b>" not in markdown
     assert "[bold]" not in markdown

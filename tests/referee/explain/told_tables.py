@@ -6,11 +6,11 @@ from cardsdb.base.bundled import bundled_folder
 from cardsdb.base.language import LANGUAGES
 from cardsdb.base.terminal import cell_width, plain
 from cardsdb.library import builtin_library
-from referee.explain.json_view import json_line, ruling_data
-from referee.explain.markdown_view import ruling_markdown
-from referee.explain.story import tell
-from referee.explain.story_model import walk
-from referee.explain.terminal_view import ruling_lines
+from referee.explain.outline.paragraphs import walk
+from referee.explain.views.json_view import json_line, ruling_data
+from referee.explain.views.markdown_view import story_markdown
+from referee.explain.views.story import MOST_LINES, tell
+from referee.explain.views.terminal_view import story_lines
 from referee.notation.reader import table_from_data
 from referee.ruling.judge import rule_on
 
@@ -31,8 +31,9 @@ def assert_tellable(ruling):
         for text in (story.headline, *(step.text for step in walk(story.steps))):
             assert text.endswith((".", ":")), text
             assert not re.search(r"^[a-zа-я]|None|[{}]|  | [,.:]|[,.:][,.]|\(\)", text), text
-        for width, everything in ((80, False), (50, True)):
-            lines = ruling_lines(ruling, lang, width=width, everything=everything)
+        assert len(story_lines(story, 80)) <= MOST_LINES
+        for width, told in ((80, story), (50, tell(ruling, lang, everything=True))):
+            lines = story_lines(told, width)
             assert max(cell_width(plain(line).rstrip()) for line in lines) <= width
-        assert ruling_markdown(ruling, lang).startswith("**")
+        assert story_markdown(story).startswith("**")
         assert "\n" not in json_line(ruling_data(ruling, lang))

@@ -18,17 +18,14 @@ def ruled(**table):
 
 def refusal(**table):
     with pytest.raises(BadInputError) as raised:
-        ruled(**table)
+        _ = ruled(**table).outcomes
     return raised.value.problems[0].message.text("en")
 
 
-def test_too_many_branches_are_refused_rather_than_cut_short():
+def test_a_list_of_outcomes_is_refused_rather_than_cut_short():
     moves = ["north plays Ratomancer"]
-    assert "Too much is left open" in refusal(north={"discard": SMALL[:30]}, moves=moves)
-
-
-def test_the_refusal_suggests_a_move_for_the_first_open_choice():
-    text = refusal(north={"discard": SMALL[:13]}, moves=["north plays Ratomancer"])
+    text = refusal(north={"discard": SMALL[:30]}, moves=moves)
+    assert "Too much is left open" in text
     assert '(for example, "north chooses ' in text
 
 

@@ -1,0 +1,1 @@
+"""`story` puts a ruling's words together once; the three views lay them out."""
