@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from typing import Any
 
-from cardsdb.base.declension import guessed_gender
+from cardsdb.base.declension import declined, guessed_gender
 from cardsdb.base.language import GRAMMARS, Noun
 from cardsdb.model import Card, Side, Translation
 from cardsdb.model.parse import Data, parse_ability
@@ -51,4 +52,16 @@ def laid_over(old: Translation | None, entry: Data | str, overlay: Data) -> Tran
     new = parse_translation(entry, lang, overlay.get("authority", "user"), kept.gender)
     former = (*old.also, old.name.nom, *old.name.forms.values()) if old else ()
     noun = new.name._replace(forms=new.name.forms or kept.forms)
-    return Translation(noun, new.authority, (*new.also, *former))
+    guessed = () if noun.forms or lang not in GRAMMARS else _guessed_cases(noun, lang)
+    return Translation(noun, new.authority, (*new.also, *former, *guessed))
+
+
+def _guessed_cases(name: Noun, lang: str) -> list[str]:
+    """Good enough to be understood, but not to be shown: the first word declines, or all do."""
+    parts = re.split("([ -])", name.nom)
+    nouns = [declined(part, lang) for part in parts]
+    return [
+        "".join(noun.in_case(case) for noun in nouns[:count]) + "".join(parts[count:])
+        for case in GRAMMARS[lang].cases
+        for count in sorted({1, len(parts)})
+    ]

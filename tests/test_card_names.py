@@ -12,6 +12,7 @@ from cardsdb.cli import main as cardsdb
 from cardsdb.library import builtin_library, foreign_names
 from cardsdb.lookup import candidates
 from cardsdb.names import name_key
+from cardsdb.text.renaming import with_chosen_names
 from cardsdb.user_cards import load_library
 from referee.cli import main as referee
 
@@ -124,7 +125,7 @@ def test_a_changed_name_has_none_of_the_old_forms_and_the_others_are_untouched(f
 def test_a_name_that_moves_to_another_card_takes_none_of_its_old_meaning_along(file):
     library = load_library([], [file("language: RU\nnames: {Gorillion: Мозгит, Brain Fly: Муха}")])
     assert library.get("Мозгит").name == "Gorillion"
-    assert library.get("Мозгитом") is None
+    assert library.get("Мозгитом").name == "Gorillion"
 
 
 def test_the_later_file_wins_and_a_new_language_is_shown(file):
@@ -170,3 +171,23 @@ def test_exports_carry_the_names_with_their_authority(file):
 def test_the_faq_says_when_its_names_are_only_reported():
     pages = [said(referee, "faq", "--card", "Brummbär", *more) for more in ((), ("--names", "fr"))]
     assert ["reported by fans" in page for page in pages] == [False, True]
+
+
+def test_the_regular_cases_of_a_new_name_are_understood(file):
+    library = load_library(
+        [], [file("language: ru\nnames: {Bee Bear: Пчела-мишка, Sawn: Пила воды}")]
+    )
+    assert library.get("Пчелой-мишкой").name == "Bee Bear"
+    assert library.get("Пилу воды").name == "Sawn"
+
+
+def test_our_own_prose_takes_the_chosen_names_in_the_same_case(file):
+    cases = "[Обезьяны, Обезьяне, Обезьяну, Обезьяной, Обезьяне]"
+    names = file(f"language: ru\nnames: {{Gorillion: {{name: Обезьяна, cases: {cases}}}}}")
+    russian, german = load_library([], [names]), load_library([], ["de"])
+    assert with_chosen_names("Гориллион с Гориллионом", "ru", russian) == "Обезьяна с Обезьяной"
+    text = "Gorillion's turn, Cursed Gorillion"
+    assert with_chosen_names(text, "en", german) == "Gorillöwe's turn, Cursed Gorillion"
+    assert "Гориллион" not in said(
+        referee, "faq", "--card=Gorillion", "--names", names, "--lang=ru"
+    ).replace("Проклятый Гориллион", "")

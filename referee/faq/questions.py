@@ -18,6 +18,7 @@ from cardsdb.check.reading import Reading
 from cardsdb.library import Library
 from cardsdb.lookup import find_card
 from cardsdb.model import Card
+from cardsdb.text.renaming import with_chosen_names
 from referee.engine.table import Table
 from referee.faq.table_edits import cards_at
 from referee.notation.limits import MAX_PROBLEMS
@@ -59,7 +60,11 @@ def builtin_questions(library: Library) -> list[Question]:
     reading = Reading(node_from_data(bundled_yaml(BUILT_IN)), "questions")
     for index, data in enumerate(reading.data["questions"]):
         with suppress(BadInputError):
-            questions.append(_question(reading, index, data["id"], library, None))
+            one = _question(reading, index, data["id"], library, None)
+            wording = {
+                lang: with_chosen_names(one.text(lang), lang, library) for lang in one.wording
+            }
+            questions.append(one._replace(wording=wording))
     return questions
 
 

@@ -8,9 +8,9 @@ authority: reported
 names:
   # First Contact
   Axolotl Healer: Axolotl-Heilerin
-  Bee Bear: Brummbär
+  Bee Bear: {name: Brummbär, also: [Brummbaer]}
   Brain Fly: Hirnfliege
-  Chameleon Sniper: Chamäleonschütze
+  Chameleon Sniper: {name: Chamäleonschütze, also: [Chamaeleonschuetze]}
   Compost Dragon: Kompostdrache
   Deathweaver: Todesweberin
   Elephantopus: Elefantopus
@@ -18,24 +18,24 @@ names:
   Ferret Bomber: Frettchenbomber
   Giraffodile: Giraffodil
   Goblin Werewolf: Goblinwerwolf
-  Gorillion: Gorillöwe
-  Grave Robber: Grabräuber
+  Gorillion: {name: Gorillöwe, also: [Gorilloewe]}
+  Grave Robber: {name: Grabräuber, also: [Grabraeuber]}
   Harpy Mother: Harpyienmutter
-  Kangasaurus Rex: Kängusaurus Rex
+  Kangasaurus Rex: {name: Kängusaurus Rex, also: [Kaengusaurus Rex]}
   Killer Bee: Killerbiene
   Lone Yeti: Einsamer Yeti
   Luchataur: El Tauro
-  Mysterious Mermaid: Ködernixe
+  Mysterious Mermaid: {name: Ködernixe, also: [Koedernixe]}
   Plated Scorpion: Titanoskorp
   Rhino Turtle: Panzernashorn
   Shark Dog: Haihund
-  Sharky Crab-Dog-Mummypus: Wilde Chimäre
+  Sharky Crab-Dog-Mummypus: {name: Wilde Chimäre, also: [Wilde Chimaere]}
   Shield Bugs: Schildwanzen
   Snail Hydra: Schneckenhydra
   Snail Thrower: Schneckenschleuder
   Spider Owl: Eulenspinne
   Strange Barrel: Befremdlicher Bottich
-  Tiger Squirrel: Tigerhörnchen
-  Turbo Bug: Turbokäfer
-  Tusked Extorter: Steuereintröter
+  Tiger Squirrel: {name: Tigerhörnchen, also: [Tigerhoernchen]}
+  Turbo Bug: {name: Turbokäfer, also: [Turbokaefer]}
+  Tusked Extorter: {name: Steuereintröter, also: [Steuereintroeter]}
   Urchin Hurler: Seeigel-Bola
