@@ -1,15 +1,21 @@
-"""When two options, or two tables, are the same for every purpose of the game."""
+"""When two options, tables or lines of play are the same for every purpose of the game."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
+from itertools import product
 
 from cardsdb.model import Card
 from referee.engine.decisions import Decision, ForEffect, RollDie, Use
+from referee.engine.events import Event, LifeChanges, Seen
 from referee.engine.pieces import Creature, Effect, Held
 from referee.engine.state import Game
 from referee.engine.table import InPlay, Table
+from referee.rulebook.teams import team_index
+from referee.ruling.model import Choice, Outcome, events_in
+
+_MOST_PAIRED = 60
 
 
 def table_key(table: Table) -> Hashable:
@@ -99,3 +105,32 @@ def _key(option: object, involved: dict[object, int]) -> Hashable:
     if isinstance(option, Use):
         return _key(option.creature, involved), id(option.ability)
     return option
+
+
+def likeness(steps: Iterable[Event | Choice]) -> tuple[Hashable, ...]:
+    """Equal for the same events, though their creatures be numbered differently."""
+    return tuple(map(_gist, events_in(steps)))
+
+
+def _gist(event: Event) -> Hashable:
+    if isinstance(event, LifeChanges):  # it is the team's, whichever player loses it
+        return event.name(), team_index(event.seat), event.before, event.after
+    return event.name(), *map(unnumbered, event.values())
+
+
+def unnumbered(value: object) -> Hashable:
+    return value[:-1] if isinstance(value, Seen) else value
+
+
+def nearest_pair(ours: Sequence[Outcome], theirs: Sequence[Outcome]) -> tuple[Outcome, Outcome]:
+    """One of each that the other lacks, reached by choices that are alike, and few."""
+
+    def own(outcomes: Sequence[Outcome], others: Sequence[Outcome]) -> Sequence[Outcome]:
+        ends = {table_key(one.position) for one in others}
+        lacking = [one for one in outcomes if table_key(one.position) not in ends]
+        return (lacking or outcomes)[:_MOST_PAIRED]
+
+    def distance(pair: tuple[Outcome, Outcome]) -> tuple[int, int]:
+        return len({*pair[0].choices} ^ {*pair[1].choices}), len(pair[0].choices)
+
+    return min(product(own(ours, theirs), own(theirs, ours)), key=distance)

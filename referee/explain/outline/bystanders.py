@@ -14,22 +14,22 @@ from referee.explain.sentences.narrator import Narrator
 from referee.explain.sentences.nouns import same_card, source_of
 from referee.explain.sentences.wording import Wording
 
+_Gone = e.Defeated | e.MovesCreature | e.TakesControl
+
 
 def bystanders(table: Table, events: Sequence[Event], by: Wording) -> dict[str, str]:
     """A sentence for each, with its rule. The events are certain, and began at this table."""
     game = Game(table)
-    gone = [
-        one.creature
-        for one in events
-        if isinstance(one, e.Defeated | e.MovesCreature | e.TakesControl)
-    ]
+    gone = [one.creature for one in events if isinstance(one, _Gone)]
+    fighters = [one.creature for one in events if isinstance(one, e.Attacks | e.Blocks)]
     acted = {source[:3] for one in events if (source := e.source_in(one))}
     found: dict[str, str] = {}
     for deed in dict.fromkeys(deed for event in events for deed in _deeds(event)):
         for bar in game.bars.get(deed, ()):
             source, verb = bar.effect.source, bar.verb
             own_affair = isinstance(verb, verbs.Targeted) and verb.target.whose == "this"
-            if own_affair or source[:3] in acted or any(same_card(one, source) for one in gone):
+            busy = any(same_card(one, source) for one in (*gone, *fighters))
+            if own_affair or busy or source[:3] in acted:
                 continue
             narrator = Narrator(source, table, by.lang)
             rule = narrator.standing(verb)
@@ -37,10 +37,8 @@ def bystanders(table: Table, events: Sequence[Event], by: Wording) -> dict[str, 
                 rule = narrator.say("while", condition=narrator.condition(condition), clause=rule)
             word = verb.target.whose if isinstance(verb, verbs.Targeted) else verb.player
             text = by.say("bystander", source=source_of(source, table), rule=rule)
-            found[text] = by.cited(
-                rule_for(word, ongoing=True, creatures=isinstance(verb, verbs.Targeted))
-            )
-    fighters = [one.creature for one in events if isinstance(one, e.Attacks | e.Blocks)]
+            targeted = isinstance(verb, verbs.Targeted)
+            found[text] = by.cited(rule_for(word, ongoing=True, creatures=targeted))
     for creature in game.creatures() if not gone else ():
         if any(one.number == creature.number and one.card == creature.card for one in fighters):
             for reason in all_about(game, creature):

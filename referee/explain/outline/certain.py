@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
+from itertools import pairwise
 
 from referee.engine import events as e
 from referee.engine.decisions import Pick
@@ -33,15 +34,19 @@ def subject_of(event: Event) -> Seen | None:
 
 
 def picked_for(steps: Steps, by: Wording) -> dict[Event, str]:
-    """Cards that a player picks from those looked at. While they are unknown, nothing forks."""
+    """Who has picked the cards that move. While they are unknown, nothing forks."""
     told: dict[Event, str] = {}
-    picker = CHANCE
-    for step in steps:
-        if isinstance(step, Choice) and isinstance(pick := step.decision, Pick):
-            picker = pick.seat if len(pick.options) > pick.size else CHANCE
-        elif isinstance(step, e.MovesCards) and step.zone == "unused" and picker != CHANCE:
+    for choice, step in pairwise(steps):
+        pick = choice.decision if isinstance(choice, Choice) else None
+        if not isinstance(pick, Pick) or len(pick.options) <= pick.size:
+            continue
+        if pick.seat == CHANCE:
+            if isinstance(step, e.MovesCards | e.Discards) and step.zone != "unused":
+                told[step] = by.say("picked-by.chance", text=by.clause(step))
+        elif isinstance(step, e.MovesCards) and step.seat == pick.options[0].seat:
             cards, place = card_list(step.cards), pile(step.into, [step.receiver], by.table)
-            told[step] = by.say("picks-for", who=by.player(picker), cards=cards, place=place)
+            key, who = "picks-for" if step.zone == "unused" else "picked-by", by.player(pick.seat)
+            told[step] = by.say(key, who=who, cards=cards, place=place, text=by.clause(step))
     return told
 
 

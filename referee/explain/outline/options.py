@@ -153,9 +153,7 @@ def card_candidates(fork: Fork, by: Wording) -> list[object]:
     if len({one.seat for one in cards}) < 2 or len(cards) > _MOST_OWNED:
         return list(nouns.card_list([one.card for one in cards]))
     counts = Counter(by.owned(one.seat, one.card) for one in cards)
-    return [
-        name if n == 1 else nouns.Phrase("copies", name, number=n) for name, n in counts.items()
-    ]
+    return [nouns.copies(name, n) for name, n in counts.items()]
 
 
 def fight_result(passage: Passage, by: Wording, *, totals: bool = True) -> tuple[str, Event | None]:
@@ -164,9 +162,8 @@ def fight_result(passage: Passage, by: Wording, *, totals: bool = True) -> tuple
     poisoned = [one.foe.number for one in events if isinstance(one, e.Poisons) and not one.beaten]
     fight = next((one for one in events if isinstance(one, e.Fight)), None)
     texts = list(_fight_results(events, fight, poisoned, by, totals))
-    if len(texts) == sum(isinstance(one, e.Defeated) for one in events) == 2:
-        both = by.say("result.both")
-        texts = [by.say("result.poison", text=both) if poisoned else both]
+    if len(texts) == sum(isinstance(one, e.Defeated) for one in events) == 2 and not poisoned:
+        texts = [by.say("result.both")]
     deciding = (one for kind in _DECIDING for one in events if isinstance(one, kind))
     why = next((one for one in deciding if not (isinstance(one, e.Poisons) and one.beaten)), None)
     return ", ".join(texts), why
@@ -187,7 +184,8 @@ def _fight_results(
                 one = event.creature
                 name = by.owned(one.seat, one.card) if twins else nouns.Phrase("plain", one.card)
                 text = by.say(f"result.{event.name()}", card=name)
-                yield by.say("result.poison", text=text) if one.number in poisoned else text
+                venom = one.number in poisoned and isinstance(event, e.Defeated | e.Exhausted)
+                yield by.say("result.poison", text=text) if venom else text
             case e.LifeChanges():
                 key = "result.life.total" if totals else "result.life"
                 lost = event.before - event.after

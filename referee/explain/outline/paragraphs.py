@@ -94,9 +94,8 @@ def _without_routine(step: Step) -> Step:
         return "" if rule in ("base.effects", "base.defeat") else rule
 
     rows = tuple(row._replace(rule=cited(row.rule)) for row in step.rows)
-    return step._replace(
-        rule=cited(step.rule), rows=rows, steps=tuple(map(_without_routine, step.steps))
-    )
+    steps = tuple(map(_without_routine, step.steps))
+    return step._replace(rule=cited(step.rule), rows=rows, steps=steps)
 
 
 def with_capitals(steps: Sequence[Step]) -> tuple[Step, ...]:

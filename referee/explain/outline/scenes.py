@@ -13,10 +13,11 @@ from typing import NamedTuple
 from referee.engine import decisions as d
 from referee.engine import events as e
 from referee.engine.table import Answer
-from referee.explain.outline.strands import Kind, Strand, likeness, unnumbered
+from referee.explain.outline.strands import Kind, Strand, barred_blocker
 from referee.ruling.answers import Offer, Question
 from referee.ruling.following import Way
 from referee.ruling.graph import Node
+from referee.ruling.likeness import likeness, unnumbered
 from referee.ruling.model import Choice, Needs, Steps, events_in
 
 _MOST_NODES = 500  # looked at for one outline
@@ -37,6 +38,12 @@ class Passage(NamedTuple):
     @property
     def events(self) -> list[e.Event]:
         return events_in(self.steps)
+
+    def bars(self) -> list[e.Event]:
+        """What keeps creatures from blocking, in all the rounds of its decision."""
+        lasts = [one.options[-1] for one in self.fork.rounds()] if self.fork else []
+        passages = [self, *(last.passage for last in lasts if last.declines)]
+        return [event for one in passages for event in one.events if barred_blocker(event)]
 
 
 class Option(NamedTuple):

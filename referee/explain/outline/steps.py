@@ -11,9 +11,9 @@ from referee.explain.outline import options as words
 from referee.explain.outline.certain import Settled, subject_of
 from referee.explain.outline.paragraphs import Detail, Paragraphs, Row, Step
 from referee.explain.outline.scenes import Branch, Fork, Option, Outline, Passage, is_plain_end
-from referee.explain.outline.strands import barred_blocker, likeness
 from referee.explain.sentences.events import needs_text
 from referee.explain.sentences.wording import Wording
+from referee.ruling.likeness import likeness
 
 _MOST_TOLD_APART = 3  # ways to pick that each get a condition of their own
 # What only repeats the answer, which the condition has given.
@@ -88,20 +88,17 @@ class Teller:
         """One plain paragraph joins its condition."""
         first = steps[0]
         if len(steps) == 1 and not first.steps and not first.conditional:
-            return first._replace(
-                text=self._by.say("if.inline", condition=condition, text=first.text)
-            )
+            text = self._by.say("if.inline", condition=condition, text=first.text)
+            return first._replace(text=text)
         return Step(self._by.say("if", condition=condition), steps=tuple(steps), conditional=True)
 
     def _passage(self, out: Paragraphs, passage: Passage, in_effect: bool, depth: int) -> None:
         fork, by = passage.fork, self._by
-        bars = [event for event in passage.events if barred_blocker(event)]
+        bars = passage.bars()
         fights = fork is not None and isinstance(fork.decision, d.Hunt | d.Block)
         if bars and not fights:
             self._barred(out, bars)
-        told = tuple(
-            step for step in passage.steps if not (fights and isinstance(step, e.NoBlocker))
-        )
+        told = tuple(one for one in passage.steps if not (fights and isinstance(one, e.NoBlocker)))
         spared = self._settled.tell(out, told, in_effect=in_effect)
         picks = fork and isinstance(fork.decision, d.Pick) and words.is_of_creatures(fork.decision)
         if not picks:
@@ -141,15 +138,13 @@ class Teller:
     def _fights(self, out: Paragraphs, fork: Fork, bars: list[Event]) -> None:
         """A hunt, then the blocks, which repeat none of its rows."""
         by, rounds = self._by, fork.rounds()
-        between = [one.options[-1].passage for one in rounds if one.options[-1].declines]
-        bars += [event for passage in between for event in passage.events if barred_blocker(event)]
         hunted: list[tuple[Seen, Row]] = []
         text, rule = self._question(fork)
         if isinstance(fork.decision, d.Hunt):
             hunted = self._fight_rows(fork.options)
             out.say(text, rule)
             out.list_rows(self._settled.rows(hunted))
-            if not between:
+            if not fork.options[-1].declines:
                 return
             rounds, rule = rounds[1:], by.cited("2v2.block-order")
             text = self._question(rounds[0])[0] if rounds else by.say("no-blockers")
@@ -229,9 +224,9 @@ class Teller:
         ending = _common_ending(passages)
         groups: dict[object, tuple[list[Option], Passage]] = {}
         for option, passage in zip(fork.options, passages, strict=True):
-            own = (
-                passage._replace(steps=tuple(passage.events[: -len(ending)])) if ending else passage
-            )
+            own = passage
+            if ending:
+                own = passage._replace(steps=tuple(passage.events[: -len(ending)]))
             key = option.node if own.fork or own.exits is None else (likeness(own.steps), own.needs)
             groups.setdefault(key, ([], own))[0].append(option)
         for options, passage in groups.values():

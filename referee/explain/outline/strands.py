@@ -1,16 +1,16 @@
 """Places in a ruling's graph, and where one scene of play gives way to the next."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from referee.engine import decisions as d
 from referee.engine import events as e
 from referee.engine.decisions import Decision
 from referee.engine.events import Event
-from referee.rulebook.teams import team_index
 from referee.ruling.following import Way
 from referee.ruling.graph import Node
-from referee.ruling.model import Choice, Steps, events_in
+from referee.ruling.likeness import likeness
+from referee.ruling.model import Choice, Steps
 
 # What one numbered step tells.
 Kind = Literal["action", "attack", "order", "effect", "defence", "again", "end"]
@@ -119,18 +119,3 @@ def barred_blocker(step: object) -> e.Seen | None:
     if isinstance(step, e.PlayerCannot) and step.foe and isinstance(step.thing, e.Seen):
         return step.thing
     return None
-
-
-def likeness(steps: Iterable[Event | Choice]) -> tuple[Hashable, ...]:
-    """Equal for the same events, though their creatures be numbered differently."""
-    return tuple(map(_gist, events_in(steps)))
-
-
-def _gist(event: Event) -> Hashable:
-    if isinstance(event, e.LifeChanges):  # it is the team's, whichever player loses it
-        return event.name(), team_index(event.seat), event.before, event.after
-    return event.name(), *map(unnumbered, event.values())
-
-
-def unnumbered(value: object) -> Hashable:
-    return value[:-1] if isinstance(value, e.Seen) else value

@@ -7,9 +7,10 @@ from referee.engine.decisions import TakeAction
 from referee.engine.events import Event
 from referee.engine.table import Table
 from referee.explain.outline.scenes import Outline, Passage, Scene, outline_of
-from referee.explain.outline.strands import is_idle, likeness, scenes_in, strand_from
+from referee.explain.outline.strands import is_idle, scenes_in, strand_from
 from referee.ruling.graph import Node
 from referee.ruling.judge import Ruling
+from referee.ruling.likeness import likeness
 from referee.ruling.model import Choice, Steps
 
 _MOST_COMPARED = 200  # lines through the earlier actions; with more, nothing open there is told
@@ -59,12 +60,9 @@ def _start_of(end: Node, action: int) -> tuple[Node, int]:
         if _is_action(step)
     ]
     node, place = places[action - 1]
-    # A name that fits several creatures forks at the action itself.
-    return (
-        (node.parent, len(node.parent.steps))
-        if node.parent and node.parent.forks and not place
-        else (node, place)
-    )
+    if node.parent and node.parent.forks and not place:  # its name fits several creatures
+        return node.parent, len(node.parent.steps)
+    return node, place
 
 
 def _common(lines: list[Steps], unsure: bool) -> Outline:

@@ -61,7 +61,7 @@ class Narrator(Voice):
         return super().noun(key, **values)
 
     def verb(self, mood: int, key: str, /, **values: Any) -> str:
-        return super().verb(mood, key, you=self.player("you"), **values)
+        return super().verb(mood, key, **{"you": self.player("you"), "card": self._name} | values)
 
     def _catalogue(self, key: str) -> Catalogue:
         return WORDS if key in WORDS.entries(self.lang) else super()._catalogue(key)

@@ -105,14 +105,15 @@ def source_of(source: Source, table: Table) -> Phrase:
     return Phrase(key, source.card, person(table, source.seat))
 
 
+def copies(name: Card | Phrase, count: int) -> Card | Phrase:
+    return name if count == 1 else Phrase("copies", name, number=count)
+
+
 def card_list(cards: Sequence[Card]) -> list[Card | Phrase | Message]:
     """Each name once. The cards that nobody has named are counted."""
     counts = Counter(cards)
     unnamed = counts.pop(UNKNOWN, 0)
-    named: list[Card | Phrase | Message] = [
-        card if count == 1 else Phrase("copies", card, number=count)
-        for card, count in counts.items()
-    ]
+    named: list[Card | Phrase | Message] = [copies(*entry) for entry in counts.items()]
     if not unnamed:
         return named
     key = ("more_cards" if named else "cards") + (".one" if unnamed == 1 else "")

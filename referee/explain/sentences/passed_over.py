@@ -41,9 +41,8 @@ def _standing(event: Miss) -> str:
         return "not_taken"
     if is_picked(event.selector):
         return "not_chosen"
-    used = {
-        type(step.verb) for step in event.source.ability.walk() if step.target == event.selector
-    }
+    steps = event.source.ability.walk()
+    used = {type(step.verb) for step in steps if step.target == event.selector}
     return "safe" if used == {Defeat} else "not_affected"
 
 

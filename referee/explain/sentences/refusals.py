@@ -44,9 +44,8 @@ def _offer(move: Move, table: Table, lang: str) -> str:
 
 def _hunts_a_nonblocker(objection: Objection, move: Move) -> bool:
     reason = objection.because[0]
-    return (
-        move.kind == Answer.HUNT and isinstance(reason, CreatureCannot) and reason.deed == "block"
-    )
+    cannot_block = isinstance(reason, CreatureCannot) and reason.deed == "block"
+    return cannot_block and move.kind == Answer.HUNT
 
 
 def _variant(objection: Objection, move: Move) -> str | None:

@@ -73,14 +73,9 @@ def player_cannot(event: PlayerCannot, table: Table, lang: str) -> str:
 def restriction_fate(event: CreatureCannot, table: Table, lang: str) -> str:
     deed = "block" if event.deed == "be_blocked" else event.deed
     own = event.ban.target.whose == "this" and event.deed != "be_blocked"
-    return WORDS.say(
-        lang,
-        "fate.own" if own else "fate",
-        who=event.creature.card,
-        deed=_deed(deed, event.creature, event, table),
-        when=_when(event),
-        source=source_of(event.source, table),
-    )
+    key, source = "fate.own" if own else "fate", source_of(event.source, table)
+    who, what = event.creature.card, _deed(deed, event.creature, event, table)
+    return WORDS.say(lang, key, who=who, deed=what, when=_when(event), source=source)
 
 
 def _when(event: CreatureCannot | PlayerCannot) -> Message | str:

@@ -18,9 +18,8 @@ def table_verdict(ruling: Ruling, by: Wording) -> str:
     table = ruling.start
     if table.winner is not None:
         return capitalised(say(by, "wins", team=team_of(table, table.winner)))
-    notes = [
-        say(by, "eliminated", who=by.player(seat)) for seat in sorted(table.out - ruling.table.out)
-    ]
+    gone = sorted(table.out - ruling.table.out)
+    notes = [say(by, "eliminated", who=by.player(seat)) for seat in gone]
     noted = [one for one in ruling.on_board if one.because]
     noted.sort(key=lambda one: not is_changed(one))
     notes = list(dict.fromkeys([*notes, *(_note(one, by) for one in noted)]))

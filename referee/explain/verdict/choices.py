@@ -20,6 +20,7 @@ from referee.explain.sentences.wording import Wording
 from referee.explain.verdict.points import MOST_NAMED, Point, Weight, in_a_row, names, say
 from referee.explain.verdict.results import results
 from referee.rulebook.teams import partner_of
+from referee.ruling.model import choices_in
 
 _MOST_RESULTS = 2  # of blocks, each told
 
@@ -74,7 +75,8 @@ def _fights(fork: Fork, decision: d.Hunt | d.Block, by: Wording) -> str:
         fatal = list(compress(every, (attacker.number in numbers for numbers in fallen)))
         foes = names((creature for one in fatal for creature in one.choice.creatures), by)
         odds = "some" if len(fatal) <= MOST_NAMED else "many"
-        odds = "any" if len(fatal) == len(every) else odds if fatal else "none"
+        saved = "tough" in attacker.keywords and not attacker.exhausted
+        odds = "any" if fatal == every else odds if fatal else "tough" if saved else "none"
         texts = [
             say(by, f"{key}.many", **seats),
             say(by, f"fatal.{odds}", card=attacker.card, foes=foes, n=len(fatal)),
@@ -92,7 +94,8 @@ def _with_result(option: Option, owned: bool, by: Wording) -> Noun:
 
 def _followed_by(name: Phrase, remark: str, by: Wording) -> Noun:
     noun = name.noun(by.lang)
-    forms = {case: say(by, "remark", name=noun.in_case(case), remark=remark) for case in CASES}
+    # A name may end in a bracket of its own.
+    forms = {case: f"{noun.in_case(case)} ({remark})".replace(") (", "; ") for case in CASES}
     return Noun(forms["nom"], forms, noun.gender) if remark else noun
 
 
@@ -100,11 +103,13 @@ def _effect(fork: Fork, effect: Effect, by: Wording) -> str:
     if not isinstance(fork.decision, d.ChooseOpponent):
         return _retold(fork, effect, by)
     who = by.player(effect.seat)
-    gists = {option.node: _gist(option.passage, effect, by) for option in fork.options}
+    gists = {one.node: _gist(one.passage, fork, effect, by) for one in fork.options}
     futile = [words.name_of(one, by) for one in fork.options if not gists[one.node]]
     if len(futile) == len(gists):
-        return say(by, "opponent.neither", card=effect.card)
-    if len(set(gists.values())) == 1 and not any(one.passage.fork for one in fork.options):
+        counted = any(isinstance(one, e.Checks) for one in _events_under(fork))
+        return say(by, "opponent.neither" + ".counted" * counted, who=who, card=effect.card)
+    settled = not any(one.passage.fork or one.passage.needs for one in fork.options)
+    if len(set(gists.values())) == 1 and settled:
         return say(by, "opponent.either", who=who, text=gists[fork.options[0].node])
     if futile:
         (option,) = (one for one in fork.options if gists[one.node])
@@ -114,13 +119,20 @@ def _effect(fork: Fork, effect: Effect, by: Wording) -> str:
     return say(by, "opponent", who=who, options=options, text=_retold(fork, effect, by))
 
 
-def _gist(passage: Passage, effect: Effect, by: Wording) -> str:
+def _gist(passage: Passage, opponents: Fork, effect: Effect, by: Wording) -> str:
     """Empty where the effect comes to nothing."""
-    fork = passage.fork
-    later = say(by, "goes-on") if passage.exits is None or passage.needs else ""
+    fork, changes = passage.fork, results(passage, by, effect.card)
     if fork and isinstance(fork.decision, d.ForEffect):
-        later = _retold(fork, fork.decision.effect, by)
-    return in_a_row([results(passage, by, effect.card), later])
+        return in_a_row([changes, _retold(fork, fork.decision.effect, by)])
+    return _retold(opponents, effect, by) if passage.exits is None or passage.needs else changes
+
+
+def whole_effect(passage: Passage, by: Wording) -> str:
+    """What an effect would do, where it stops at a card that nobody has named."""
+    if not passage.needs or not (source := passage.needs.source):
+        return ""
+    texts = Narrator(source, by.table, by.lang).retold(source.ability.steps, (), None, must=False)
+    return in_a_row(f"{text}." for text in texts)
 
 
 def _retold(fork: Fork, effect: Effect, by: Wording) -> str:
@@ -134,7 +146,11 @@ def _retold(fork: Fork, effect: Effect, by: Wording) -> str:
         may = first.may if isinstance(decision, d.May) else None
         first = replace(first, condition=None, may=may)
     named, must = None, False
-    picking = fork.options[0].passage.fork if isinstance(decision, d.May) else fork
+    picking: Fork | None = fork
+    if isinstance(decision, d.May):
+        picking, (_, *later) = fork.options[0].passage.fork, choices_in(fork.options[0].node.steps)
+        if later and isinstance(only := later[0].decision, d.Pick) and only.verb is first.verb:
+            named = _listed(names(later[0].creatures, by), "all", by)
     if picking and isinstance(pick := picking.decision, d.Pick) and pick.verb is first.verb:
         named = _named(picking, pick, by)
         own = pick.seat == effect.seat and actor_of(pick.verb) == "you"
@@ -163,15 +179,19 @@ def _named(fork: Fork, pick: d.Pick, by: Wording) -> Noun | None:
     """The things to pick among, where they are few and a plain list says how many to pick."""
     things = list(_candidates(fork, pick, by))
     both = pick.optional and pick.size >= len(pick.options) == len(things) == 2
-    plain = pick.seat != CHANCE and not pick.allows and (pick.size == 1 or both)
-    if not plain or not 1 < len(things) <= MOST_NAMED:
+    single = 1 in (pick.size, len(pick.options))
+    plain = pick.seat != CHANCE and not pick.allows and (single or both)
+    return _listed(things, "both" if both else "one-of", by) if plain else None
+
+
+def _listed(things: Sequence[object], key: str, by: Wording) -> Noun | None:
+    if not 0 < len(things) <= MOST_NAMED:
         return None
-    key = "both" if both else "one-of"
     forms = {}
     for case in CASES:
         names = [fill(f"{{one:{case}}}", by.lang, {"one": one}) for one in things]
-        forms[case] = say(by, key, names=names, a=names[0], b=names[1])
-    return Noun(forms["nom"], forms, "pl" if both else "m")
+        forms[case] = say(by, key, names=names, a=names[0], b=names[-1])
+    return Noun(forms["nom"], forms, "pl" if key == "both" else "m")
 
 
 def _candidates(fork: Fork, pick: d.Pick, by: Wording) -> Iterator[object]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardsdb.base.catalogue import Catalogue
 from cardsdb.base.language import capitalised
 from referee.engine.events import Event, Seen
-from referee.explain.sentences.nouns import Phrase
+from referee.explain.sentences.nouns import copies
 from referee.explain.sentences.wording import Wording
 
 WORDS = Catalogue("referee", "verdict")
@@ -46,4 +46,4 @@ def names(creatures: Iterable[Seen], by: Wording) -> list[object]:
     counts = Counter(by.owned(one.seat, one.card) for one in creatures)
     if len(counts) > MOST_NAMED:
         return [WORDS.message("creatures", n=counts.total())]
-    return [name if n == 1 else Phrase("copies", name, number=n) for name, n in counts.items()]
+    return [copies(name, n) for name, n in counts.items()]

@@ -1,39 +1,22 @@
 """Where two readings of an open question part, shown on one line of play under each."""
 
-from collections.abc import Sequence
-
 from cardsdb.base.language import capitalised
 from referee.engine import events as e
 from referee.engine.table import Answer
 from referee.explain.outline.certain import Aside
-from referee.explain.outline.strands import likeness
 from referee.explain.sentences.wording import Wording
 from referee.explain.verdict.points import in_a_row, say
 from referee.ruling.judge import Ruling
-from referee.ruling.likeness import table_key
+from referee.ruling.likeness import likeness, nearest_pair
 from referee.ruling.model import Outcome, events_in
 
 _MOST_TOLD = 2
-_MOST_COMPARED = 60
 _Telling = e.Result | e.Wins | e.Eliminated | e.Draws | e.Hunts | e.Blocks | e.Attacks | e.Resolves
 
 
 def difference(ours: Ruling, theirs: Ruling, by: Wording) -> tuple[str, str]:
-    pairs = [(one, other) for one in _own(ours, theirs) for other in _own(theirs, ours)]
-    one, other = max(pairs, key=lambda pair: _shared_choices(*pair))
+    one, other = nearest_pair(ours.found, theirs.found)
     return _told(one, other, by), _told(other, one, by)
-
-
-def _own(ruling: Ruling, other: Ruling) -> Sequence[Outcome]:
-    """The outcomes that the other lacks, if there are any."""
-    ends = {table_key(one.position) for one in other.found}
-    own = [one for one in ruling.found if table_key(one.position) not in ends]
-    return (own or ruling.found)[:_MOST_COMPARED]
-
-
-def _shared_choices(one: Outcome, other: Outcome) -> tuple[int, int]:
-    """Few choices that only one of them makes, then few in all."""
-    return -len({*one.choices} ^ {*other.choices}), -len(one.choices)
 
 
 def _told(outcome: Outcome, other: Outcome, by: Wording) -> str:

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from cardsdb.model import Card, verbs
 from cardsdb.model.facts import is_picked
+from cardsdb.text import ability_text, keyword_name
 from referee.engine import events as e
 from referee.engine.events import Event, Seen
 from referee.explain.outline.certain import Hit, picked_for
@@ -44,7 +45,8 @@ def results(passage: Passage, by: Wording, card: Card | None) -> str:
 
 def _hits(hits: Sequence[Event], by: Wording, card: Card | None) -> Iterator[str]:
     if fallen := names((one.creature for one in hits if isinstance(one, e.Defeated)), by):
-        yield say(by, "defeats" if card else "defeated", card=card, creatures=fallen)
+        itself = any(isinstance(one, e.Defeated) and one.creature.card == card for one in hits)
+        yield say(by, "defeats" if card and not itself else "defeated", card=card, creatures=fallen)
     if tough := names((one.creature for one in hits if isinstance(one, e.Exhausted)), by):
         yield say(by, "exhausted", creatures=tough)
     if taken := [one for one in hits if isinstance(one, e.TakesControl)]:
@@ -87,11 +89,14 @@ def _change(event: Event, around: Sequence[Event], by: Wording) -> str:
     return by.sentence(event) if isinstance(event, _Told) else ""
 
 
-def reasons(passage: Passage, by: Wording, touched: Sequence[Seen]) -> Iterator[Point]:
-    """What does not happen, and why. The `touched` creatures may be hit in some line."""
+def reasons(passage: Passage, by: Wording) -> Iterator[Point]:
+    """What does not happen, and why."""
     events = passage.events
-    if barred := names(filter(None, map(barred_blocker, events)), by):
-        yield Point(Weight.DECIDES, say(by, "barred", creatures=barred), events)
+    bars = passage.bars() if not any(isinstance(one, e.Blocks) for one in events) else []
+    if barred := names(filter(None, map(barred_blocker, bars)), by):
+        key = "barred.sneaky" if all(isinstance(one, e.NotSneaky) for one in bars) else "barred"
+        text = say(by, key, creatures=barred, keyword=keyword_name("sneaky", by.lang))
+        yield Point(Weight.DECIDES, text, events)
     for event in events:
         unmet = isinstance(event, e.Checks) and not event.met
         unchanged = isinstance(event, e.LifeChanges) and event.before == event.after
@@ -102,16 +107,22 @@ def reasons(passage: Passage, by: Wording, touched: Sequence[Seen]) -> Iterator[
             yield Point(Weight.MINOR, by.sentence(event, brief=True))
         elif isinstance(event, e.Attacks) and event.again:
             yield Point(Weight.PREVENTS, say(by, "again", card=event.creature.card))
+        elif isinstance(event, e.Attacks) and (one := event.creature).power != one.card.power:
+            has = say(by, "has", creature=by.owned(one.seat, one.card), power=one.power)
+            yield Point(Weight.PREVENTS, f"{has}.")
+        elif isinstance(event, e.Enters):
+            for ability in event.creature.card.by_kind.get("ongoing", ()):
+                text = say(by, "in-force", text=ability_text(ability, by.lang)[:-1])
+                yield Point(Weight.MINOR, "" if ability.in_discard else text)
         elif isinstance(event, e.TakesControl) and by.in_teams:
             if partner_of(event.creature.seat) == event.taker:
                 yield Point(Weight.PREVENTS, say(by, "partners.take_control"))
         elif isinstance(event, e.Plays | e.UsesAction | e.TurnPasses):
             yield Point(Weight.ROUTINE, by.sentence(event))
-    yield from _spared(passage, by, touched)
 
 
-def _spared(passage: Passage, by: Wording, touched: Sequence[Seen]) -> Iterator[Point]:
-    """Those out of reach are the likelier to be disputed, so the others may be left out."""
+def spared(passage: Passage, by: Wording, touched: Sequence[Seen]) -> Iterator[Point]:
+    """Not those that some line `touched`. Those out of reach are the likeliest to be disputed."""
     found_one = passage.fork or any(isinstance(one, Hit) for one in passage.events)
     safe = {
         one.thing: one

@@ -1,6 +1,7 @@
 """Picks the few things that a verdict has room for."""
 
 from collections.abc import Iterator, Sequence
+from itertools import compress, count
 
 from cardsdb.base.language import capitalised
 from cardsdb.model import Card
@@ -15,9 +16,9 @@ from referee.explain.sentences.events import needs_text
 from referee.explain.sentences.nouns import team_of
 from referee.explain.sentences.passed_over import Miss
 from referee.explain.sentences.wording import Wording
-from referee.explain.verdict.choices import of_fork
+from referee.explain.verdict.choices import of_fork, whole_effect
 from referee.explain.verdict.points import Point, Weight, in_a_row, say
-from referee.explain.verdict.results import beyond_comparison, reasons, results
+from referee.explain.verdict.results import beyond_comparison, reasons, results, spared
 from referee.ruling.assumed import assumed_for
 from referee.ruling.judge import Ruling
 from referee.ruling.model import choices_in
@@ -30,9 +31,11 @@ def verdict(ruling: Ruling, outline: Outline, asides: Sequence[str], by: Wording
     points = [*_points(outline, by), *(Point(Weight.PREVENTS, text) for text in asides)]
     points = list({_news(point): point for point in points if point.text}.values())
     taken: list[Point] = []
-    for point in sorted(points, key=lambda point: point.weight):
+    for place, point in enumerate(sorted(points, key=lambda point: point.weight)):
         needless = taken and point.weight == Weight.ROUTINE and taken[0].weight < Weight.MINOR
-        if not taken or (sum(len(one.text) for one in (*taken, point)) <= _ROOM and not needless):
+        if needless or (point.weight >= Weight.MINOR and len(taken) < place):
+            break  # a trifle does not take the room of something weightier
+        if not taken or sum(len(one.text) for one in (*taken, point)) <= _ROOM:
             taken.append(point)
     texts = [point.text for point in points if point in taken] or [say(by, "depends")]
     if assumed := assumed_for((event for point in taken for event in point.events), ruling):
@@ -54,9 +57,8 @@ def summary(outline: Outline, by: Wording) -> str:
 
 def certain_events(outline: Outline) -> list[Event]:
     """Those that happen, if nobody uses a Mindbug."""
-    events = [
-        one for scene in outline.scenes if not scene.unless_over for one in scene.passage.events
-    ]
+    scenes = (scene for scene in outline.scenes if not scene.unless_over)
+    events = [event for scene in scenes for event in scene.passage.events]
     return events + (certain_events(later) if (later := _unless_mindbugged(outline)) else [])
 
 
@@ -70,9 +72,8 @@ def _unless_mindbugged(outline: Outline) -> Outline | None:
 def _points(outline: Outline, by: Wording) -> Iterator[Point]:
     """What comes before the last stated move is not what the players are asking about."""
     scenes = [scene for scene in outline.scenes if not scene.unless_over]
-    stated = [
-        n for n, one in enumerate(scenes) if any(c.number for c in choices_in(one.passage.steps))
-    ]
+    moves = (any(choice.number for choice in choices_in(one.passage.steps)) for one in scenes)
+    asked_from = max(compress(count(), moves), default=0)
     events = [event for passage in passages_in(outline) for event in passage.events]
     touched = [seen for one in events if not isinstance(one, Miss) and (seen := subject_of(one))]
     if outline.stops and any(scene.passage.fork for scene in scenes):
@@ -82,12 +83,13 @@ def _points(outline: Outline, by: Wording) -> Iterator[Point]:
     for place, scene in enumerate(scenes):
         passage = scene.passage
         changes = beyond_comparison(passage, results(passage, by, _resolving(scene)), by)
-        points = [Point(Weight.DECIDES, changes, passage.events), *reasons(passage, by, touched)]
-        if passage.fork:
-            opened = of_fork(passage.fork, by)
-            points += (one._replace(events=[*passage.events, *one.events]) for one in opened)
+        changes = whole_effect(passage, by) or changes
+        points = [Point(Weight.DECIDES, changes, passage.events), *reasons(passage, by)]
+        opened = of_fork(passage.fork, by) if passage.fork else ()
+        points += (one._replace(events=[*passage.events, *one.events]) for one in opened)
+        points += spared(passage, by, touched)
         least = Weight.PREVENTS if asked else Weight.ENDS
-        least = Weight.NOTABLE if place < max(stated, default=0) else least
+        least = Weight.NOTABLE if place < asked_from else least
         yield from (point._replace(weight=max(point.weight, least)) for point in points)
         yield from _endings(scene, by)
         asked |= passage.fork is not None

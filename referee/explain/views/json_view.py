@@ -53,15 +53,9 @@ def ruling_data(ruling: Ruling, lang: str, file: str | None = None) -> Data:
 
 
 def story_data(story: Story) -> Data:
-    return {
-        "verdict": story.headline,
-        "steps": list(map(_step_data, story.steps)),
-        "notes": [
-            text
-            for text in (*(one.brief for one in story.questions), story.assumptions, *story.sources)
-            if text
-        ],
-    }
+    notes = (*(one.brief for one in story.questions), story.assumptions, *story.sources)
+    steps = list(map(_step_data, story.steps))
+    return {"verdict": story.headline, "steps": steps, "notes": list(filter(None, notes))}
 
 
 def _step_data(step: Step) -> Data:

@@ -21,14 +21,10 @@ def drawing(seating: Seating, width: int) -> list[Line]:
     centre = 2 * (side + _GAP) + inner + 4
     left, right = _seat(west, side), _seat(east, side)
     top, bottom = (_seat(seat, centre, beside=True) for seat in (north, south))
+    box = _box(seating.life, inner, max(len(left), len(right)))
     middle = [
-        [*_aligned(one, side, 1), Span(" " * _GAP), *box, Span(" " * _GAP), *other]
-        for one, box, other in zip_longest(
-            left,
-            _box(seating.life, inner, max(len(left), len(right))),
-            right,
-            fillvalue=list[Span](),
-        )
+        [*_aligned(one, side, 1), Span(" " * _GAP), *edge, Span(" " * _GAP), *other]
+        for one, edge, other in zip_longest(left, box, right, fillvalue=list[Span]())
     ]
     return [
         *lines,

@@ -170,13 +170,10 @@ class _Account:
         if ours == theirs and ruling.found and other.found:
             ours, theirs = difference(ruling, other, self._by)
         in_force, switched = (reading_in(one.table.readings, name) for one in (ruling, other))
+        label = self._say("question.other", id=name, value=switched)
         readings = (
             Reading(self._say("question.applied"), asked.readings[in_force].text(self._lang), ours),
-            Reading(
-                self._say("question.other", id=name, value=switched),
-                asked.readings[switched].text(self._lang),
-                theirs,
-            ),
+            Reading(label, asked.readings[switched].text(self._lang), theirs),
         )
         brief = self._say("question.brief", title=asked.title, id=name, value=switched)
         return OpenQuestion(self._say("question", text=asked.text), readings, brief)

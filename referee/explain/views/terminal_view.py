@@ -101,9 +101,8 @@ def _padded(text: str, width: int) -> str:
 
 
 def _ending(ending: Ending, width: int) -> Iterator[Line]:
-    yield from wrap(
-        [Span(ending.title, "bold"), Span(f" {ending.choices}".rstrip())], width, hang=4
-    )
+    title = [Span(ending.title, "bold"), Span(f" {ending.choices}".rstrip())]
+    yield from wrap(title, width, hang=4)
     for line in ending.table:
         yield from wrap(line, width, indent=2, hang=2)
 
@@ -111,9 +110,8 @@ def _ending(ending: Ending, width: int) -> Iterator[Line]:
 def _question(question: OpenQuestion, width: int) -> Iterator[Line]:
     yield from wrap([Span(question.text, "yellow")], width)
     for reading in question.readings:
-        yield from wrap(
-            [Span(f"{reading.label}: ", "bold"), Span(reading.text)], width, indent=2, hang=2
-        )
+        line = [Span(f"{reading.label}: ", "bold"), Span(reading.text)]
+        yield from wrap(line, width, indent=2, hang=2)
         yield from wrap(f"→ {reading.result}", width, indent=4, hang=2)
 
 

@@ -6,7 +6,7 @@ apply: apply "{text}"
 evolve: evolve {card}
 
 # These replace the entries of card text that have the same keys. {you} is the card's player.
-chosen.you: "{head}"
+chosen.you: "{head}, as {you} chooses,"
 value.life.you: "{you}'s life"
 lasting.you.cannot: "{you} cannot {deeds:or}"
 lasting.you.can: "{you} can {deeds}"
@@ -24,4 +24,4 @@ do.boost: "[boost|boosts] {target} with {cards}, for +1 power each"
 do.boost.split: "[boost|boosts] {target} with {cards}, split at will, for +1 power each"
 do.end_game.win: "[win|wins] the game"
 do.end_game.lose: "[lose|loses] the game"
-do.evolve: "[evolve|evolves] it into {stage}"
+do.evolve: "[evolve|evolves] {card} into {stage}"

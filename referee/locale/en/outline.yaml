@@ -12,6 +12,8 @@ barred: these cannot block.
 partner-never-blocks: "{who}'s partner may not."
 effect-again: "{kind} of {source}, as quoted above."
 picks-for: "{who} picks {cards} for {place}."
+picked-by: "{text}, picked by {who}."
+picked-by.chance: "{text}, picked at random."
 bystander: "{source} does not stop this: it says only that {rule}."
 
 # Who decides, and among what
@@ -68,10 +70,10 @@ row.barred: cannot block
 row.more: "{n} more"
 row.see-all: see --all
 result.defeated: "{card} is defeated"
-result.exhausted: "{card} (Tough) is only exhausted"
+result.exhausted: Tough {card} is only exhausted
 result.defeat_replaced: "{card}'s ability replaces its defeat"
 result.creature_cannot: "{card} cannot be defeated"
-result.poison: "{text} (poison)"
+result.poison: "{text} by poison"
 result.both: both are defeated
 result.wins: so {team} wins
 result.life: "{side} loses {n} life"

@@ -20,6 +20,8 @@ safe: "{creatures} {creatures:is|are} safe."
 unaffected: "{creatures} {creatures:is|are} not affected."
 unblocked: nobody blocks, so {result}.
 unblockable: nobody can block, so {result}.
+barred.sneaky: "{creatures} cannot block, for lack of {keyword}."
+in-force: '"{text}" now applies.'
 barred: "{creatures} cannot block."
 creatures: {nom: "{n} creatures", gender: pl}
 assuming: "This assumes: {what}."
@@ -28,8 +30,8 @@ assuming: "This assumes: {what}."
 opponent: "{who} picks one opponent, {options:or}: {text}"
 opponent.either: whichever opponent {who} picks, {text}
 opponent.one: "{who} picks one opponent. With {futile} nothing happens; with {other}, {text}"
-opponent.neither: "{card}'s effect does nothing, whichever opponent is picked: each counts alone."
-goes-on: the effect goes on.
+opponent.neither: whichever opponent {who} picks for {card}, nothing comes of it.
+opponent.neither.counted: "{card}'s condition is met by neither opponent: each counts alone."
 blocks.1: "{a} may block with {as:or}."
 blocks.2: "{a} may block with {as:or}; if not, {b} may with {bs:or}."
 blocks.must: "{a} blocks with {as:or}."
@@ -43,6 +45,7 @@ hunts.must.many: "{a} must hunt, and so picks the blocker."
 fatal.any: any fight defeats {card}.
 fatal.some: only a fight with {foes:or} defeats {card}.
 fatal.many: "{n} of the possible fights defeat {card}."
+fatal.tough: Tough {card} is at worst exhausted.
 fatal.none: no fight defeats {card}.
 if-unblocked: if nobody blocks, {result}.
 unless-mindbugged: if nobody does, {text}
@@ -50,7 +53,7 @@ wins-if: "{team} wins the game if {condition}."
 partner: "{who}, the partner, cannot block."
 partners: the partner's creatures count too.
 partners.take_control: even a partner's creature may be taken.
-remark: "{name} ({remark})"
+all: "{names}"
 one-of: "{names:or}"
 both: "{a}, {b} or both"
 left-open: a choice in it is left open.

@@ -6,7 +6,7 @@ apply: применить «{text}»
 evolve: провести эволюцию {card:gen}
 
 # These replace the entries of card text that have the same keys. {you} is the card's player.
-chosen.you: "{head}"
+chosen.you: "{head} по выбору {you:gen}"
 value.life.you:
   nom: здоровье {you:gen}
   gen: здоровья {you:gen}
@@ -28,4 +28,4 @@ do.boost: "[усильте|усиливает|усилить] {target:acc}, по
 do.boost.split: "[усильте|усиливает|усилить] {target:acc}, распределив {cards:acc} (+1 к силе за каждую)"
 do.end_game.win: "[победите|побеждает|победить] в игре"
 do.end_game.lose: "[проиграйте|проигрывает|проиграть] игру"
-do.evolve: "[проведите|проводит|провести] эволюцию в {stage:acc}"
+do.evolve: "[проведите|проводит|провести] эволюцию {card:gen} в {stage:acc}"

@@ -12,6 +12,8 @@ barred: эти существа блокировать не могут.
 partner-never-blocks: Партнёр {who:gen} — нет.
 effect-again: "{kind} {source:gen} (текст выше)."
 picks-for: "{who} выбирает {cards:acc} и кладёт в {place:acc}."
+picked-by: "{text} по выбору {who:gen}."
+picked-by.chance: "{text}, выбор случайный."
 bystander: "{source} этому не {source:мешает|мешают}: там сказано лишь, что {rule}."
 
 # Who decides, and among what
@@ -68,10 +70,10 @@ row.barred: не {card:может|могут} блокировать
 row.more: Ещё {n}
 row.see-all: см. --all
 result.defeated: "{card} {card:уничтожен|уничтожена|уничтожено|уничтожены}"
-result.exhausted: "{card} (ЖИВУЧИЙ) лишь {card:истощён|истощена|истощено|истощены}"
+result.exhausted: "{card} лишь {card:истощён|истощена|истощено|истощены}"
 result.defeat_replaced: вместо уничтожения {card:gen} сработает {card:его|её|его|их} эффект
 result.creature_cannot: "{card:acc} нельзя уничтожить"
-result.poison: "{text} (яд)"
+result.poison: "{text} ядом"
 result.both: уничтожены оба существа
 result.wins: "{team} побеждает"
 result.life: "{side}: −{n} {n:здоровье|здоровья}"

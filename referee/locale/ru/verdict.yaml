@@ -20,6 +20,8 @@ safe: "{creatures} в безопасности."
 unaffected: "{creatures:acc} эффект не затрагивает."
 unblocked: никто не блокирует, и {result}.
 unblockable: блокировать некому, и {result}.
+barred.sneaky: "{creatures} не {creatures:может|могут} блокировать: нет свойства {keyword}."
+in-force: теперь действует текст «{text}».
 barred: "{creatures} не {creatures:может|могут} блокировать."
 creatures:
   gender: pl
@@ -32,8 +34,8 @@ assuming: "Это при допущении: {what}."
 opponent: "{who} выбирает одного противника, {options:acc,or}: {text}"
 opponent.either: какого бы противника ни {who:выбрал|выбрала|выбрало|выбрали} {who}, {text}
 opponent.one: "{who} выбирает одного противника. С {futile:ins} ничего не выйдет, а с {other:ins} {text}"
-opponent.neither: "эффект {card:gen} ничего не даёт ни с одним из противников: каждого считают отдельно."
-goes-on: эффект продолжается.
+opponent.neither: какого бы противника ни {who:выбрал|выбрала|выбрало|выбрали} {who} для {card:gen}, ничего не выйдет.
+opponent.neither.counted: "условие {card:gen} не выполнено ни с одним из противников: каждого считают отдельно."
 blocks.1: "{a} может блокировать {as:ins,or}."
 blocks.2: "{a} может блокировать {as:ins,or}, а если откажется, то {b} — {bs:ins,or}."
 blocks.must: "{a} блокирует {as:ins,or}."
@@ -47,6 +49,7 @@ hunts.must.many: "{a} {a:должен|должна|должно|должны} о
 fatal.any: "{card} {card:погибнет|погибнут} в любом бою."
 fatal.some: "{card} {card:погибнет|погибнут} только в бою с {foes:ins,or}."
 fatal.many: "{card} {card:погибнет|погибнут} в {n} из возможных боёв."
+fatal.tough: "{card} в худшем случае лишь {card:истощён|истощена|истощено|истощены}."
 fatal.none: "{card} {card:уцелеет|уцелеют} в любом бою."
 if-unblocked: без блока {result}.
 unless-mindbugged: если карту никто не заберёт, {text}
@@ -54,7 +57,7 @@ wins-if: "{team} побеждает, если {condition}."
 partner: "{who}, партнёр, блокировать не может."
 partners: существа партнёра тоже подходят.
 partners.take_control: забрать можно и существо партнёра.
-remark: "{name} ({remark})"
+all: "{names}"
 one-of: "{names:or}"
 both: "{a} и {b}, вместе или по отдельности"
 left-open: выбор в этом ходе не указан.

@@ -98,3 +98,30 @@ def test_a_real_games_actions_are_told_briefly_and_can_be_continued(seed):
         if steps[-1].text.startswith("The rest depends"):
             added = re.findall('"(.*?)"', steps[-1].text)
             assert referee.rule({**data, "moves": [*data["moves"], *added]}).allowed
+
+
+FULL = {"east": ["Gorillion", "Spider Owl"], "south": ["Tiger Squirrel"], "west": ["Rhino Turtle"]}
+
+
+@pytest.mark.parametrize(
+    ("move", "result"),
+    [
+        ("attacks with Chameleon Sniper", "Gorillion and West's Rhino Turtle cannot block, for"),
+        ("attacks with Goblin Werewolf", "Goblin Werewolf has power 8"),
+        ("attacks with Shield Bugs", "Tough Shield Bugs is at worst exhausted"),
+        ("attacks with Duckdra", "North may defeat East's Spider Owl"),
+        ("attacks with Turf the Surfer", "as North chooses, cannot block"),
+        ("plays Tiger Wasp", "at random"),
+        ("plays Buddy Barrel", "to North's hand, picked by South"),
+        ("plays Lord Watermelon", "North plays a card from their hand"),
+        ("plays Deathweaver", '"Your opponents cannot use Play effects" now applies'),
+        ("uses Figuru", "North plays a random card from that opponent's hand"),
+        ("uses Waddling Recruit", "evolves Waddling Recruit into Veteran Penguin"),
+    ],
+)
+def test_a_verdict_gives_the_result(move, result):
+    assert result in story(f"north {move}", **FULL).verdict
+
+
+def test_a_card_is_not_said_to_be_picked_by_the_giver_of_another():
+    assert "picked by West" not in story("north attacks with Chameleon Charmer").verdict
