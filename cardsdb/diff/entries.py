@@ -24,7 +24,7 @@ class Entry(NamedTuple):
 
     row: Row
     name: str
-    translation: str  # a second name beside it
+    translations: Mapping[str, str]  # the names beside it, by their columns' language or by ""
     match: Match
     power: int | str | None
     copies: int | str | None
@@ -37,6 +37,9 @@ class Entry(NamedTuple):
     @property
     def line(self) -> int:
         return self.row.line
+
+    def translation(self, lang: str) -> str:
+        return self.translations.get(lang) or self.translations.get("", "")
 
 
 class Listing(NamedTuple):
@@ -82,7 +85,7 @@ def read_entries(
         Entry(
             row=row,
             name=names[at][0],
-            translation=" ".join(layout.cell(row, "translation").split()),
+            translations=_translations(row, layout),
             match=matches[names[at]],
             power=_number(layout.cell(row, "power")),
             copies=_copies(row, layout, counts[at] or uncounted),
@@ -99,6 +102,15 @@ def read_entries(
     starts = [(row.merged or {}).get(layout.columns["name"][0], row.line) for row in layout.rows]
     skipped = [line for line in dict.fromkeys(starts) if line not in kept]
     return Listing(layout, entries, skipped, own_keywords + own_kinds)
+
+
+def _translations(row: Row, layout: Layout) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for column in layout.columns.get("translation", ()):
+        tags = map(vocabulary.LANGUAGE_TAGS.get, vocabulary.words(layout.title(column)))
+        if name := row.cells.get(column):
+            found.setdefault(next(filter(None, tags), ""), " ".join(name.split()))
+    return found
 
 
 def _unless_unlike(entry: Entry) -> Entry:

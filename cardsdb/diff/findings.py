@@ -55,9 +55,9 @@ class Wording:
         if entry.match.by == "spelling":
             meant = translation_meant(entry.name, card)
             return self._beside_english(meant.name.nom, card) if meant else card.name
-        ours = card.translations.get(self._lang)
-        if ours and entry.translation and _script(entry.translation) == _script(ours.name.nom):
-            return entry.translation
+        ours, theirs = card.translations.get(self._lang), entry.translation(self._lang)
+        if ours and theirs and _script(theirs) == _script(ours.name.nom):
+            return theirs
         return self._beside_english(counted_name(entry.name)[0], card)
 
     def _name(self, card: Card) -> str:

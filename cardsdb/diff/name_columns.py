@@ -48,7 +48,7 @@ def choose_name_columns(layout: Layout, library: Library, mapped: Collection[str
         others = (at for at in free if at not in layout.taken() and _has_a_name_title(layout, at))
         foreign = (at for at in others if 2 * english(at) < len(layout.values(at)))
         if found := [at for at in foreign if _is_names(layout, at)]:
-            columns["translation"] = found[:1]
+            columns["translation"] = found
 
 
 def _has_a_name_title(layout: Layout, column: int) -> bool:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import yaml
 
+from cardsdb.check.naming import name_flaw
 from cardsdb.diff.compare import Comparison
 from cardsdb.diff.entries import Entry
 from cardsdb.diff.sheet import WORDS
@@ -17,12 +18,14 @@ from cardsdb.library import Library
 from cardsdb.model import Card
 from cardsdb.names import name_key
 
+_LONGEST = 60  # as names.schema.json has it
+
 
 class Names(NamedTuple):
     """By English name. Only those that differ from ours, which keep their case forms."""
 
     sure: dict[str, str]
-    doubtful: dict[str, str]  # the card is a guess, or the name is another card's too
+    doubtful: dict[str, str]  # the card is a guess, or `check` would refuse the name
 
 
 def own_names(comparison: Comparison, language: str, library: Library) -> Names:
@@ -36,25 +39,26 @@ def own_names(comparison: Comparison, language: str, library: Library) -> Names:
     found: dict[Card, tuple[str, bool]] = {}
     for entry in sorted(entries, key=lambda entry: entry.match.by == "spelling"):
         card = entry.match.card or guesses.get(id(entry.row))
-        if card and (name := _foreign_name(entry, card)):
+        if card and (name := _foreign_name(entry, card, language)):
             found.setdefault(card, (name, entry.match.by != "spelling"))
     uses = Counter(name_key(name) for name, _ in found.values())
     names = Names({}, {})
     for card, (name, is_certain) in found.items():
         ours = card.translations.get(language)
-        if ours is None or ours.name.nom.casefold() != name.casefold():
+        if ours is None or name_key(ours.name.nom) != name_key(name):
             is_free = uses[name_key(name)] == 1 and library.get(name) in (None, card)
-            (names.sure if is_certain and is_free else names.doubtful)[card.name] = name
+            is_fit = len(name) <= _LONGEST and not name_flaw(name)
+            (names.sure if is_certain and is_free and is_fit else names.doubtful)[card.name] = name
     return names
 
 
-def _foreign_name(entry: Entry, card: Card) -> str | None:
+def _foreign_name(entry: Entry, card: Card, language: str) -> str | None:
     """Also from beside the English one, after a slash or in brackets."""
     whole = counted_name(entry.name)[0]
     parts = name_parts(whole)
     if not any(is_english(part, card) for part in parts):
         parts = [whole]
-    names = (re.sub(r"[†‡*]$", "", name) for name in (entry.translation, *parts))
+    names = (re.sub(r"[†‡*]$", "", name) for name in (entry.translation(language), *parts))
     return next(
         (n for n in names if name_key(n) and not (is_english(n, card) or is_image(n))), None
     )

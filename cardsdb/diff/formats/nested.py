@@ -21,7 +21,7 @@ from cardsdb.diff.sheet import (
     refusal,
 )
 from cardsdb.diff.spelling import named_card
-from cardsdb.diff.vocabulary import HOLDERS, title_role
+from cardsdb.diff.vocabulary import HOLDERS, LANGUAGE_TAGS, title_role
 from cardsdb.library import Library
 
 _NAME: Header = ("name",)
@@ -143,6 +143,9 @@ def _values(node: Node, header: Header) -> Iterator[tuple[Header, Node]]:
     if len(header) < 2:
         for item in node.items if isinstance(node, ListNode) else [node]:
             for key, value in item.pairs if isinstance(item, MapNode) else ():
+                if key.text in LANGUAGE_TAGS and header and isinstance(value, MapNode):
+                    # As in our own export: names: {ru: {name: ..., authority: ...}}
+                    value = next((v for k, v in value.pairs if k.text == "name"), value)
                 yield from _values(value, (*header, key.text))
 
 

@@ -26,6 +26,8 @@ def written(differ, tmp_path):
         ("Gorillion: Гориллев\nBrain Fly: Мозгит", "list.yaml"),
         ("gorillion: {name: Гориллев}\nbrain_fly: {name: Мозгит}", "list.yaml"),
         ("- name: {en: Gorillion, ru: Гориллев}", "list.yaml"),
+        ("name,name_de,name_ru\nGorillion,Affe,Гориллев\nShark Dog,Hai,Акулопес", "list.csv"),
+        ("- {name: Gorillion, names: {de: {name: Affe}, ru: {name: Гориллев}}}", "list.yaml"),
     ],
 )
 def test_only_the_names_that_differ_are_written(written, content, name):
@@ -51,3 +53,7 @@ def test_an_english_list_has_no_names_to_write(differ, tmp_path):
     options = ["--write-names", "ru", "-o", str(tmp_path / "names.yaml")]
     assert "no names unlike ours" in differ.errors("Name\nGorillion", *options)[0][1]
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_name_that_a_move_could_not_hold_is_left_as_a_comment(written):
+    assert "  # Gorillion: Лев, царь" in written("English;Russian\nGorillion;Лев, царь")

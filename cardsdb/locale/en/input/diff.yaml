@@ -28,7 +28,11 @@ titles:
   translation: translation, translated name, local name, localized name, localised name
   prose: ability, abilities, effect, effects, effet, effekt  # keywords, kinds or text: the values tell which
   type: type, tags
-language_tags: en, eng, english, original, ru, rus, russian, fr, french, français, de, german, deutsch
+language_tags:
+  en: en, eng, english, original
+  ru: ru, rus, russian
+  fr: fr, french, français
+  de: de, german, deutsch
 wrappers:  # keys that only group a card's own fields
   stats, attributes, attrs, properties, props, fields, values, data, details, info, meta, metadata,
   base, printed, front, face, characteristics, numbers, deck, print, printing
