@@ -126,7 +126,9 @@ def _is_card(row: Row, layout: Layout, library: Library) -> bool:
     name = layout.cell(row, "name")
     if name in (UNREAD, UNSURE) or name in _NO_CREATURES:
         return False
-    if layout.sheet.headers is not None or named_card(name, library):
+    if layout.sheet.headers is not None:  # a program may keep a blank record to copy from
+        return bool(name or "power" not in layout.columns or _number(layout.cell(row, "power")))
+    if named_card(name, library):
         return True
     is_header_again = name in layout.headers.get(layout.columns["name"][0], ())
     is_heading = len(set(row.cells.values())) == 1 and (

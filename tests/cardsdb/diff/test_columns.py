@@ -176,3 +176,8 @@ def test_a_card_named_among_the_settings_does_not_hide_the_list(differ):
 def test_the_english_column_tells_the_card_where_our_translation_would_mislead(differ):
     content = "Название,English,Сила\nМозгит,Gorillion,10\nПчела-убийца,Killer Bee,6"
     assert differ.findings(content) == WRONG_POWER
+
+
+def test_a_blank_record_is_skipped_and_its_line_told(differ):
+    content = json.dumps([BEE, {"name": "", "power": 0, "double": False}], indent=0)
+    assert differ.report(content, name="list.json")["notes"][-1] == "Lines not taken for cards: 6."
