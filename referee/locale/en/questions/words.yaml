@@ -1,0 +1,490 @@
+# What players' words mean: kind, then meaning, then spellings between commas.
+# Write them in lower case, without apostrophes. Verbs, nouns, keywords, traits and players match
+# in any inflection, and `word*` matches whatever begins so. The longest phrase wins.
+player:
+  me: >-
+    i, me, myself, im, ill, id, you, u, youre, yourself, ya, my side, your side, my own side,
+    one of us
+  we: >-
+    we, us, ourselves, our team, my team, your team, our side, a team, each team, the team, team,
+    me and my partner, my partner and i, me and my teammate, my teammate and i, our own team,
+    my own team
+  partner: >-
+    partner, teammate, team mate, mate, tm, buddy, pal, across from me, opposite me, across,
+    across the table, opposite, on my team, on our team, partners side, teammates side, tm8, m8,
+    tmate, teamie, bro across, my ally, with me on a team, on my side of the team,
+    on the same team as me, in my team
+  left: >-
+    left, lefty, left hand opponent, left hand player, left side, lho, guy on my left,
+    guy on the left, guy to my left, left guy, one on the left, one on my left, first opponent,
+    dude on my left, left one
+  right: >-
+    right, righty, right hand opponent, right hand player, right side, rho, guy on my right,
+    guy on the right, guy to my right, right guy, one on the right, one on my right,
+    second opponent, dude on my right, right one
+  opponent: opponent, opp, oppo, op, enemy, foe, rival, neighbour, neighbor, defender, one of them
+  opponents: >-
+    opponents, opps, enemies, other team, enemy team, opposing team, their team, other side,
+    their side, defenders, defending team, other guys team, opponents team
+  they: they, them, theyre, theyll, em
+  he: he, she, him, hes, shes, that player, that opponent
+  someone: someone, somebody, anyone, anybody, player, person, people, ppl, folks
+  everyone: everyone, everybody, all players, all of us, each of us, per player, per person
+  nobody: nobody, no one, noone, neither, neither of them, neither opponent, none of them, neither of us
+  north: north
+  east: east
+  south: south
+  west: west
+  taker: >-
+    whoever took it, whoever takes it, whoever stole it, whoever steals it, the person who took it,
+    the player who took it, the one who took it, the person who stole it, the player who stole it,
+    the one who stole it, thief, stealer, mindbugger, new owner, new controller,
+    whoever mindbugged it, whoever mindbugs it, the player who mindbugged it,
+    the person who mindbugged it
+  giver: >-
+    original owner, old owner, first owner, original player, whoever played it,
+    the player who played it, the person who played it, the player who got mindbugged,
+    the person who got mindbugged, the mindbugged player, the one who got mindbugged,
+    the player whose card was taken
+side:  # also says whose the creature before it is
+  left: on my left, to my left, on the left, to the left, on your left, to your left, left of me
+  right: >-
+    on my right, to my right, on the right, to the right, on your right, to your right,
+    right of me
+owner:
+  me: my, mine, your, ur, yours
+  we: our, ours
+  they: their, theirs
+  he: his, her, hers
+  it: its
+  own: own
+  allied: allied, ally, allies, friendly
+  opponents: opposing
+pronoun:
+  it: it, that one, this one, this guy
+  itself: itself, himself, herself
+  other: each other, one another
+article:
+  a: a, an, any, some, a single, single, just any, specific, particular, new, either
+  the: the, this, that, those, these
+quantifier:
+  both: both, both of, both of the, either of
+  each: each, every, all, all of, each of, whole, entire
+  other: other, another, different, else, extra, additional, more
+  same: same
+  "no": >-
+    no, zero, out of, run out of, ran out of, runs out of, none, empty, no more, without, ran out,
+    runs out, run out, ran dry, runs dry, used up, all out of
+number:
+  1: one
+  2: two, a couple, couple of, a couple of, a pair of
+  3: three, a few, several, a bunch of, bunch of, lots of, a lot of, multiple, many
+  4: four
+  5: five
+  6: six
+  7: seven
+  8: eight
+  9: nine
+  10: ten
+bound:
+  least: or more, or higher, or above, or greater, and up, at least, or bigger
+  most: or less, or lower, or below, or fewer, and under, at most, up to
+  above: more than, over, above, higher than, past, beyond, greater than
+  below: less than, fewer than, under, below, lower than
+keyword:
+  frenzy: frenzy, frenzied
+  hunter: hunter
+  poisonous: poisonous, poison, venom, venomous, toxic, poisoner
+  sneaky: sneaky, sneak, stealth, stealthy
+  tough: tough, toughness
+  fast: fast
+trait:
+  exhausted: exhausted, tapped, damaged, wounded, sideways, turned sideways, flipped, rotated, hurt
+  fresh: fresh, untapped, unexhausted, undamaged, healthy, full health
+  small: small, little, tiny, weak, low power, weenie, low
+  big: big, large, huge, strong, high power, fat, giant, beefy
+  weakest: weakest, smallest, lowest, lowest power, weaker, smaller, lower power, less power, lower
+  strongest: >-
+    strongest, biggest, highest, highest power, stronger, bigger, higher power, more power, higher,
+    largest
+  equal: equal, equal power, same power, same strength, tied, equally strong, same size
+  plain: normal, regular, vanilla, ordinary, plain, basic, no keywords, without keywords, keywordless
+  boosted: boosted
+noun:
+  creature: >-
+    creature, guy, dude, monster, minion, unit, critter, thing, stuff, body, bodies, something,
+    anything, ones, target of choice, beast, fella, board, mob, dudes, chump blocker, lad, bloke,
+    boi, beater, idiot, fatty
+  attacker: attacker
+  blocker: blocker
+  card: card, replacement
+  mindbug: mindbug card, mindbug token, bugs left
+  life: >-
+    life, lives, hp, health, life point, hit point, life total, life pool, heart, lifepoint,
+    point of life, health pool, life counter, lp
+  damage: damage, dmg, point of damage
+  power: power, strength, pow, pwr, str, attack power, stats, power level
+  bonus: bonus, buff, pump, aura, power bonus, power boost, extra power, penalty, debuff
+  keyword: keyword
+  hand: hand, hand size, handsize
+  deck: deck, draw pile, library, draw deck, personal deck
+  pile: discard pile, graveyard, pile, gy, yard, bin, discard stack, grave yard
+  table: >-
+    table, play area, field, battlefield, area, in play, on the table, on the board, on board,
+    on the field, into play, on table, out on the table
+  turn: turn, round, move
+  game: game, match
+  effect: effect, ability, text, abilities, passive, ongoing effect, static effect, power effect
+  play_effect: >-
+    play effect, play ability, play trigger, etb, on play, on play effect, enter effect,
+    when played effect, battlecry, etb effect, on play ability, etb trigger
+  attack_effect: attack effect, attack ability, attack trigger, on attack effect, on attack ability
+  destroy_effect: >-
+    defeated effect, defeat effect, death effect, death trigger, defeated ability, death ability,
+    defeated trigger, defeat trigger, deathrattle, on death effect, dies effect, defeat ability
+  action: action, action ability, action effect, activated ability
+  boost: boost card, boosts
+  token: token, octonite, counter
+  harvest: harvest
+  order: order, turn order, sequence, priority, direction, way, way around
+  seat: seat, seating, sit, set up, setup
+  stage: stage, form, version
+  box: box, base game, base set, copy of the game, set
+verb:
+  play: >-
+    play, drop, slam, cast, summon, put down, lay down, lay, laid, put out, throw down, threw down,
+    deploy, plop, plop down, slap down, slam down, plonk, plonk down, bring out, brought out, jam,
+    run out a, comes down, came down, comes into play, enters play, enter, lead with, open with,
+    put into play, whip out, throw out, slap, place, hardcast, toss out, throws out, plunk,
+    plunk down, chuck down, chucks down, puts down, dump out, roll out, send out, sends out,
+    land a, flop, run out my, lays out, set down, stick down, bung down, pop down, whack down,
+    topdeck
+  revive: >-
+    replay, revive, resurrect, reanimate, bring back, brought back, recur, come back, came back,
+    dig up, get back, play back, raise
+  attack: >-
+    attack, swing, swung, swing in, come at, came at, come in, charge, rush, send, sent, send in,
+    bash, smash, go face, strike, atk, go at, goes at, punch, smack, bonk, whack, sic, ram, yeet,
+    launch, charge in, rush in, poke, comes over, attk, swings in, run in, crash in, barrel in,
+    charges at, go for face
+  hit: hit
+  block: >-
+    block, chump, chump block, chumpblock, defend, intercept, step in, jump in, in front,
+    in the way, in front of, get in the way, cover, soak, wall, blk, body block, tank,
+    stand in front, stands in front, get in front, gets in front, blocs, bodyblock,
+    stop the attack
+  hunt: >-
+    hunt, hunt down, go after, goes after, went after, drag, pull in, pick the blocker,
+    choose the blocker, choose who blocks, pick who blocks
+  mindbug: >-
+    mindbug, mind bug, mb, mbs, mbed, mbd, bug, bugged, mindbugged, mindbugging, mindbuged,
+    mindbugd, mind bugged, mind bugging, mind bugs, mindbugs, mindbg
+  use: use, activate, spend, spent, burn, pop off, borrow, throw, threw, put, stick
+  pass: >-
+    pass, skip, decline, do nothing, does nothing, let it go, lets it go, let it through,
+    lets it through, let it slide, take the hit, takes the hit, took the hit, take the damage,
+    let through, sit out, pass on, eat the damage, lets it resolve, let it thru, lets it thru,
+    take it to the face, takes it to the face, eat it, eats it, take the life loss, lets it pass,
+    let it pass, let it happen, waves it through, let it resolve, says no, say no, shrugs,
+    hold off, holds off
+  choose: choose, chose, chosen, pick, target, select, decide, name, aim, point, go for
+  fight: >-
+    fight, fought, vs, versus, v, clash, battle, combat, meet, run into, runs into, face off, duel,
+    goes up against, up against
+  tie: tie, trade
+  act: >-
+    go again, goes again, went again, another turn, extra turn, another action, another go,
+    act again, extra action, new turn, second action, second turn, move again, take another turn,
+    get another turn, gets another turn, get another action, get an extra turn, take another action,
+    get another go, have another go, gets another action, takes another turn
+  go: go, goes, went, end up, ends up, land, act, go in, goes in, went in
+  defeat: >-
+    defeat, kill, destroy, wipe, blow up, blew up, nuke, take out, took out, remove, snipe, zap,
+    eat, murder, wipe out, kill off, pop, finish off, shoot, slay, blast, take down, get rid of,
+    sacrifice, sac, clear, stomp, off one, one shot, explode on, knock out, squash, crush,
+    run over, fry, melt, toast it, roast, gobble, chomp, devour, bite, squish, delete, smoke,
+    wreck, obliterate, annihilate, execute, kills off, pick off, ice, merc, assassinate,
+    eliminate a, board wipe, sweep, mow down, flatten, gun down, zapped, ko, bomb, trample over,
+    take with it, takes with it
+  beat: beat, win against, win over, overpower, wins against, beaten
+  die: >-
+    die, dies, died, dying, dead, death, perish, blows up, explode, croak, bite it, bites it,
+    go down, goes down, went down, toast, gone, bite the dust, bites the dust, popped, pops,
+    go boom, goes boom, went boom, blew, blown up, get wrecked, kick the bucket, kicks the bucket,
+    fall, fell, dying off
+  survive: >-
+    survive, live, alive, safe, stay alive, spared, immune, live through, make it, stick around,
+    stays alive
+  save: save, protect
+  exhaust: exhaust, tap
+  refresh: untap, refresh, recover, reset, unexhaust, ready, heal up, stand back up, straighten
+  take: >-
+    steal, stole, stolen, take, took, taken, nick, yoink, grab, snatch, nab, swipe, snag, pinch,
+    jack, yank, pull, fetch, poach, hijack, snipe away, rob, snap, snap up, scoop, scoop up, dig,
+    dig in, dig into, loot, raid, lift, claim, capture, kidnap, thieve, gank, scavenge, fish out,
+    get into, reach into, ask for
+  control: take control, took control, gain control, take over, mind control, get control
+  discard: discard, ditch, dump, pitch, toss, throw away, mill, chuck away
+  draw: draw, drew, drawn, refill, redraw, draw up, draw back up, top up, replenish, pick up
+  lose: lose, lost, losing, pay, paid, loss
+  cost: cost, deal, dealt, drain, ping, take away, take off, knock off, inflict
+  get: get, got to keep, gain, receive, benefit, gotten, inherit, acquire
+  give: give, gave, given, grant, add, provide, hand over, lend, pass to
+  buff: buffs, buffed, pumps, pumped, strengthen, help, weaken
+  boost: boost, tuck
+  evolve: >-
+    evolve, evolution, level up, transform, upgrade, evo, turn into, turns into, change into,
+    morph, grow into
+  copy: copy, copies, copied, mimic from, mirror
+  return: return, bounce, send back, put back, go back, goes back
+  swap: swap, exchange, switch
+  trigger: >-
+    trigger, work, go off, goes off, went off, fire, proc, resolve, activates, kick in, active,
+    fire off, take effect, function, do anything, do its thing, activated, go through
+  affect: affect, apply, touch, reach, impact, include, work on, work against, work for, work with
+  count: count, considered, count as, count toward, count towards, treated as, matter, see, look at, compare
+  win: win, won, winner, victory
+  have: >-
+    have, has, had, having, got, hold, held, control, owns, there is, there are, theres,
+    sitting on, running, rocking
+  keep: keep, kept, stay, remain, retain, carry over, continue, carry on, play on, keep playing, keep going
+  be: >-
+    is, are, am, was, were, be, been, being, become, became, r, sits, sitting, lies, lying, belong,
+    go up to, goes up to, go down to, goes down to, sit at, sits at, clock in at
+  stop: >-
+    stop, prevent, shut down, shut off, cancel, negate, forbid, turn off, disable, deny, counter it,
+    lock, nullify, restrict, bar, ban, lock out, silence, shuts down
+  bypass: ignore, bypass, override, get around, get past, overrule, get through
+  cause: make, made, force, cause, require
+  let: let, allow, enable, permit
+  happen: happen, happens next, result, outcome, go on, the deal, interact, interaction
+  mean: mean, meaning, explain, definition, define, rule, tell me about, describe, ruling, remind me
+  shuffle: reshuffle, shuffle, shuffle back
+  stack: stack, add up, cumulative
+  gain_life: heal, lifegain
+  end: end, finish
+  grumble: >-
+    suck, is bad, is trash, is terrible, is awful, is garbage, dont want, dont like, dont wanna,
+    dont feel like, doesnt want, hate, argue, disagree, arguing, dispute, settle, debate,
+    fight about it
+  out: eliminated, knocked out, out of the game, kicked out, dropped out, drops out, drop out
+modal:
+  can: >-
+    can, could, may, able to, allowed to, allowed, possible to, possible, legal to, legal, ok to,
+    okay to, get to, gets to, permitted to, is it possible, is it legal, is it ok, is it okay,
+    is it allowed, free to, cud, get a chance to, gets a chance to, have the option to
+  must: >-
+    must, have to, has to, had to, need to, needs to, gotta, got to, forced to, required to,
+    obliged to, mandatory, compulsory, supposed to, hafta, required, forced, obligated to
+  optional: optional
+  will: do, does, did, will, would, gonna, going to, shall, wud, doing
+wh:
+  who: who, whom, which player, which opponent, which team, which one, which of us, which of them
+  whose: whose
+  which: which
+  what: what, wat, wut, wtf, wth, whatd
+  amount: how many, how much, how high
+  why: why, how come
+  how: how
+  when: at what point, how long, how often
+  where: where
+role:
+  with: with, w, using, via, through, thanks to, because of, due to, thru, wit, wth
+  by: by
+  from: from, off, off of, out from
+  to: to, into, onto, at, toward, towards, down to, back to
+  in: in, inside, during, underneath, within
+  "on": "on"
+  for: for, on behalf of
+  of: of
+  against: against
+  as: as, like
+mark:
+  not: not, never, no longer, non, refuse to, refuses to, declines to, fail to
+  again: >-
+    again, second time, a second time, the second time, 2nd time, once more, one more time, second,
+    2nd, on the second, for the second, the second one
+  twice: >-
+    twice, two times, 2 times, double, 2x, both times, both attacks, in a row, twice in a row,
+    either time
+  thrice: three times, 3 times, third time, a third time, thrice, third, 3rd
+  times: times
+  first: >-
+    first, 1st, first dibs, dibs, first chance, first shot, the first time, first time,
+    first dibs on, dibs on, first shot at, first crack at, first chance to, first refusal on
+  next: next, after me
+  only: only, just one, solely
+  alone: >-
+    alone, by itself, on its own, solo, nothing else, no one else, nobody else, by himself,
+    and nothing else, all alone, thats it, only one, and thats it, lonely, lone
+  instead: instead, in its place, in my place, instead of me, instead of him, instead of it
+  back: back
+  start: >-
+    start, starting, starts, begin, beginning, initial, at the start, to start, start with,
+    starts with, begin with, opening, at setup, start of the game, at the start of the game,
+    at the beginning, dealt out, start the game with, start at, start on
+  limit: max, maximum, cap, capped, limit, upper limit
+  shared: share, shared, shares, sharing, common, pooled, joint, combined
+  separate: separate, separately, individual, individually
+  now: >-
+    same turn, the same turn, in the same turn, on the same turn, this turn, right away,
+    immediately, straight away, in one turn, per turn, a turn, at once, at the same time,
+    together, simultaneously, instantly, each turn, every turn, in a turn, in a single turn,
+    on the spot, directly
+  earlier: earlier, last turn, previously, a while ago, last round, last time, before that
+  later: >-
+    next turn, later, on my next turn, my next turn, next round, next time, at end of turn,
+    at the end of turn, at the end of the turn, at the end of my turn, end of turn, between turns,
+    after a turn, each round
+  duel: 1v1, 1 v 1, 1 on 1, two player, 2 player, one on one, 1vs1
+  unblocked: >-
+    unblocked, goes unblocked, no block, no blocks, gets through unblocked, connects,
+    goes through unblocked, it gets through, it goes through, it connects, no blockers
+  fighting: in a fight, in combat, in the fight, in battle, by fighting
+  jointly: team up, gang up, team up to, gang up to, gang up and, team up and
+link:
+  and: and, n, plus, also has, along with
+  but: but, though, although, however, whereas, meanwhile
+  then: then, and then, after that, afterwards, so then
+  if: >-
+    if, even if, once, while, since, because, cause of, cuz, bc, assuming, suppose, say that,
+    lets say, whenever, as long as, even though, given that, in case, provided, even when,
+    now that, as soon as, the moment, the second that, every time, each time, any time, anytime,
+    when ever, so long as, seeing as, coz, cos, bcs, imagine, say, what about if
+  when: when
+  after: after
+  before: before, until
+  or: or, or just, or only, rather than, instead of
+  unless: unless, except, as well as, not just, not only
+  says: >-
+    says, said, claims, thinks, insists, reckons, argues, swears, is saying, told me, think,
+    thought, claim, believes, keeps saying, tells me, is telling me, heard, is claiming,
+    youre saying, you are saying, you mean, saying, telling me, are you telling me, reckon,
+    is convinced, is sure, is adamant, maintains, read that, was told, insist, swear
+  confirm: >-
+    is he right, is she right, is that right, am i right, are they right, is it true, is that true,
+    correct, true, is that correct, is he correct, is she correct, is this right, is that so,
+    is it true that, true or false, is this true, yes or no, yeah, legit, is that legit,
+    is it correct that, am i correct, is that how it works, is that the case, confirm
+  dispute: whos right, who is right, which is it, is he wrong, is she wrong, am i wrong
+  allowed: is that allowed, is that legal, is that ok, is that okay, can he do that, can she do that, can i do that, can they do that, is this legal, is this allowed
+  relative: thats, that is, that was, which is, that has been, which was
+# A spelling that stands for several concepts.
+compound:
+  player.me verb.have: ive, youve, i got, ive got
+  player.we verb.have: weve, weve got
+  player.they verb.have: theyve, theyve got
+  verb.have: has got, have got, still got
+  wh.what verb.be: whats
+  wh.who verb.be: whos
+  wh.how verb.be: hows
+  wh.where verb.be: wheres
+  wh.amount noun.power: how big, how strong, how powerful, what power, how large
+  wh.what verb.happen: what now, now what, then what, what then, what if, what about, what next, what gives
+  mark.not modal.can: cant, can not, cannot, couldnt, unable to, illegal to, forbidden to
+  modal.will mark.not: dont, doesnt, didnt, wont, wouldnt, doesn t
+  verb.be mark.not: isnt, arent, wasnt, werent, aint
+  verb.have mark.not: havent, hasnt, havent got, hasnt got
+  link.and player.nobody verb.mindbug: no steal, unmindbugged, no mindbugs used, no mindbug used, it resolves, it sticks, uncontested
+  player.everyone verb.pass: all pass, both pass, they both pass, they all pass
+  quantifier.other noun.creature: others, other ones, something else, anything else, another one
+  quantifier.no noun.creature: nothing, empty board, nothing out, nothing in play, no board
+  quantifier.each noun.creature: everything
+  quantifier.no noun.hand: hellbent, empty handed, no cards in hand
+  number.1 noun.life: last life, last life point, final life, last hp
+  number.1 mark.only noun.card: last card, final card
+  mark.only noun.creature: last creature
+  noun.game verb.end: >-
+    game over, game ends, game end, game is over, is the game over, is that game, is it game,
+    is that gg, is it over, is that the game
+  modal.can verb.attack mark.now: summoning sickness
+  modal.must verb.block: forced to block
+  verb.cause verb.block: force a block, force the block
+  verb.die mark.fighting: lose a fight, loses a fight, lost a fight, loses the fight, lose the fight
+  verb.have quantifier.no noun.card quantifier.no noun.creature: >-
+    cant do anything, cannot do anything, cant act, cannot act, cant take an action,
+    cannot take an action, have no moves, has no moves, have nothing to do, has nothing to do,
+    have no legal move, has no legal move, cant make a move, cant move, cant take a turn,
+    have nothing left, has nothing left, cant play or attack, has no legal action,
+    have no legal action
+  mark.next player.left: clockwise
+  mark.next player.right: counterclockwise, counter clockwise, anticlockwise
+  modal.will verb.have: is there, are there
+  modal.can mark.passive verb.choose role.by: >-
+    a legal target for, a valid target for, legal target for, valid target for, fair game for,
+    a target for
+out: out
+filler: >-
+  so, ok, okay, wait, um, uh, hey, hi, hello, please, pls, plz, thanks, thx, lol, lmao, bro, man,
+  well, just, really, actually, even, still, already, also, too, as well, anyway, anyways, ever,
+  now, right now, currently, atm, rn, at the moment, here, there, quick question, question,
+  quick one, quick q, rules question, ref, referee, judge, in 2v2, 2v2, in teams, in team mode,
+  team mode, in team play, team play, in mindbug, 2 v 2, 2 vs 2, with 4 players, in a 4 player game,
+  4 player, in a team game, or not, or no, or what, or nah, exactly, basically, technically,
+  literally, honestly, again please, at all, in total, total, overall, altogether, anymore,
+  any more, yet, try to, tries to, tried to, trying to, want to, wants to, wanted to, wanna,
+  decide to, decides to, decided to, choose to, chooses to, chose to, going for, go ahead and,
+  normally, usually, always, automatically, simply, straight, finally, suddenly, damn, stupid,
+  freaking, fucking, bloody, dumb, annoying, precious, poor, good, nice, old, ugh, omg, hmm, huh,
+  yo, btw, to be clear, just checking, to check, i guess, for real, for sure, then again,
+  at this point, remaining, left over, leftover, unused, current, final, effective, actual,
+  on purpose, deliberately, voluntarily, if i want, if i want to, if he wants, if they want,
+  somehow, up, down, away, around, for free, in general, generally, very, pretty, super, kind of,
+  kinda, for fun, settle this, we are arguing, help us, sorry, guys question, in the end, ends with,
+  end with, wondering, i wonder, not sure, tell me, do you know, whether, as usual, as normal,
+  like normal, happily, again and again, sitting there, hanging out, lying around, worth of, per,
+  the hell, the heck, to stall, about, to waste a turn, to buy time, asked, asked to, gets asked to,
+  is asked to, anyone know, does anyone know, dumb question, stupid question, noob question,
+  serious question, real quick, quick, tho, lmk, idk, ngl, tbh, imo, fr, rly, bruh, alright,
+  right then, excuse me, kindly, can you tell me, could you tell me, i was wondering,
+  i want to know, id like to know, i need to know, please tell me, you know, i mean, uhh, umm, er,
+  oh, ah, hang on, hold on, hold up, one more thing, by the way, after all, in that case,
+  in this case, regardless, either way, at least once, presumably, obviously, apparently, surely,
+  truly, ever again, permanently, forever, for good, fully, completely, entirely, freely, legally,
+  officially, according to the rules, by the rules, in the rules, properly, of course, as a result,
+  in response, in return, next to it, lil, mighty, trusty, lovely, shiny, beloved, settle it,
+  all good, be the one to, be the one who, the one to
+# No rule speaks of these.
+foreign: >-
+  should, best, worst, better, worth, strategy, strategies, tip, advice, recommend, tier, meta,
+  optimal, good idea, smart, overpowered, broken, favourite, favorite, fun, buy, price, cheap,
+  sell, shop, store, kickstarter, shipping, sleeve, playmat, expansion, release, reprint, app,
+  online, mobile, designer, designed, artist, art, illustrator, tournament, mtg, magic,
+  hearthstone, pokemon, yugioh, uno, chess, poker, catan, monopoly, trample, deathtouch, flying,
+  mana, weather, pizza, show, talk, communicate, discuss, tell my partner, tell my teammate,
+  signal, table talk, peek, hint, whisper, mulligan, take back, undo, timer, time limit, kids, age,
+  years old, house rule, solo mode, three players, 3 players, 5 players, 6 players, five players,
+  six players, cheat, lore, rarity, rare, foil, counter to, good against, bluff,
+  goes first in the game, first player, starting player, who starts, concede, surrender,
+  how long can, think on, slow play, how long does a game, how long is a game, combo, synergy,
+  deckbuilding, draft, promo, errata, missing card, refund
+# Words of card names that players also use for other things. Alone, none of them means a card.
+everyday: >-
+  a, agile, alien, alpha, back, baby, barrel of, battle, big, blast, blessed, boot, box, brain,
+  buddy, buddies, bug, bugs, bullet, calm, camp, captain, catcher, cave, cheeky, cheery, cloud,
+  coach, compost, count, creature, creep, curious, cursed, deep, duel, eater, explosive, eye, fighter,
+  fire, five, fly, from, frosty, fruit, future, ghost, ghostly, going, grave, hand, hug, hungry, ice,
+  inn, iron, island, killer, killers, king, lady, lone, lord, lovers, machine, master, mega, monster,
+  mother, mysterious, neck, one, orange, patrol, pest, police, portal, prime, purple, queen, race,
+  rad, radioactive, release, rob, rocket, scout, shakes, shield, short, silver, solar, soul, space,
+  spirit, star, steam, steel, strange, suspicious, sweet, taking, teacher, the, thunder, train, trash,
+  trick, trio, undead, utility, vanilla, veteran, water, wise, world, jack, joe, cole, eric, tan
+nicknames:
+  Gorillion: gorilla, gori
+  Deathweaver: weaver
+  Giraffodile: giraffe
+  Axolotl Healer: axo
+  Hyenix: hyena
+  Luchataur: lucha, minotaur
+  Kangasaurus Rex: kangaroo, rex
+  Infernostrich: ostrich
+  Count Draculeech: dracula, leech
+  Goreagle Alpha: eagle
+  Dr. Orange U. Tan: orangutan, dr orange
+names: >-
+  adam, alex, alice, amy, andy, anna, ann, ben, beth, bill, bob, carl, carol, chris, claire, dan,
+  dave, david, ed, ella, emily, emma, eric, eve, frank, fred, george, greg, hannah, harry, ian, jack,
+  jake, james, jane, jen, jess, jim, joe, john, jon, josh, julia, kate, katie, kevin, kim, laura, leo,
+  liam, lisa, liz, lucy, luke, maria, mark, mary, matt, meg, mia, mike, nina, noah, olivia, paul,
+  pete, peter, priya, rachel, raj, ryan, sam, sara, sarah, sophie, sue, tim, tina, tom, tony, zoe,
+  wife, husband, brother, sister, friend, dad, mom, mum, girlfriend, boyfriend, son, daughter, gf, bf

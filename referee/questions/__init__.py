@@ -1,0 +1,1 @@
+"""Questions in a player's own words."""

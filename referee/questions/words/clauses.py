@@ -1,0 +1,518 @@
+"""Groups phrases into clauses, each around one verb."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from referee.questions.words.phrases import ZONES, Item, Phrase
+from referee.questions.words.tokens import Token
+
+STATES = ("", "be", "have")
+_GOVERNING = ("stop", "cause", "let", "use", "choose", "give", "get", "keep", "go")
+_COUNTING = ("give", "get", "lose", "cost", "gain_life", "draw", "discard", "take", "defeat")
+_INTRANSITIVE = (
+    "die",
+    "survive",
+    "trigger",
+    "go",
+    "act",
+    "evolve",
+    "win",
+    "keep",
+    "refresh",
+    "out",
+)
+_PASSIVE = (
+    "block",
+    "hunt",
+    "mindbug",
+    "defeat",
+    "take",
+    "control",
+    "play",
+    "choose",
+    "affect",
+    "hit",
+    "discard",
+    "stop",
+    "boost",
+    "revive",
+    "use",
+    "attack",
+    "buff",
+    "return",
+)
+
+
+@dataclass(eq=False)
+class Clause:
+    """Whatever interprets it takes its phrases and marks. What is left was not accounted for."""
+
+    link: str = "stop"  # what joins it to the clause before
+    verb: str = ""
+    form: str = ""
+    modal: str = ""
+    wh: str = ""
+    negated: bool = False
+    inverted: bool = False  # "is my partner", "can I": it asks, whatever its punctuation
+    subject: Phrase | None = None
+    phrases: list[Phrase] = field(default_factory=list)
+    marks: set[str] = field(default_factory=set)
+    before_verb: int = 0  # how many of the phrases
+
+    def take(self, fits: Callable[[Phrase], object], *roles: str) -> Phrase | None:
+        """The first phrase that fits, in one of the roles. The role of an object is none."""
+        found = next((p for p in self.phrases if p.role in (roles or ("",)) and fits(p)), None)
+        if found:
+            self.phrases.remove(found)
+        return found
+
+    def take_subject(self, fits: Callable[[Phrase], object]) -> Phrase | None:
+        if self.subject is None or not fits(self.subject):
+            return None
+        found, self.subject = self.subject, None
+        return found
+
+    def take_all(self, fits: Callable[[Phrase], object], *roles: str) -> list[Phrase]:
+        return list(iter(lambda: self.take(fits, *roles), None))
+
+    def noun(self, *heads: str) -> Phrase | None:
+        return self.anywhere(lambda one: one.head in heads)
+
+    def anywhere(self, fits: Callable[[Phrase], object]) -> Phrase | None:
+        return self.take_subject(fits) or self.take(fits, *(one.role for one in self.phrases))
+
+    def has(self, fits: Callable[[Phrase], object]) -> bool:
+        return any(one and fits(one) for one in (self.subject, *self.phrases))
+
+    def marked(self, *marks: str) -> bool:
+        found = self.marks.intersection(marks)
+        self.marks -= found
+        return bool(found)
+
+    @property
+    def is_possession(self) -> bool:
+        """As in Russian, which says "at me an owl"."""
+        owners = [one for one in self.phrases if one.role == "at"]
+        return bool(owners) and len(self.phrases) > 1 and not self.verb and not self.modal
+
+
+def clauses_in(items: Sequence[Item], *, free_order: bool) -> list[Clause]:
+    splitter = _Splitter(free_order)
+    for item, following in zip(items, [*items[1:], None], strict=False):
+        splitter.add(item, following)
+    clauses = _with_fragments_joined(splitter.clauses)
+    for clause in clauses:
+        _find_verb(clause)
+        _find_subject(clause, free_order)
+    return clauses
+
+
+class _Splitter:
+    def __init__(self, free_order: bool) -> None:
+        self._free_order = free_order
+        self.clauses = [Clause()]
+
+    @property
+    def _clause(self) -> Clause:
+        return self.clauses[-1]
+
+    @property
+    def _is_whole(self) -> bool:
+        return bool(self._clause.verb) or self._clause.is_possession
+
+    @property
+    def _ends_a_list(self) -> bool:
+        clause = self._clause
+        listed = clause.link == "and" and not (clause.wh or clause.modal or clause.verb)
+        return listed and bool(clause.phrases) and all(one.is_creature for one in clause.phrases)
+
+    def add(self, item: Item, following: Item | None) -> None:
+        clause = self._clause
+        if (
+            clause.link == "after"
+            and not clause.verb
+            and len(clause.phrases) == 1
+            and not _is(item, "link")
+        ):
+            event = clause.phrases[0]  # "after a Mindbug I go again"
+            if event.form == "oblique" or (
+                event.head in ("mindbug", "attack", "block", "turn")
+                and not _is(item, "verb.be", "verb.end")
+            ):
+                self._split()
+        if isinstance(item, Phrase):
+            self._phrase(item, following)
+        elif item.kind == "link":
+            self.clauses.append(Clause(item.meaning))
+        elif item.kind == "verb":
+            self._verb(item, following)
+        elif item.kind == "modal":
+            self._modal(item.meaning, following)
+        elif item.kind == "wh":
+            if self._is_whole or self._ends_a_list:
+                self._split()
+            self._clause.wh = item.meaning
+        elif item.among("mark.not"):
+            if self._is_whole and _is(following, "verb", "modal") and not self._is_auxiliary:
+                self._split(with_subject=True)
+            if self._clause.modal == "can" and not self._clause.verb:
+                self._clause.modal = "optional"  # "can I not block"
+            else:
+                self._clause.negated = not self._clause.negated
+        else:
+            self._clause.marks.add(item.meaning)
+
+    @property
+    def _is_auxiliary(self) -> bool:
+        """Whether the verb so far may yet turn out to lead to another."""
+        clause = self._clause
+        after = len(clause.phrases) - clause.before_verb
+        if clause.verb in ("be", "have", "get", "keep", "go"):
+            return after == 0 or (clause.verb == "be" and not clause.before_verb and after == 1)
+        return clause.verb in _GOVERNING and after <= 1
+
+    def _phrase(self, phrase: Phrase, following: Item | None) -> None:
+        clause = self._clause
+        owns_next = isinstance(following, Phrase) and (
+            following.form in ("plain", "") and not following.is_player and not following.role
+        )
+        has_object = len(clause.phrases) > clause.before_verb
+        possessor = phrase.role == "at" and phrase.is_player
+        stated = len(clause.phrases) > 1 and not (clause.verb or clause.modal or clause.wh)
+        if (phrase.wh and (self._ends_a_list or stated)) or (
+            clause.is_possession and clause.phrases[-1].card and phrase.card and phrase.who
+        ):
+            self._split()
+        elif phrase.wh and self._is_whole and (has_object or clause.before_verb):
+            counts = (
+                phrase.wh == "amount"
+                and clause.link not in ("if", "when", "after")
+                and clause.verb in _COUNTING
+            )
+            in_place = (clause.verb in (*STATES, "choose") or counts) and not has_object
+            if not in_place:
+                self._split()
+        elif possessor and (
+            clause.is_possession
+            or (clause.verb in STATES and any(one.name for one in clause.phrases))
+            or (clause.verb and has_object and owns_next)
+        ):
+            self._split()
+        self._clause.phrases.append(phrase)
+        if self._clause.verb != "choose" or self._clause.wh or self._clause.modal != "can":
+            self._clause.wh = self._clause.wh or phrase.wh
+
+    def _modal(self, modal: str, following: Item | None) -> None:
+        if modal == "whether":
+            self._clause.inverted = True
+            return
+        clause = self._clause
+        trailing = self._free_order and not clause.modal and not isinstance(following, Phrase)
+        trailing = trailing or (
+            not clause.modal and modal != "will" and (following is None or _is(following, "link"))
+        )
+        trailing = trailing and bool(clause.verb) and not _is(following, "verb", "mark")
+        if modal == "will" and clause.wh in ("what", "how") and clause.modal and not clause.verb:
+            clause.verb = "mean"
+            return
+        if clause.verb == "choose" and any(one.wh for one in clause.phrases[clause.before_verb :]):
+            return
+        if self._is_whole and not trailing and not (clause.verb == "be" and self._is_auxiliary):
+            self._split(with_subject=self._free_order or _is(following, "verb", "mark.not"))
+        elif self._ends_a_list and isinstance(following, Phrase):
+            if not self._free_order or (
+                following.form == "plain" and (following.card or following.is_player)
+            ):
+                self._split()
+        elif (
+            clause.link in ("if", "when")
+            and clause.phrases
+            and all(one.traits and not one.is_filled for one in clause.phrases)
+        ):
+            self._split()
+        clause = self._clause
+        if clause.verb == "be" and not trailing:
+            clause.verb = ""
+        if not clause.verb and not self._free_order:
+            clause.inverted |= isinstance(following, Phrase) or not clause.phrases
+        clause.modal = modal if modal != "will" or not clause.modal else clause.modal
+
+    def _verb(self, token: Token, following: Item | None) -> None:
+        clause, verb = self._clause, token.meaning
+        if clause.verb == "grumble":
+            return
+        if clause.verb == "choose" and any(one.wh for one in clause.phrases[clause.before_verb :]):
+            clause.marks.add("deciding")
+        elif (
+            clause.verb
+            and self._is_auxiliary
+            and verb != "grumble"
+            and not (verb == "be" and clause.verb != "stop")
+        ) or (clause.verb in _GOVERNING and verb == "be" and token.form == "continuous"):
+            self._govern(token)
+        elif verb == "be" and clause.verb and not clause.phrases[clause.before_verb :]:
+            return
+        elif (
+            verb == "be"
+            and self._ends_a_list
+            and not self._free_order
+            and isinstance(following, Phrase)
+            and (following.card or following.who)
+        ):
+            self._split()
+        elif clause.verb or (clause.is_possession and self._ends_possession(token)):
+            asks = verb == "be" and isinstance(following, Phrase) and not self._has_spare_subject()
+            self._split(with_subject=not asks)
+            if not self._clause.phrases and not asks and token.form in ("participle", "continuous"):
+                self._clause.link = "relative"
+        clause = self._clause
+        if not clause.verb:
+            clause.before_verb = len(clause.phrases)
+            clause.inverted |= verb == "be" and not (
+                clause.phrases
+                or self._free_order
+                or (_is(following, "verb") and clause.link == "and")
+            )
+        clause.verb, clause.form = verb, token.form
+
+    def _ends_possession(self, token: Token) -> bool:
+        if token.meaning == "grumble":
+            return False
+        if token.meaning in ("have", "be", "keep", "end"):
+            return False
+        return token.form == "first" or len(self._clause.phrases) > 2
+
+    def _govern(self, token: Token) -> None:
+        """In "X stops me from blocking" and "I use X to block", X is by what means."""
+        clause = self._clause
+        if clause.verb == "be" and not clause.before_verb:
+            clause.before_verb = len(clause.phrases)
+        if clause.verb in ("be", "get") and token.meaning in _PASSIVE:
+            clause.marks |= {"passive"} if token.form != "continuous" else set()
+        elif clause.verb in ("stop", "cause", "let"):
+            clause.marks |= {clause.verb}
+            for cause in clause.phrases[: clause.before_verb]:
+                cause.role = cause.role or "cause"
+            for one in clause.phrases[clause.before_verb :]:
+                one.role, one.form = ("", "plain") if one.role in ("", "to") else (one.role, "")
+            clause.before_verb = len(clause.phrases)
+        elif clause.verb == "use":
+            for means in clause.phrases[clause.before_verb :]:
+                means.role = "with"
+
+    def _has_spare_subject(self) -> bool:
+        clause = self._clause
+        after = clause.phrases[clause.before_verb if clause.verb else 1 :]
+        if not after or after[-1].role or after[-1].form in ("oblique", "dative"):
+            return False
+        return len(after) > 1 or after[-1].is_player or clause.verb in (*_INTRANSITIVE, "pass")
+
+    def _split(self, *, with_subject: bool = False) -> None:
+        moved = [self._clause.phrases.pop()] if with_subject and self._has_spare_subject() else []
+        self.clauses.append(Clause("comma", phrases=moved))
+
+
+def _is(item: Item | None, *concepts: str) -> bool:
+    return isinstance(item, Token) and item.among(*concepts)
+
+
+def _with_fragments_joined(clauses: Sequence[Clause]) -> list[Clause]:
+    """A list goes on after "and" or a comma, and a clause may leave out the verb before it."""
+    joined: list[Clause] = []
+    for clause in clauses:
+        last = joined[-1] if joined else None
+        if (
+            last
+            and last.verb == "attack"
+            and clause.link == "after"
+            and not clause.verb
+            and len(clause.phrases) == 1
+            and clause.phrases[0].is_creature
+        ):
+            clause.phrases[0].role = "on"  # "I send it after his owl"
+            last.phrases += clause.phrases
+            continue
+        if (
+            last is None
+            or clause.verb
+            or clause.wh
+            or clause.link
+            not in (
+                "and",
+                "comma",
+                "but",
+                "or" if last.phrases and "no" in last.phrases[-1].marks else "",
+            )
+        ):
+            joined.append(clause)
+            continue
+        players = [one for one in clause.phrases if one.is_player]
+        listed = not (players or clause.modal or clause.negated)
+        after = last.phrases[last.before_verb :]
+        listing = (
+            not (last.verb or last.modal or last.wh)
+            and all(one.is_creature for one in last.phrases)
+            and last.link not in ("or",)
+        )
+        seat_only = (
+            not (last.verb or last.modal or last.wh)
+            and len(last.phrases) == 1
+            and last.phrases[0].is_player
+            and not last.phrases[0].wh
+            and not last.phrases[0].name
+        )
+        cards_only = (
+            bool(clause.phrases)
+            and all(one.is_creature or not one.head for one in clause.phrases)
+            and not any(_is_quality(one) for one in clause.phrases)
+        )
+        if (
+            listed
+            and cards_only
+            and last.phrases
+            and ((listing and clause.link == "and") or seat_only)
+        ):
+            last.phrases += clause.phrases
+            if seat_only:
+                last.verb, last.before_verb = "have", 1
+        elif listed and not clause.phrases and clause.marks:
+            last.marks |= clause.marks
+        elif listed and clause.phrases and _goes_on(last, clause):
+            role = after[-1].role if after and after[-1].is_creature else ""
+            for one in clause.phrases:
+                one.role = one.role or (role if one.is_creature else "")
+            last.phrases += clause.phrases
+            last.marks |= clause.marks
+        else:
+            gapped = players and not players[0].role and last.verb not in STATES
+            if gapped and (clause.modal or clause.negated or clause.phrases[-1].role == "with"):
+                clause.verb, clause.before_verb = last.verb, 1
+            joined.append(clause)
+    return joined
+
+
+def _is_quality(phrase: Phrase) -> bool:
+    return not phrase.is_filled and bool(phrase.keywords or phrase.traits)
+
+
+def _goes_on(last: Clause, fragment: Clause) -> bool:
+    if len(fragment.phrases) > 1 and not last.is_possession and last.verb != "have":
+        return False
+    if last.is_possession or last.verb == "have":
+        first, *others = fragment.phrases
+        described = any(not one.is_filled and not one.number for one in others) or (
+            first.card and first.head
+        )
+        return first.role in ("", "in", "along") and not (
+            described or (first.who and first.head != "hand") or first.head == "turn"
+        )
+    return fragment.link in ("and", "or") and bool(last.phrases[last.before_verb :])
+
+
+_VERB_OF_NOUN = {"attack": "attack", "block": "block", "mindbug": "mindbug", "action": "use"}
+
+
+def _find_verb(clause: Clause) -> None:
+    """In "right, block with Yeti" and "X against Y" something else does a verb's work."""
+    phrases = clause.phrases
+    if clause.verb or clause.wh or clause.marks & {"shared", "separate", "limit", "start"}:
+        return
+    if any(one.role == "at" or one.head == "order" for one in phrases):
+        return
+    nouns = [
+        one
+        for one in phrases
+        if one.head in _VERB_OF_NOUN
+        and not one.role
+        and one.number is None
+        and "no" not in one.marks
+    ]
+    aimed = [
+        one
+        for one in phrases[1:]
+        if one.role in ("on", "against") and (one.is_creature or one.is_player)
+    ]
+    if nouns and (
+        len(phrases) > 1 or nouns[0].card or nouns[0].who or clause.link in ("after", "if", "when")
+    ):
+        noun = nouns[0]
+        clause.verb, clause.before_verb = (
+            _VERB_OF_NOUN[noun.head],
+            len(phrases[: phrases.index(noun) + 1]),
+        )
+        if noun.head != "action" and (noun.card or noun.keywords or noun.who or noun.name):
+            noun.head, noun.form = "" if noun.card or noun.keywords else "player", "plain"
+        elif noun.head == "action" and noun.card:
+            clause.before_verb -= 1
+        elif noun.head != "action":
+            phrases.remove(noun)
+            clause.before_verb -= 1
+    elif aimed and phrases[0].card and (clause.modal or aimed[0].role == "against"):
+        clause.verb, clause.before_verb = "choose" if aimed[0].role == "on" else "fight", 1
+
+
+def _find_subject(clause: Clause, free_order: bool) -> None:
+    before = clause.phrases[: clause.before_verb] if clause.verb else clause.phrases
+    candidates = [one for one in before if _may_be_subject(one, clause)]
+    players = [one for one in candidates if one.is_player]
+    if players and clause.verb:
+        candidates = players[-1:] if not free_order else players
+    elif not free_order and clause.verb:
+        candidates = candidates[-1:]
+    if not candidates and clause.verb == "be":
+        candidates = [one for one in clause.phrases if _may_be_subject(one, clause)]
+    if free_order and clause.verb and not players:
+        later = [one for one in clause.phrases[len(before) :] if _may_be_subject(one, clause)]
+        sure = [one for one in later if one.form == "plain" and (one.is_player or one.card)]
+        objects = [one for one in clause.phrases if one.role in ("", "on", "to")]
+        alone = clause.verb in _INTRANSITIVE or (len(objects) > 1 and not clause.modal)
+        candidates = (
+            candidates or sure or (later if alone or (clause.inverted and len(objects) > 1) else [])
+        )
+        impersonal = clause.modal and not later and [p for p in before if p.role == "with"]
+        if clause.form == "first" or impersonal:
+            candidates = []
+    if candidates:
+        clause.subject = candidates[0]
+        clause.phrases.remove(candidates[0])
+    elif clause.form == "first" and clause.verb:
+        clause.subject = Phrase(-1, head="player", who="me")
+    elif free_order and (clause.modal or "stop" in clause.marks):
+        clause.subject = clause.take(lambda one: one.is_player and one.place >= 0, "to")
+    ours = any(one.who in ("partner", "own") and not one.is_player for one in clause.phrases)
+    if (
+        ours
+        and clause.modal
+        and not clause.subject
+        and "passive" not in clause.marks
+        and clause.verb in ("attack", "block", "mindbug", "use", "take", "play")
+    ):
+        clause.subject = Phrase(-1, head="player", who="me")  # "may one use a partner's"
+    if clause.subject and (clause.subject.is_player or clause.subject.head == "pronoun"):
+        floating = clause.take(
+            lambda one: (
+                one.marks in ({"both"}, {"each"})
+                and not (one.is_filled or one.is_creature or one.who)
+            )
+        )
+        clause.subject.marks |= floating.marks if floating else set()
+    if clause.marked("passive"):
+        agent = clause.take(lambda one: one.head not in ZONES, "by", "with")
+        clause.phrases[:0] = [clause.subject] if clause.subject else []
+        clause.subject = agent
+        clause.marks |= set() if agent else {"agentless"}
+    elif free_order and clause.form == "plural" and not clause.subject:
+        clause.marks.add("agentless")
+
+
+def _may_be_subject(phrase: Phrase, clause: Clause) -> bool:
+    counted = phrase.wh == "amount" and clause.verb not in (*_INTRANSITIVE, "block", "attack")
+    inflected = phrase.form in ("oblique", "dative") and not (phrase.number or "no" in phrase.marks)
+    return not (
+        phrase.role
+        or inflected
+        or counted
+        or (phrase.head in ("table", "turn") and clause.verb not in STATES)
+    )

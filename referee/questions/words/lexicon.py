@@ -1,0 +1,190 @@
+"""What a language's words mean: `locale/<lang>/questions/`, whose English files show the format."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from enum import IntEnum
+from functools import cache, cached_property
+from typing import Any, NamedTuple
+
+from cardsdb.base.language import LANGUAGES, locale_file
+
+_INFLECTED = ("player", "keyword", "trait", "noun", "verb", "foreign", "names")
+_NO_CONCEPTS = ("everyday", "nicknames")
+_BUCKET = 2  # letters that every form of a word has in common
+_SHORTEST_MISSPELT = 5
+_SHORTEST_MANGLED = 8  # may also have a double letter wrong
+_BREVE = "\u0306"  # the one accent that makes another letter
+
+
+class Fit(IntEnum):
+    NONE = 0
+    STEM = 1
+    START = 2
+    EXACT = 3
+
+
+class Entry(NamedTuple):
+    words: tuple[str, ...]
+    concepts: str  # `kind.meaning`, or several of them between spaces
+
+    @property
+    def inflects(self) -> bool:
+        return self.concepts.partition(".")[0] in _INFLECTED and " " not in self.concepts
+
+
+def folded(text: str) -> str:
+    """In lower case, without accents or apostrophes."""
+    letters = unicodedata.normalize("NFD", re.sub("['’‘ʼ`´]", "", text.casefold()))
+    kept = (one for one in letters if one == _BREVE or not unicodedata.combining(one))
+    return unicodedata.normalize("NFC", "".join(kept))
+
+
+def misspelt(typed: str, words: Iterable[str]) -> list[str]:
+    """The words that are one slip away: a letter added, dropped or changed, or two swapped."""
+    near = [word for word in words if word[0] == typed[0] and abs(len(word) - len(typed)) < 3]
+    if len(typed) < _SHORTEST_MISSPELT:
+        return [word for word in near if sorted(word) == sorted(typed) and _one_slip(typed, word)]
+    near = [word for word in near if len(word) >= _SHORTEST_MISSPELT]
+    slips = [word for word in near if _one_slip(typed, word)]
+    if slips or len(typed) < _SHORTEST_MANGLED:
+        return slips
+    return [word for word in near if _one_slip(_undoubled(typed), _undoubled(word))]
+
+
+def _undoubled(word: str) -> str:
+    return re.sub(r"(.)\1", r"\1", word)
+
+
+def _shared(first: str, second: str) -> int:
+    """How many letters they begin with in common."""
+    pairs = enumerate(zip(first, second, strict=False))
+    return next((place for place, (a, b) in pairs if a != b), min(len(first), len(second)))
+
+
+def _one_slip(first: str, second: str) -> bool:
+    same = _shared(first, second)
+    one, other = first[same:], second[same:]
+    swapped = one[:2] == other[1::-1] and one[2:] == other[2:]
+    return swapped or one[1:] == other[1:] or one[1:] == other or one == other[1:]
+
+
+def _listed(spellings: str) -> list[str]:
+    return spellings.split(", ") if spellings else []
+
+
+class Lexicon:
+    def __init__(self, lang: str) -> None:
+        self.lang = lang
+        self._words = locale_file("referee", lang, "questions/words")
+        self.grammar: Mapping[str, Any] = locale_file("referee", lang, "questions/syntax")
+        self.everyday = frozenset(_listed(self._words.get("everyday", "")))
+        self.nicknames = {
+            word: name
+            for name, words in self._words.get("nicknames", {}).items()
+            for word in _listed(words)
+        }
+        self._stems: dict[str, str] = {}
+        self._buckets: dict[str, list[Entry]] = defaultdict(list)
+        for entry in self._entries():
+            self._buckets[entry.words[0][:_BUCKET]].append(entry)
+
+    def _entries(self) -> Iterator[Entry]:
+        for kind, group in self._words.items():
+            if kind in _NO_CONCEPTS:
+                continue
+            for meaning, spellings in ({"": group} if isinstance(group, str) else group).items():
+                concepts = meaning if kind == "compound" else f"{kind}.{meaning}"
+                yield from (Entry(tuple(one.split()), concepts) for one in _listed(spellings))
+
+    @cached_property
+    def _stemmer(self) -> Any:
+        import snowballstemmer  # type: ignore[import-untyped]
+
+        return snowballstemmer.stemmer(self.grammar["stemmer"])
+
+    def stem(self, word: str) -> str:
+        if word not in self._stems:
+            self._stems[word] = self._stemmer.stemWord(word)
+        return self._stems[word]
+
+    def has(self, word: str) -> bool:
+        """Whether it is listed just so. This needs no stemmer."""
+        return any(entry.words == (word,) for entry in self._buckets.get(word[:_BUCKET], ()))
+
+    def might_have(self, word: str) -> bool:
+        return word[:_BUCKET] in self._buckets and not word.isdecimal()
+
+    def match(self, words: Sequence[str]) -> tuple[Entry, Fit] | None:
+        """The longest entry that the words begin with, and of those the closest."""
+        found = []
+        for entry in self._buckets.get(words[0][:_BUCKET], ()):
+            if len(entry.words) <= len(words) and (fit := self._fit(entry, words)):
+                found.append((entry, fit))
+        return max(found, key=lambda one: _rank(one[0], one[1], words[0]), default=None)
+
+    def _fit(self, entry: Entry, words: Sequence[str]) -> Fit:
+        worst = Fit.EXACT
+        for listed, typed in zip(entry.words, words, strict=False):
+            worst = min(worst, self.word_fit(listed, typed, inflects=entry.inflects))
+            if not worst:
+                break
+        return worst
+
+    def word_fit(self, listed: str, typed: str, *, inflects: bool = True) -> Fit:
+        if listed == typed:
+            return Fit.EXACT
+        if listed.endswith("*"):
+            return Fit.START if typed.startswith(listed[:-1]) else Fit.NONE
+        # A look at their first letters spares stemming most of the lexicon.
+        shared = max(min(len(listed), len(typed), 6) - 2, _BUCKET)
+        alike = inflects and len(listed) > _BUCKET and listed[:shared] == typed[:shared]
+        return Fit.STEM if alike and self.stem(listed) == self.stem(typed) else Fit.NONE
+
+    def corrected(self, word: str) -> str | None:
+        """The listed word that this is a misspelling of, if all such words mean the same."""
+        meanings = {
+            entry.words[0]: entry.concepts
+            for start, entries in self._buckets.items()
+            if start[0] == word[0]
+            for entry in entries
+            if len(entry.words) == 1 and not entry.concepts.startswith(("names", "foreign"))
+        }
+        near = misspelt(word, meanings)
+        return near[0].rstrip("*") if len({meanings[one] for one in near}) == 1 else None
+
+    def synonyms(self, concepts: str) -> list[str]:
+        entries = (entry for bucket in self._buckets.values() for entry in bucket)
+        return [one.words[0] for one in entries if one.concepts == concepts and len(one.words) == 1]
+
+    def form(self, word: str, *, verb: bool = False) -> str:
+        """What the word's ending says of it, by a name in the syntax file; else `plain`."""
+        if word not in _listed(self.grammar.get("uninflected", "")):
+            for form, endings in self.grammar["verb_endings" if verb else "endings"].items():
+                if word[1:].endswith(tuple(_listed(endings))):
+                    return str(form)
+        return "plain"
+
+
+def _rank(entry: Entry, fit: Fit, typed: str) -> tuple[int, ...]:
+    listed = entry.words[0]
+    return (
+        len(entry.words),
+        fit,
+        typed.startswith(listed.rstrip("*")),
+        _shared(listed, typed),
+        -len(listed),
+    )
+
+
+@cache
+def lexicons() -> tuple[Lexicon, ...]:
+    return tuple(one for one in map(Lexicon, LANGUAGES) if one.grammar)
+
+
+def lexicons_for(words: Sequence[str]) -> list[Lexicon]:
+    """Every language is understood. The one that knows most of these words comes first."""
+    return sorted(lexicons(), key=lambda one: -sum(one.might_have(w) + one.has(w) for w in words))

@@ -1,0 +1,156 @@
+"""Traces "it", "he" and "they" to what they stand for."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from referee.questions.words.clauses import STATES, Clause
+from referee.questions.words.phrases import Phrase
+
+_OF_CREATURES = ("die", "survive", "trigger", "evolve", "exhaust", "refresh", "copy")
+_ON_CREATURES = ("block", "hunt", "mindbug", "defeat", "take", "control", "play", "revive", "boost")
+_THIRD_PERSONS = ("partner", "left", "right", "opponent", "north", "east", "south", "west")
+_ANSWERED = {"block": ("attack",), "mindbug": ("play", "revive"), "take": ("play",)}
+
+
+def trace_pronouns(clauses: Sequence[Clause], speaker: Phrase | None) -> None:
+    for place, clause in enumerate(clauses):
+        earlier = list(reversed(clauses[:place]))
+        _supply_the_unsaid(clause, earlier)
+        if (
+            not clause.verb
+            and clause.subject
+            and _is_trait(clause.subject)
+            and not clause.phrases
+            and clause.link in ("if", "when")
+            and earlier
+        ):
+            clause.subject, clause.phrases = Phrase(-1, head="pronoun"), [clause.subject]
+        if clause.verb in ("die", "survive", "evolve") and not _phrases(clause):
+            clause.subject = Phrase(-1, head="pronoun")
+        for phrase in _phrases(clause):
+            others = (
+                p
+                for one in earlier
+                for p in _phrases(one)
+                if p.name or (p.is_player and p.who in _THIRD_PERSONS)
+            )
+            person = next(others, speaker if speaker and speaker.who != "me" else None)
+            if phrase.who in ("he", "they") and _means_a_thing(phrase, clause, earlier, person):
+                phrase.who, phrase.head = (
+                    ("", "pronoun") if phrase.is_player else ("it", phrase.head)
+                )
+            elif phrase.who == "he" and person:
+                phrase.who, phrase.name = "" if person.name else person.who, person.name
+            if phrase.head == "pronoun" or phrase.who == "it":
+                phrase.means = _antecedent(phrase, clause, [*earlier, *clauses[place + 1 :]])
+
+
+def _phrases(clause: Clause) -> list[Phrase]:
+    return [*([clause.subject] if clause.subject else []), *clause.phrases]
+
+
+def _things(clause: Clause) -> list[Phrase]:
+    """The asker's own first: those are what people ask about."""
+    things = [one.means or one for one in _phrases(clause) if one.is_creature or one.card]
+    real = [one for one in things if one.head != "pronoun" and "no" not in one.marks]
+    return sorted(real, key=lambda one: one.who != "me")
+
+
+def _supply_the_unsaid(clause: Clause, earlier: Sequence[Clause]) -> None:
+    """A clause may lean on the one before: for its subject, or for what it describes."""
+    if not earlier:
+        return
+    last = earlier[0]
+    if clause.link == "relative" and (things := [p for p in _phrases(last) if p.is_creature]):
+        described = Phrase(things[-1].place, head="pronoun", means=things[-1])
+        if clause.subject or clause.form == "participle" or "agentless" in clause.marks:
+            clause.phrases.insert(0, described)
+            clause.marks |= set() if clause.subject else {"agentless"}
+        else:
+            clause.subject = described
+    elif (
+        clause.link in ("if", "when")
+        and not _phrases(clause)
+        and last.subject
+        and (last.subject.is_creature or last.subject.card)
+        and clause.verb in ("attack", "block", "play", "mindbug", "defeat", "take", "discard")
+    ):
+        it = Phrase(-1, head="pronoun", means=last.subject.means or last.subject)  # "when blocking"
+        if clause.verb in ("attack", "block") and clause.form != "participle":
+            clause.subject = it
+        else:
+            clause.phrases.append(it)
+            clause.marks.add("agentless")
+    elif clause.subject is None and clause.verb and "agentless" not in clause.marks:
+        goes_on = clause.link in ("and", "then", "but") or clause.verb in _OF_CREATURES
+        replies = clause.verb in ("block", "mindbug") and last.verb in ("attack", "play")
+        if last.subject and last.subject.is_player and clause.verb in _OF_CREATURES:
+            return
+        if goes_on and not (clause.wh or clause.inverted or replies or clause.modal == "can"):
+            owner = next((p for p in last.phrases if p.role == "at"), None)
+            if source := last.subject or owner:
+                clause.subject = replace(source, role="", means=source.means or source)
+
+
+def _means_a_thing(
+    phrase: Phrase, clause: Clause, earlier: Sequence[Clause], person: Phrase | None
+) -> bool:
+    if not any(map(_things, earlier)):
+        return False
+    if not phrase.is_player:
+        return (
+            phrase.head
+            not in (
+                "creature",
+                "card",
+                "hand",
+                "pile",
+                "deck",
+                "turn",
+                "life",
+                "mindbug",
+                "table",
+                "",
+            )
+            and phrase.who == "he"
+        )
+    if phrase is not clause.subject and phrase.role != "at":
+        return phrase.role in ("", "with", "on") and clause.verb in (
+            *_ON_CREATURES,
+            "affect",
+            "hit",
+        )
+    others = [one for one in _phrases(clause) if one is not phrase]
+    described = any(one.head in ("power", "bonus") or one.bonus or _is_trait(one) for one in others)
+    if clause.verb in _OF_CREATURES or (clause.verb in (*STATES, "get", "keep") and described):
+        return True
+    if phrase.who != "he" or any(
+        one.role == "with" or (one.is_player and clause.verb in STATES) for one in others
+    ):
+        return False
+    just_had = earlier[0].verb in STATES and any(one.card for one in _phrases(earlier[0]))
+    return person is None or (just_had and clause.verb in ("attack", "block", "hunt", "defeat"))
+
+
+def _is_trait(phrase: Phrase) -> bool:
+    return not phrase.is_filled and bool(phrase.keywords or phrase.traits)
+
+
+def _antecedent(phrase: Phrase, clause: Clause, others: Sequence[Clause]) -> Phrase | None:
+    if phrase.means:
+        return phrase.means
+    beside = [one.means or one for one in _phrases(clause) if one is not phrase]
+    if "itself" in phrase.marks or (phrase.who == "it" and phrase is not clause.subject):
+        own = [one for one in beside if one.card or one.is_creature]
+        if own or "itself" in phrase.marks:
+            return next(iter(own), None)
+    if phrase is not clause.subject and not phrase.role:
+        answered = [one for one in others if one.verb in _ANSWERED.get(clause.verb, ())]
+        others = [*answered, *others] if clause.verb != "take" else others
+    elif clause.verb in ("attack", "hunt", "defeat", "take", "control"):
+        others = sorted(others, key=lambda one: one.verb not in ("attack", "play", "use", "die"))
+    cards = [one.card for one in beside if one.card]
+    things = (one for other in others for one in _things(other))
+    return next((one for one in things if one not in beside and one.card not in cards), None)

@@ -1,0 +1,335 @@
+"""What a text says and what it asks: its clauses, with each pronoun traced to its phrase."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from referee.questions.words.clauses import STATES, Clause, clauses_in
+from referee.questions.words.lexicon import Lexicon
+from referee.questions.words.phrases import Phrase, phrases_in
+from referee.questions.words.pronouns import trace_pronouns
+from referee.questions.words.tokens import Token
+
+ACTIONS = ("play", "attack", "use")
+MOVES = (*ACTIONS, "block", "hunt", "mindbug", "pass", "choose", "fight", "take", "hit")
+_CHOICES = (
+    "defeat",
+    "control",
+    "revive",
+    "discard",
+    "give",
+    "boost",
+    "copy",
+    "swap",
+    "cause",
+    "evolve",
+    "return",
+    "let",
+)
+_CONDITIONS = ("if", "when", "after", "relative")
+_SENTENCE_ENDS = ("stop", "ask", "confirm", "dispute", "allowed")
+
+
+class Sentence(NamedTuple):
+    facts: list[Clause]
+    question: Clause | None
+    before: Clause | None = None  # it asks whether the one thing happens before this other
+    is_claim: bool = False  # somebody says so, and it asks whether they are right
+    is_open: bool = False  # neither yes nor no would answer it
+    unread: tuple[Clause, ...] = ()
+
+    @property
+    def is_negated(self) -> bool:
+        """That a thing is optional is to say that it need not be done."""
+        return bool(self.question and self.question.negated != (self.question.modal == "optional"))
+
+    @property
+    def takes_yes_or_no(self) -> bool:
+        """Not "can't I?", to which some say yes and others no, and both mean the same."""
+        question = self.question
+        is_leading = question and question.negated and question.inverted and not self.is_claim
+        return not (self.is_open or is_leading)
+
+    @property
+    def has_left_over(self) -> bool:
+        """After staging, which takes from the clauses what it accounts for."""
+        clauses = (*self.facts, *filter(None, (self.question, self.before)))
+        return bool(self.unread) or any(
+            one.marks or one.has(lambda phrase: not phrase.is_empty) for one in clauses
+        )
+
+
+def sentence_of(tokens: Sequence[Token], lexicon: Lexicon) -> Sentence:
+    free_order = lexicon.grammar["free_order"]
+    known = [token for token in tokens if not token.among("unknown", "foreign", "mark.duel")]
+    clauses = clauses_in(phrases_in(known), free_order=free_order)
+    links = {clause.link for clause in clauses}
+    speaker = _drop_speakers(clauses)
+    ends_asking = _asking_sentences(clauses)
+    clauses = list(_with_content(clauses))
+    clauses = _with_subjects_joined(clauses)
+    if tag := _tag(clauses, links):
+        clauses.remove(tag)
+        links.add("confirm")
+    _fill_in_verbs(clauses)
+    for clause, following in itertools.pairwise(clauses):
+        gerund = clause.form == "continuous" and clause.modal and not (clause.subject or clause.wh)
+        if gerund and following.verb and not following.subject:  # "does discarding it trigger"
+            clause.link, following.link = "if", "comma"
+            following.modal, following.inverted, clause.modal, clause.inverted = (
+                clause.modal,
+                True,
+                "",
+                False,
+            )
+    for clause in clauses:
+        attacks = [one for one in clauses if one.verb == "attack"]
+        if attacks and clause.verb in STATES and clause.marked("unblocked"):
+            attacks[-1].marks.add("unblocked")
+    trace_pronouns(clauses, speaker)
+    question = _question(clauses, ends_asking, links)
+    if question is None:
+        return Sentence(clauses, None)
+    if tag:
+        question.negated = tag.negated
+    _without_only(question, links)
+    if "allowed" in links and not question.modal:
+        question.modal = "can"
+    if (
+        question.wh in ("who", "which")
+        and question.verb in ("win", "survive", "die")
+        and "or" in links
+    ):
+        _gather_rivals(question, clauses)
+    later = clauses[clauses.index(question) + 1 :]
+    alternatives = [clause for clause in later if clause.link == "or"]
+    before = next((clause for clause in clauses if clause.link == "before"), None)
+    others = [one for one in clauses if one not in (question, before, *alternatives)]
+    unread = [one for one in others if one.link in ("or", "unless", "purpose") or _asks(one)]
+    return Sentence(
+        [clause for clause in others if clause not in unread],
+        question,
+        before,
+        is_claim=not links.isdisjoint(("says", "confirm")),
+        is_open=bool(alternatives) or "dispute" in links or question.wh == "why",
+        unread=tuple(one for one in unread if one.verb != "happen"),
+    )
+
+
+def _tag(clauses: Sequence[Clause], links: set[str]) -> Clause | None:
+    """The "can you?" after a claim."""
+    last = clauses[-1] if len(clauses) > 1 and "says" in links else None
+    if last is None or last.verb not in ("", "be") or last.phrases or last.wh:
+        return None
+    return last if last.modal or last.inverted else None
+
+
+def _without_only(question: Clause, links: set[str]) -> None:
+    """That a card reaches only one opponent is to say that it does not reach both."""
+    phrases = [one for one in (question.subject, *question.phrases) if one and not one.card]
+    single = [
+        p
+        for p in phrases
+        if p.who in ("left", "right") or (p.who.startswith("opponent") and p.number == 1)
+    ]
+    if single and question.verb not in STATES and question.marked("only"):
+        phrase = single[0]
+        phrase.who, phrase.number = "opponents", None
+        phrase.marks = {"both" if phrase.is_player else "both owners"}
+        question.negated = not question.negated
+        links.add("confirm")
+
+
+def _drop_speakers(clauses: Sequence[Clause]) -> Phrase | None:
+    """Who says so makes no difference, but "he" may mean them."""
+    speaker = None
+    for clause, following in itertools.pairwise(clauses):
+        if following.link == "says":
+            if clause.phrases and clause.phrases[-1].is_player:
+                speaker = clause.phrases.pop()
+            elif not clause.verb and clause.subject and clause.subject.is_player:
+                speaker, clause.subject = clause.subject, None
+    return speaker
+
+
+def _asking_sentences(clauses: Sequence[Clause]) -> list[Clause]:
+    """The clauses of those sentences that end in a question mark, or in "is that so"."""
+    asking: list[Clause] = []
+    sentence: list[Clause] = []
+    for clause in clauses:
+        if clause.link in _SENTENCE_ENDS:
+            asking += sentence if clause.link != "stop" else []
+            sentence = []
+        sentence.append(clause)
+    return asking
+
+
+def _with_content(clauses: Sequence[Clause]) -> Iterator[Clause]:
+    """An empty clause hands its link and its question word on: "what if I attack"."""
+    held: Clause | None = None
+    for clause in clauses:
+        if held and held.link in (*_CONDITIONS, "or", "before") and clause.link in ("comma", "and"):
+            clause.link = held.link
+        if held and held.wh and not clause.wh:
+            held.verb = "happen"
+            yield held
+        bare = not (clause.phrases or clause.subject or clause.wh)
+        if clause.verb == "grumble" or (
+            clause.verb == "mean" and bare and len(clauses) > 1
+        ):  # "my hand is awful" changes no rule
+            continue
+        is_empty = not (
+            clause.verb
+            or clause.phrases
+            or clause.subject
+            or clause.marks
+            or (clause.modal in ("can", "must") and not clause.wh)
+        )
+        held = clause if is_empty else None
+        if not is_empty:
+            yield clause
+    if held and held.wh:
+        held.verb = "happen"
+        yield held
+
+
+def _with_subjects_joined(clauses: list[Clause]) -> list[Clause]:
+    """A subject may be parted from its verb: "Anna, my partner, plays"."""
+    joined: list[Clause] = []
+    waiting: Clause | None = None
+    for clause in clauses:
+        is_lone = (
+            not (clause.verb or clause.phrases or clause.wh or clause.modal) and clause.subject
+        )
+        subject = waiting.subject if waiting else None
+        if (
+            subject
+            and subject.is_player
+            and is_lone
+            and clause.subject
+            and clause.subject.is_player
+        ):
+            subject.name, subject.who = (
+                subject.name or clause.subject.name,
+                subject.who or clause.subject.who,
+            )
+            continue
+        goes_on = clause.verb and not clause.subject and clause.link not in (*_CONDITIONS, "or")
+        if (
+            subject
+            and subject.is_creature
+            and clause.link in _CONDITIONS
+            and clause.verb in ("die", "attack", "block")
+            and not clause.has(bool)
+        ):
+            clause.subject = Phrase(-1, head="pronoun", means=subject)
+        if waiting and goes_on and not (clause.form == "first" or clause.wh or waiting.marks):
+            clause.subject, clause.link = (
+                subject,
+                clause.link if clause.link != "and" else waiting.link,
+            )
+            joined.remove(waiting)
+        waiting = clause if is_lone else waiting if clause.link in _CONDITIONS else None
+        joined.append(clause)
+    return joined
+
+
+def _gather_rivals(question: Clause, clauses: list[Clause]) -> None:
+    """ "Who wins, X or Y" names them apart from its verb."""
+    for clause in list(clauses):
+        if not clause.verb and not clause.phrases and clause.subject and clause.subject.is_creature:
+            question.phrases.append(clause.subject)
+            clauses.remove(clause)
+
+
+def _fill_in_verbs(clauses: list[Clause]) -> None:
+    """In "can right block if left did", the second verb is the first."""
+    if len(clauses) > 1 and not (
+        clauses[-1].verb or clauses[-1].has(bool) or clauses[-1].marks or clauses[-1].wh
+    ):
+        tag = clauses.pop()  # "I block with the owl. Can I?"
+        clauses[-1].modal = clauses[-1].modal or tag.modal
+    for place, clause in enumerate(clauses):
+        bare = all(one.role == "with" for one in clause.phrases)
+        if (
+            not clause.verb
+            and bare
+            and (clause.modal or (clause.negated and clause.subject and clause.subject.is_player))
+        ):
+            others = (*reversed(clauses[:place]), *clauses[place + 1 :])
+            clause.verb = next((one.verb for one in others if one.verb not in STATES), "")
+
+
+def _is_condition(clause: Clause) -> bool:
+    return clause.link in _CONDITIONS and not (clause.inverted or clause.wh)
+
+
+def _asks(clause: Clause) -> bool:
+    if _is_condition(clause):
+        return False
+    denied_fact = clause.negated and not clause.inverted
+    return bool(
+        clause.wh
+        or clause.inverted
+        or (clause.modal in ("can", "must", "optional") and not denied_fact)
+    )
+
+
+def _question(
+    clauses: Sequence[Clause], ends_asking: Sequence[Clause], links: set[str]
+) -> Clause | None:
+    main, conditional = [], False
+    for clause in clauses:
+        goes_on = conditional and clause.link == "and" and not _asks(clause)
+        conditional = _is_condition(clause) or goes_on
+        if not conditional and clause.link not in ("or", "before", "unless", "purpose"):
+            main.append(clause)
+    asking = [clause for clause in main if _asks(clause)]
+    pointed = [clause for clause in asking if clause.verb != "happen"]
+    if asking:
+        return next((one for one in pointed if one in ends_asking), (pointed or asking)[0])
+    if not main:
+        if len(clauses) == 1 and clauses[0].link == "when" and clauses[0] in ends_asking:
+            clauses[0].wh = "when"
+            return clauses[0]
+        return None
+    if "says" in links:
+        said = [one for one in clauses if one.link == "says"]
+        main = [
+            one for one in main if not said or clauses.index(one) >= clauses.index(said[0])
+        ] or main
+    last = main[-1]
+    is_told = last.verb in (*MOVES, *STATES, "die", "out") or (
+        last.verb in _CHOICES and any(c.verb in MOVES for c in main)
+    )
+    is_told &= not (
+        last.verb in STATES
+        and last.subject is not None
+        and last.has(
+            lambda one: (
+                one is not last.subject and not one.is_filled and bool(one.keywords or one.bonus)
+            )
+        )
+    )
+    asked = [one for one in main if one in ends_asking or links & {"says", "confirm"}]
+    if (
+        asked
+        or "or" in links
+        or last.modal in ("can", "must", "optional")
+        or (last.modal and not last.negated)
+    ):
+        return (asked or main)[-1]
+    if (
+        last.verb in ("", "be")
+        and (
+            last.marks & {"start", "limit"}
+            or last.has(lambda one: one.head == "power" and not one.power and not one.role)
+        )
+        and not last.has(lambda one: one.number is not None and not one.role)
+    ):
+        last.wh = "amount"  # a heading for a question: "Yeti's power"
+        return last
+    is_conditional = any(one.link == "if" for one in clauses) and last.verb not in ACTIONS
+    return None if is_told and not is_conditional else last

@@ -1,0 +1,178 @@
+"""A text as concepts, one or more for each word or set phrase."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
+
+from cardsdb.base.catalogue import Catalogue
+from cardsdb.base.problems import BadInputError, Problem
+from cardsdb.library import Library
+from cardsdb.model import Card
+from referee.questions.words.card_names import Named, card_names
+from referee.questions.words.lexicon import Entry, Fit, Lexicon, folded, lexicons_for
+
+_MISTAKES = Catalogue("referee", "asking")
+_WORD = re.compile(
+    r"(?<![\w+])[+-]\d{1,3}\b|\b\d{1,3}\+|\d{1,3}(?:[^\W\d]\d|[a-z]{1,2})\b|\d{1,3}"
+    r"|[^\W\d_]+(?:\ds?\b)?(?:['’‘ʼ`´][^\W\d_]*)?|[?.!;\n,:()+&]|\s[-–—]\s"
+)
+_SIGNS = {"?": "ask", **dict.fromkeys(".!;\n", "stop"), "+": "and", "&": "and"}
+
+
+class Token(NamedTuple):
+    kind: str  # a kind of the lexicon, or `card`, `bonus` or `unknown`
+    meaning: str = ""
+    text: str = ""  # as it was typed
+    form: str = ""  # by the grammar's endings; empty where the word does not tell
+    card: Card | None = None
+
+    @property
+    def concept(self) -> str:
+        return f"{self.kind}.{self.meaning}"
+
+    def among(self, *concepts: str) -> bool:
+        return self.kind in concepts or self.concept in concepts
+
+    def meaning_instead(self, concepts: str) -> list[Token]:
+        parts = (concept.partition(".") for concept in concepts.split())
+        return [self._replace(kind=kind, meaning=meaning) for kind, _, meaning in parts]
+
+
+class Context(NamedTuple):
+    """What helps to tell which card or player a word means."""
+
+    library: Library
+    sets: Collection[str] = ()  # the boxes on the table; none for all
+    cards: Collection[Card] = ()  # those that are on the table already
+    names: Collection[str] = ()  # the players'
+
+
+def tokens_of(text: str, context: Context) -> tuple[list[Token], Lexicon]:
+    """With the lexicon of the language that the text is mostly in."""
+    typed = _WORD.findall(text)
+    reader = _Reader(typed, context)
+    return reader.tokens(), reader.lexicons[0]
+
+
+class _Reader:
+    def __init__(self, typed: Sequence[str], context: Context) -> None:
+        self._typed = typed
+        self._words = [folded(word) for word in typed]
+        self._context = context
+        self._cards = card_names(context.library)
+        self._mentioned: list[Card] = []
+        self.lexicons = lexicons_for(self._words)
+
+    def tokens(self) -> list[Token]:
+        tokens: list[Token] = []
+        place = 0
+        while place < len(self._words):
+            found, length = self._at(place)
+            text = " ".join(self._typed[place : place + length])
+            tokens += (token._replace(text=text) for token in found)
+            place += length
+        return list(_without_strangers(tokens))
+
+    def _at(self, place: int) -> tuple[list[Token], int]:
+        words = self._words[place:]
+        word = words[0]
+        lexicon = next((one for one in self.lexicons if one.might_have(word)), self.lexicons[0])
+        if not word[0].isalnum() or not word[-1].isalnum():
+            return list(_sign(word)), 1
+        if name := next((n for n in self._context.names if lexicon.word_fit(folded(n), word)), ""):
+            return [Token("names", name, form="plain" if folded(name) == word else "oblique")], 1
+        entry, fit = next(filter(None, (one.match(words) for one in self.lexicons)), (None, None))
+        named = self._cards.at(words, lexicon)
+        if named is None or named.length == 1:
+            longer = self._cards.near(words, lexicon) if named or fit is not Fit.EXACT else None
+            named = longer if longer and (named is None or longer.length > 1) else named
+        if named and (entry is None or _outranks(named, entry, fit)):
+            return [self._card(named, words, lexicon)], named.length
+        if entry:
+            return _concepts(entry, words, self._typed[place], lexicon), len(entry.words)
+        if word.isdecimal():
+            return [Token("number", str(int(word)))], 1
+        if (meant := lexicon.corrected(word)) and (found := lexicon.match([meant, *words[1:]])):
+            return _concepts(found[0], words, meant, lexicon), len(found[0].words)
+        if self._typed[place].istitle() and word not in lexicon.everyday:
+            return _concepts(Entry((word,), "names."), words, self._typed[place], lexicon), 1
+        return [Token("unknown")], 1
+
+    def _card(self, named: Named, words: Sequence[str], lexicon: Lexicon) -> Token:
+        """Of several: one that is here already, then one of the boxes, then the oldest."""
+        cards = list(named.cards)
+        for likely in (
+            [card for card in cards if card in (*self._mentioned, *self._context.cards)],
+            [card for card in cards if card.set_id in self._context.sets],
+        ):
+            cards = [card for card in cards if card in likely] or cards
+        cards = [card for card in cards if card.set_id == cards[0].set_id]
+        if len(cards) > 1:
+            text = " ".join(words[: named.length])
+            raise BadInputError(Problem(_MISTAKES.message("which-card", text=text, cards=cards)))
+        self._mentioned += cards
+        return Token(
+            "card",
+            "whole" if named.whole else "part",
+            "",
+            _card_form(named, words[named.length - 1], lexicon),
+            cards[0],
+        )
+
+
+def _without_strangers(tokens: Sequence[Token]) -> Iterator[Token]:
+    """Half of one name beside half of another is no card of ours."""
+    padded = [Token(""), *tokens, Token("")]
+    for before, token, after in zip(padded, tokens, padded[2:], strict=False):
+        halves = any(one.among("card.part") and one.form == token.form for one in (before, after))
+        is_stranger = (
+            token.among("card.part") and halves and "owning" not in (before.form, token.form)
+        )
+        yield Token("unknown", text=token.text) if is_stranger else token
+
+
+def _outranks(named: Named, entry: Entry, fit: Fit | None) -> bool:
+    if named.length != len(entry.words):
+        return named.length > len(entry.words)
+    return named.whole or (bool(named.cases) and fit is not Fit.EXACT)
+
+
+def _card_form(named: Named, last_word: str, lexicon: Lexicon) -> str:
+    if "nom" in named.cases:
+        return "" if "acc" in named.cases else "plain"
+    if named.cases - {""}:
+        return "instrumental" if "ins" in named.cases else "oblique"
+    form = lexicon.form(last_word)
+    return "" if form == "plain" or named.whole else form
+
+
+def _concepts(entry: Entry, words: Sequence[str], typed: str, lexicon: Lexicon) -> list[Token]:
+    tokens = []
+    for token in Token("").meaning_instead(entry.concepts):
+        form = lexicon.form(words[0], verb=token.kind == "verb")
+        if token.kind == "verb" and form == "plain":
+            form = lexicon.form(words[len(entry.words) - 1], verb=True)
+            form = form if form in ("participle", "continuous") else "plain"
+        elif token.kind == "side":
+            token, form = token._replace(kind="player"), "place"
+        elif token.kind == "names":
+            listed = entry.words[0]
+            token = token._replace(meaning=listed.capitalize())
+            form = "plain" if listed == words[0] and typed[-2:-1].isalpha() else form
+        elif token.kind == "player" and len(entry.words) > 1 and form == "plain":
+            form = "owning" if lexicon.form(words[len(entry.words) - 1]) == "owning" else form
+        elif token.kind == "noun" and form != "instrumental" and not words[0].isascii():
+            form = "oblique" if form == "dative" else ""
+        tokens.append(token._replace(form=form))
+    return tokens
+
+
+def _sign(word: str) -> Iterator[Token]:
+    if word[-1].isdecimal():
+        yield Token("bonus", word)
+    elif word[0].isdecimal():
+        yield from (Token("number", word[:-1]), Token("bound", "least"))
+    else:
+        yield Token("link", _SIGNS.get(word, "comma"))
