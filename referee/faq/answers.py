@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 from cardsdb.base.catalogue import Catalogue
 from cardsdb.base.language import capitalised, joined
+from cardsdb.model import Card
 from referee.engine import decisions
-from referee.engine.events import Defeated, Seen
-from referee.engine.table import Answer, Table
+from referee.engine.events import Seen
+from referee.engine.table import Answer
 from referee.explain.sentences.nouns import owned
 from referee.faq.questions import Look
-from referee.faq.table_edits import named_in
 from referee.notation.move_wording import move_text
 from referee.notation.seats import player, team
-from referee.rulebook.teams import team_index
+from referee.questions import looks
+from referee.questions.happenings import Pattern
 from referee.ruling.judge import Ruling, rule_on
-from referee.ruling.model import Choice, Outcome, Steps, choices_in, events_in
+from referee.ruling.model import Choice, Outcome, Steps, choices_in
 
 WORDS = Catalogue("referee", "answers")
 _DECISIONS = {
@@ -31,6 +32,25 @@ _DECISIONS = {
 
 def short_answer(ruling: Ruling, look: Look, lang: str) -> str:
     return capitalised(_Reader(ruling, look, lang).answer())
+
+
+def _query(look: Look) -> looks.Look:
+    seat = look.seat or 0
+    match look.at:
+        case "can" | "must":
+            assert look.card is not None
+            return looks.There(look.card, seat, look.zone)
+        case "out":
+            return looks.Out(seat)
+        case "turn":
+            return looks.Turn()
+        case "winner":
+            return looks.Winner()
+        case "defeated":
+            return looks.Involved(Pattern(("defeat",)), "card")
+        case "decides":
+            return looks.Decides((_DECISIONS[look.decision or ""],))
+    return looks.Stock(look.at, seat)
 
 
 class _Reader:
@@ -49,20 +69,35 @@ class _Reader:
             return self._say("yes" if complete else "unknown")
         if len(complete) < len(ruling.outcomes):
             return self._say("unknown")
-        if at in ("can", "must"):
-            found = [self._is_there(outcome.position) for outcome in complete]
-            return self._yes_or_no([any(found) if at == "can" else all(found)])
-        readers: dict[str, Callable[[list[Outcome]], str]] = {
-            "out": self._out,
-            "power": self._power,
-            "keyword": self._keyword,
-            "turn": self._turn,
-            "winner": self._winner,
-            "defeated": self._defeated,
-            "decides": self._decides,
-            "options": self._options,
-        }
-        return readers.get(at, self._number)(complete)
+        if at in ("power", "keyword"):
+            return self._power(complete) if at == "power" else self._keyword(complete)
+        if at == "options":
+            return self._options()
+        return self._worded(looks.all_seen(_query(self._look), ruling))
+
+    def _worded(self, values: list[looks.Value]) -> str:
+        lists = [one for one in values if isinstance(one, tuple)]
+        match self._look.at:
+            case "can" | "must" as at:
+                return self._yes_or_no([any(values) if at == "can" else all(values)])
+            case "out":
+                return self._yes_or_no(map(bool, values))
+            case "turn":
+                return self._one_of(self._player(one[0].seat if one else None) for one in lists)
+            case "winner":
+                return self._one_of(
+                    team(self._table, won[0].seat).noun(self._lang).nom
+                    if won
+                    else self._say("nobody-yet")
+                    for won in lists
+                )
+            case "defeated":
+                names = [self._creature(one.card, one.seat) for one in lists[0] if one.card]
+                fallen = joined(names, self._lang) or self._say("nobody")
+                return fallen if len(set(map(frozenset, lists))) == 1 else self._say("depends")
+            case "decides":
+                return self._in_order({tuple(party.seat for party in one) for one in lists})
+        return self._amount(sorted(one for one in values if isinstance(one, int)))
 
     def _say(self, key: str) -> str:
         return WORDS.say(self._lang, key)
@@ -79,25 +114,8 @@ class _Reader:
             self._say("nobody") if seat is None else player(self._table, seat).noun(self._lang).nom
         )
 
-    def _creature(self, seen: Seen) -> str:
-        return owned(seen.card, seen.seat, self._table).noun(self._lang).nom
-
-    def _is_there(self, position: Table) -> bool:
-        assert self._look.seat is not None
-        return self._look.card in named_in(position, self._look.seat, self._look.zone)
-
-    def _out(self, outcomes: list[Outcome]) -> str:
-        return self._yes_or_no(self._look.seat in outcome.position.out for outcome in outcomes)
-
-    def _number(self, outcomes: list[Outcome]) -> str:
-        seat = self._look.seat
-        assert seat is not None
-        numbers = set()
-        for position in (outcome.position for outcome in outcomes):
-            area = position.areas[seat]
-            counts = {"life": position.life[team_index(seat)], "hand": len(area.hand)}
-            numbers.add(counts.get(self._look.at, area.mindbugs))
-        return self._amount(sorted(numbers))
+    def _creature(self, card: Card, seat: int) -> str:
+        return owned(card, seat, self._table).noun(self._lang).nom
 
     def _amount(self, numbers: list[int]) -> str:
         return WORDS.say(self._lang, self._look.at, numbers=numbers, last=numbers[-1])
@@ -123,43 +141,19 @@ class _Reader:
             return self._say("not-in-play")
         return self._yes_or_no(self._look.keyword in seen.keywords for seen in copies)
 
-    def _turn(self, outcomes: list[Outcome]) -> str:
-        return self._one_of(self._player(outcome.position.turn) for outcome in outcomes)
-
-    def _winner(self, outcomes: list[Outcome]) -> str:
-        winners = (outcome.position.winner for outcome in outcomes)
-        return self._one_of(
-            self._say("nobody-yet") if won is None else team(self._table, won).noun(self._lang).nom
-            for won in winners
-        )
-
-    def _defeated(self, _: list[Outcome]) -> str:
-        lists = []
-        for line in self._ruling.lines:
-            events = events_in(line.steps)
-            fallen = [one.creature for one in events if isinstance(one, Defeated)]
-            names = [self._creature(seen) for seen in sorted(fallen, key=lambda seen: seen.seat)]
-            lists.append(joined(names, self._lang) or self._say("nobody"))
-        distinct = list(dict.fromkeys(lists))
-        return distinct[0] if len(distinct) == 1 else self._say("depends")
-
     def _decisions(self, steps: Steps) -> list[Choice]:
         asked = _DECISIONS[self._look.decision or ""]
         return [
             one for one in choices_in(steps) if type(one.decision) is asked and one.decision.options
         ]
 
-    def _decides(self, _: list[Outcome]) -> str:
+    def _in_order(self, orders: set[tuple[int, ...]]) -> str:
         """A line that stops asking early, since somebody accepted, is part of a longer one."""
-        orders = {
-            tuple(dict.fromkeys(choice.move.seat for choice in self._decisions(line.steps)))
-            for line in self._ruling.lines
-        }
         whole = orders - {order[:length] for order in orders for length in range(len(order))}
         then = self._say("then")
         return self._one_of(then.join(map(self._player, one)) for one in sorted(whole) if one)
 
-    def _options(self, _: list[Outcome]) -> str:
+    def _options(self) -> str:
         firsts = (self._decisions(line.steps)[:1] for line in self._ruling.lines)
         choices = (choice for first in firsts for choice in first)
         return self._one_of((text for choice in choices for text in self._picks(choice)), "nothing")
@@ -167,7 +161,7 @@ class _Reader:
     def _picks(self, choice: Choice) -> list[str]:
         move = choice.move
         if choice.creatures:
-            return [self._creature(seen) for seen in choice.creatures]
+            return [self._creature(seen.card, seen.seat) for seen in choice.creatures]
         if move.kind is Answer.PLAYER and isinstance(move.value, int):
             return [self._player(move.value)]
         if move.kind is Answer.MINDBUG:
