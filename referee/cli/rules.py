@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 import json
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
@@ -15,11 +15,16 @@ from cardsdb.base.commands import command, format_option, lang_option
 from cardsdb.base.problems import BadInputError, Problem
 from cardsdb.base.suggestions import LONGEST_QUOTE, closest
 from cardsdb.base.terminal import Line, Span, show, wrap
+from referee.questions.search import Entry, entries, search_rules
 from referee.rulebook.book import DRAFT_NOTICE, TAG_TEAM_NOTICE, Question, Rule
-from referee.rulebook.search import Entry, Found, entries, search
 
 WORDS = Catalogue("referee", "rules")
 MOST_IN_FULL = 4
+
+
+class Found(NamedTuple):
+    about: list[Entry]  # the best first
+    mentioning: list[Entry]
 
 
 @command("rules", WORDS)
@@ -35,9 +40,12 @@ def rules(words: Sequence[str], output_format: str, lang: str) -> None:
 
 
 def _look_up(query: str) -> Found:
-    found = search(query)
-    if found.about or found.mentioning:
-        return found
+    hits = search_rules(query)
+    whole = [hit for hit in hits if hit.whole] or [hit for hit in hits if hit.share > 0.5]
+    if about := [hit.item for hit in whole if hit.headed][:MOST_IN_FULL] or [
+        hit.item for hit in whole[:1]
+    ]:
+        return Found(about, [hit.item for hit in whole if hit.item not in about])
     query = query[:LONGEST_QUOTE]
     ids = {name: entry.id for entry in entries() for name in (entry.id, entry.id.split(".")[-1])}
     close = ids[meant] if (meant := closest(query.lower(), ids)) else None
@@ -46,9 +54,9 @@ def _look_up(query: str) -> Found:
 
 
 def _lines(found: Found, lang: str) -> Iterator[Line]:
-    best, others = (found.about, found.mentioning) if found.about else (found.mentioning, [])
+    best, others = found
     if len(best) > MOST_IN_FULL:
-        yield from _index([entry for entry in entries() if entry in best + others], lang)
+        yield from _index(best, lang)
         yield from wrap(WORDS.say(lang, "index-hint"))
     else:
         for number, entry in enumerate(best):

@@ -15,7 +15,6 @@ from referee.faq.causes import Pair
 from referee.faq.model import WORDS
 from referee.faq.questions import Question
 from referee.faq.table_edits import cards_at
-from referee.rulebook.search import has_all
 
 _LONGEST_ENDING = 2  # so that "hunters" finds the keyword
 _SHORTEST_STEM = 5
@@ -67,7 +66,7 @@ class Scope(NamedTuple):
         words = {word for text in (*texts, *names) for word in _words(text)}
         typed = _words(self.search)
         stems = [word[: max(len(word) - _LONGEST_ENDING, _SHORTEST_STEM)] for word in typed]
-        return bool(stems) and has_all(stems, words)
+        return bool(stems) and all(any(word.startswith(one) for word in words) for one in stems)
 
 
 @cache

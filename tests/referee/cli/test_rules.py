@@ -7,7 +7,7 @@ from jsonschema import Draft202012Validator
 from cardsdb.base.bundled import bundled_folder
 from cardsdb.base.language import LANGUAGES
 from referee.cli.rules import rules
-from referee.rulebook.search import entries
+from referee.questions.search import entries
 
 
 def run(*args, lang="en", columns=80):
@@ -57,6 +57,14 @@ def test_a_word_finds_the_rule_about_it_and_then_those_that_mention_it(word):
     assert found(word) == ["keyword.sneaky", "keyword.hunter"]
 
 
+@pytest.mark.parametrize(
+    ("word", "rule"),
+    [("frensy", "keyword.frenzy"), ("venom", "keyword.poisonous"), ("ядом", "keyword.poisonous")],
+)
+def test_a_slip_a_synonym_or_another_form_finds_the_rule(word, rule):
+    assert found(word)[0] == rule
+
+
 def test_all_the_words_must_match():
     assert found("block", "first", "partner") == ["2v2.block-order"]
 
@@ -90,7 +98,7 @@ def test_json_keeps_ids_english_and_translates_the_wording():
 
 @pytest.mark.parametrize(
     ("query", "advice"),
-    [("frensy", "Did you mean keyword.frenzy?"), ("zebra", "lists them all"), ("?", "lists them")],
+    [("zebra", "lists them all"), ("?", "lists them")],
 )
 def test_no_match_is_bad_input(query, advice):
     result = run(query)
