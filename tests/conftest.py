@@ -1,6 +1,7 @@
 import os
 
 # The tests must not depend on the developer's language or terminal.
-for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "COLUMNS", "NO_COLOR"):
+for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "COLUMNS", "NO_COLOR", "MINDBUG_SETS"):
     os.environ.pop(name, None)
 os.environ["LANG"] = "C.UTF-8"
+os.environ["XDG_CONFIG_HOME"] = os.devnull  # nor on their saved preference

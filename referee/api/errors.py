@@ -6,12 +6,18 @@ from contextlib import contextmanager
 from cardsdb.base.language import LANGUAGES
 from cardsdb.base.problems import BadInputError, Problem
 from referee.notation.readings import WORDS
+from referee.questions.reply import Suggestion
 
 
 class BadInput(BadInputError, ValueError):
     """Input that cannot be used. Its text has a `file:line:column: cause` line for each fault."""
 
     lang = "en"
+
+    @property
+    def suggestions(self) -> list[str]:
+        """After a question that was not understood, up to three that would be."""
+        return [one.question for one in self.problems if isinstance(one, Suggestion)]
 
     def __str__(self) -> str:
         return "\n".join(problem.text(self.lang) for problem in self.problems)

@@ -11,16 +11,17 @@ import click
 from cardsdb.base.catalogue import Catalogue
 from cardsdb.base.command_language import current_language
 from cardsdb.base.commands import Callback, Command
-from cardsdb.base.problems import BadInputError, Problem
 from cardsdb.base.terminal import printable
 from cardsdb.library import Library, builtin_library
 from referee.api import rulings
 from referee.cli.output import View, ruling_options, show_ruling
+from referee.cli.sets import remember, sets_option
 from referee.engine.table import SEAT_IDS
 from referee.notation.mentions import CardFinder
 from referee.notation.moves import MoveReader
 from referee.notation.seat_lookup import Seating
 from referee.notation.statements import OPTIONS, flag
+from referee.questions.gate import boxes_of
 
 WORDS = Catalogue("referee", "ask")
 _SEATS = SEAT_IDS["2v2"]
@@ -86,14 +87,18 @@ def _table_options(callback: Callback) -> Callback:
 
 
 @click.command("ask", cls=_AskCommand, catalogue=WORDS)
-@click.argument("moves", nargs=-1, metavar="[MOVE]...", shell_complete=_complete)
+@click.argument("moves", nargs=-1, metavar="[QUESTION|MOVE]...", shell_complete=_complete)
 @_table_options
+@sets_option
+@click.option("--remember", "remembers", is_flag=True)
 @click.option("--save", type=click.Path(readable=False), metavar="FILE")
 @click.option("--force", is_flag=True)
 @ruling_options
 def ask(
     moves: Sequence[str],
     *,
+    sets: str,
+    remembers: bool,
     save: str | None,
     force: bool,
     view: View,
@@ -101,15 +106,16 @@ def ask(
     library: Library,
     **described: Sequence[str],
 ) -> None:
+    if remembers:
+        boxes_of(sets, library)
+        click.echo(printable(WORDS.say(view.lang, "saved", file=remember(sets))), err=True)
     if not any(described.values()) and not moves and save is None:
-        click.echo(click.get_current_context().get_help())
+        if not remembers:
+            click.echo(click.get_current_context().get_help())
         return
-    try:
-        ruling = rulings.ask(*moves, lang=view.lang, readings=readings, cards=library, **described)
-    except BadInputError as error:
-        if moves and moves[-1].rstrip().endswith("?"):
-            raise BadInputError(*error.problems, Problem(WORDS.message("general"))) from None
-        raise
+    ruling = rulings.ask(
+        *moves, lang=view.lang, readings=readings, cards=library, sets=sets, **described
+    )
     if save is not None:
         ruling.save(save, overwrite=force)
         click.echo(printable(WORDS.say(view.lang, "saved", file=save)), err=True)

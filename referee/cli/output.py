@@ -26,6 +26,7 @@ from cardsdb.base.terminal import terminal_width, uses_colour
 from referee.api.rulings import Ruling
 from referee.cli.readings import reading_option
 from referee.explain.views.json_view import error_data, json_line
+from referee.questions.reply import Suggestion
 
 EXIT_RULED = 0
 EXIT_NOT_ALLOWED = 1
@@ -77,7 +78,11 @@ def show_ruling(ruling: Ruling, view: View) -> int:
 def show_problems(problems: Iterable[Problem], view: View, file: str | None = None) -> int:
     """Report bad input, and return its exit status."""
     if view.format == "json":
-        print(json_line(error_data(problems, view.lang, file)), flush=True)
+        problems = list(problems)
+        offered = [one.question for one in problems if isinstance(one, Suggestion)]
+        faults = (one for one in problems if not isinstance(one, Suggestion))
+        data = error_data(faults, view.lang, file)
+        print(json_line({**data, "suggestions": offered} if offered else data), flush=True)
     else:
         sys.stdout.flush()  # so that the problems come after the rulings before them
         report_problems(problems, view.lang)

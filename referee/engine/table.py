@@ -14,6 +14,7 @@ SEAT_IDS = {"2v2": ("north", "east", "south", "west"), "1v1": ("north", "south")
 TEAM_IDS = {"2v2": ("north-south", "east-west"), "1v1": ("north", "south")}
 CHANCE = -1  # stands in the seat's place for a random pick
 HAND_SIZE = 5
+DECK_SIZE = 5  # at the start
 STARTING_LIFE = 3
 STARTING_MINDBUGS = 2
 

@@ -10,12 +10,22 @@ from referee.engine.table import CHANCE, Table
 _WORDS = Catalogue("referee", "seats")
 
 
+class Relation(str):
+    """In place of a name: who this is to the player who asks, such as `you` or `left`."""
+
+
 class Player(NamedTuple):
     id: str  # a seat's id, or `chance`
     name: str | None = None
     gender: str | None = None
 
+    @property
+    def is_asker(self) -> bool:
+        return isinstance(self.name, Relation) and self.name == "you"
+
     def noun(self, lang: str) -> Noun:
+        if isinstance(self.name, Relation):
+            return _WORDS.noun(lang, f"as.{self.name}", seat=Player(self.id))
         return declined(self.name, lang, self.gender) if self.name else _WORDS.noun(lang, self.id)
 
 
@@ -26,6 +36,8 @@ class Team(NamedTuple):
         """Always singular: `North–South`, or the one player."""
         if len(self.players) == 1:
             return self.players[0].noun(lang)
+        if related := {one.name for one in self.players if isinstance(one.name, Relation)}:
+            return _WORDS.noun(lang, "as.us" if related & {"you", "partner"} else "as.them")
         return _WORDS.noun(lang, "team", first=self.players[0], second=self.players[1])
 
 

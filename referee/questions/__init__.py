@@ -1,1 +1,10 @@
-"""Questions in a player's own words."""
+"""Answers a question in a player's own words, by asking the engine.
+
+1. `words` turns the text into clauses, and `staging` turns those into a table and a `query`.
+2. `trials` rules on that table, once for each way to fill in what was left unsaid, and applies
+   the query's look (`looks`, over `happenings`).
+3. `wording` says the question and its answer, and `grounds` finds the reason and the rules.
+4. `answers` is the way in. Where the words do not add up, it turns to `terms` and the `search`.
+
+`gate` decides whether a text comes here at all, without loading the rest.
+"""

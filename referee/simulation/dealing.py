@@ -7,9 +7,9 @@ from random import Random
 from typing import NamedTuple
 
 from cardsdb.model import Card
-from referee.engine.table import HAND_SIZE, SEAT_IDS, Area, Table
+from referee.engine.table import DECK_SIZE, HAND_SIZE, SEAT_IDS, Area, Table
 
-DEALT_TO_EACH = 10
+DEALT_TO_EACH = HAND_SIZE + DECK_SIZE
 
 
 class Setup(NamedTuple):

@@ -11,6 +11,10 @@ from scripts.benchmark.bench import ROOT, Bench, Row
 _IMPORTS = ("python", "-c", "import click, yaml, rich.console")
 _ASKED = ("north plays kanga", "-E", "Spider Owl, Gorillion", "-S", "Tiger Squirrel")
 _ASKED_IN_RUSSIAN = ("я атакую Сломиногом, левый блокирует Мозгитом", "--lang", "ru")
+_QUESTIONS = {
+    "en": "left has owl and 2 others, I drop kanga. does the owl die?",
+    "ru": "может ли охотник выбрать скрытное существо напарника?",
+}
 _PAIRS = 15
 _SLICES = 9
 _DUELS = ("--mode", "1v1", "--games", "600")
@@ -33,6 +37,9 @@ def cold_starts(bench: Bench) -> Iterator[Row]:
     }
     for name, command in commands.items():
         yield _start_row(name, _start_ratio(bench, command), _start_ratio(bench, command, True))
+    for lang, question in _QUESTIONS.items():
+        ratio = _start_ratio(bench, ("referee", "ask", question, "--lang", lang))
+        yield Row(f"Cold answer to a question, {lang}", f"{ratio:.2f}×", "at most 3×", ratio <= 3)
 
 
 def _start_ratio(bench: Bench, command: Sequence[str], terminal: bool = False) -> float:

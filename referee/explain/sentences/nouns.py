@@ -49,14 +49,16 @@ def _person_noun(who: Player, lang: str) -> Noun:
 def _phrase_noun(phrase: Phrase, lang: str) -> Noun:
     head = WORDS.noun(lang, "unknown") if phrase.card is UNKNOWN else phrase.card.noun(lang)
     values = {"owner": phrase.owner, "number": phrase.number}
-    own = WORDS.noun(lang, f"own.{head.gender}")
+    is_yours = phrase.key == "owned" and phrase.owner and phrase.owner.player.is_asker
+    key = "own" if is_yours else phrase.key
+    own = WORDS.noun(lang, f"{'your' if is_yours else 'own'}.{head.gender}")
     forms = {}
     for case in CASES:
         card = head.in_case(case)
         # Where a name's accusative is its nominative, so is that of the word before it.
         alike = case == "acc" and card == head.nom and head.gender != "f"
         pronoun = own.nom if alike else own.in_case(case)
-        forms[case] = WORDS.noun(lang, phrase.key, card=card, own=pronoun, **values).in_case(case)
+        forms[case] = WORDS.noun(lang, key, card=card, own=pronoun, **values).in_case(case)
     return Noun(forms["nom"], forms, head.gender)
 
 

@@ -10,7 +10,7 @@ from referee.explain.views.story_model import Ending, OpenQuestion, Seating, Sto
 def story_markdown(story: Story) -> str:
     small_print = (story.more, story.assumptions, " ".join(story.sources))
     blocks = [
-        f"**{escaped(story.headline)}**",
+        story.headline and f"**{escaped(story.headline)}**",
         escaped(story.instead),
         escaped(story.seating.caption),
         _seating(story.seating),

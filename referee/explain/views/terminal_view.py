@@ -18,7 +18,7 @@ _TONES = {"plain": "", "hit": "red", "spared": "green"}
 
 def story_lines(story: Story, width: int) -> list[Line]:
     blocks = [
-        _verdict(story, width),
+        _verdict(story, width) if story.headline else [],
         drawing(story.seating, width),
         _steps(story.steps, width),
         *(list(_ending(ending, width)) for ending in story.endings),

@@ -1,6 +1,8 @@
 ask.help: |
-  Settle a dispute in one line: say what was done, and who has which creatures.
+  Ask a question in your own words, or say what was done and who has which creatures.
 
+    referee ask "may my teammate block?"
+    referee ask "left has owl, I drop kanga. does the owl die?"
     referee ask "north plays kanga" -E "Spider Owl, Gorillion" -S "Brain Fly"
     referee ask "I attack with Elephantopus, left blocks with Spider Owl"
     referee ask "east plays Axolotl Healer; west mindbugs" --life east=1
@@ -28,10 +30,11 @@ ask.help.me: Who "I" is. By default north.
 ask.help.unused: The cards that were not dealt.
 ask.help.starting_mindbugs: Mindbugs that each player began with. By default 2.
 ask.help.winner: A player of the team that has already won.
+ask.help.sets: The boxes on the table. A part of a name means one of their cards first.
+ask.help.remembers: Save --sets as the default.
 ask.help.save: Also write the table and moves to a table file.
 ask.help.force: Let --save overwrite a file.
 ask.help.output_format: Text for people, Markdown or JSON.
 ask.help.everything: Show every step and outcome.
 ask.help.readings: Your answer to an open question, such as your-turn=team.
-general: 'For a question about the rules in general, try: referee faq --search "partner block"'
 saved: Saved to {file}.

@@ -40,3 +40,7 @@ own.m: their own
 own.f: their own
 own.n: their own
 own.pl: their own
+your.m: your
+your.f: your
+your.n: your
+your.pl: your

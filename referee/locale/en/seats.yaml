@@ -4,3 +4,12 @@ south: South
 west: West
 chance: chance
 team: "{first}–{second}"
+
+# As the player who asks sees them
+as.you: "{seat} (you)"
+as.left: left
+as.partner: your partner
+as.right: right
+as.opponent: your opponent
+as.us: your team
+as.them: the other team

@@ -97,3 +97,7 @@ own.m: {nom: свой, gen: своего, dat: своему, acc: своего, 
 own.f: {nom: своя, gen: своей, dat: своей, acc: свою, ins: своей, prep: своей}
 own.n: {nom: своё, gen: своего, dat: своему, acc: своё, ins: своим, prep: своём}
 own.pl: {nom: свои, gen: своих, dat: своим, acc: своих, ins: своими, prep: своих}
+your.m: {nom: ваш, gen: вашего, dat: вашему, acc: вашего, ins: вашим, prep: вашем}
+your.f: {nom: ваша, gen: вашей, dat: вашей, acc: вашу, ins: вашей, prep: вашей}
+your.n: {nom: ваше, gen: вашего, dat: вашему, acc: ваше, ins: вашим, prep: вашем}
+your.pl: {nom: ваши, gen: ваших, dat: вашим, acc: ваших, ins: вашими, prep: ваших}

@@ -11,3 +11,44 @@ team:
   acc: "команду {first}–{second}"
   ins: "командой {first}–{second}"
   prep: "команде {first}–{second}"
+
+# As the player who asks sees them
+as.you:
+  nom: "{seat} (вы)"
+  gen: "{seat:gen} (вас)"
+  dat: "{seat:dat} (вам)"
+  acc: "{seat:acc} (вас)"
+  ins: "{seat:ins} (вами)"
+  prep: "{seat:prep} (вас)"
+as.left: {nom: левый, gen: левого, dat: левому, acc: левого, ins: левым, prep: левом}
+as.partner:
+  nom: партнёр
+  gen: партнёра
+  dat: партнёру
+  acc: партнёра
+  ins: партнёром
+  prep: партнёре
+as.right: {nom: правый, gen: правого, dat: правому, acc: правого, ins: правым, prep: правом}
+as.opponent:
+  nom: противник
+  gen: противника
+  dat: противнику
+  acc: противника
+  ins: противником
+  prep: противнике
+as.us:
+  nom: ваша команда
+  gen: вашей команды
+  dat: вашей команде
+  acc: вашу команду
+  ins: вашей командой
+  prep: вашей команде
+  gender: f
+as.them:
+  nom: другая команда
+  gen: другой команды
+  dat: другой команде
+  acc: другую команду
+  ins: другой командой
+  prep: другой команде
+  gender: f

@@ -89,7 +89,7 @@ def test_bad_input_names_the_option_in_text_and_in_json():
 def test_with_nothing_it_shows_examples_that_work(lang):
     lines = [line.strip() for line in run(f"ask --lang {lang}").stdout.splitlines()]
     examples = [line.removeprefix("referee") for line in lines if line.startswith("referee ask")]
-    assert [run(example).exit_code for example in examples] == [0, 1, 0]
+    assert [run(example).exit_code for example in examples] == [0, 0, 0, 1, 0]
     assert all(example.isascii() == (lang == "en") for example in examples)
 
 
@@ -132,11 +132,6 @@ def test_twice_is_two_attacks():
 
 def test_a_name_without_its_article_is_that_name():
     assert ruling("ask -N lurker")["board"]["north"][0]["card"] == "The Lurker"
-
-
-def test_a_general_question_is_sent_to_the_faq():
-    result = run('ask "can my partner block?"')
-    assert (result.exit_code, "referee faq --search" in result.stderr) == (2, True)
 
 
 def test_a_partners_block_is_refused_with_the_blocks_that_are_allowed():

@@ -1,0 +1,251 @@
+understood: "Understood as: {question}"
+closest: "I did not follow all of that. The closest question that I can answer: {question}"
+closest.words: "I did not follow {words}. The closest question that I can answer: {question}"
+rules: "[{ids}]"
+title: '"{title}"'
+no-rule: No rule of ours covers that.
+try: "You could ask: {question}"
+suggest.term: What does "{term}" mean?
+suggest.any: Who may block first?
+which-card: '"{text}" fits several cards: {cards}. Type more of the name.'
+too-long: A question may have {limit} characters at most.
+card.plain: "{card}: power {n}."
+card.keywords: "{card}: power {n}; {keywords}."
+card.only: '{card} says only: "{text}"'
+caveat: 'The rules leave "{title}" open. Under the other reading: {answer}'
+legend: "Step by step ({seats}):"
+legend.plain: "Step by step:"
+legend.seat: "{who} = {seat}"
+legend.stand-ins: "{cards} {cards:stands|stand} in for what you did not name."
+
+# Players, from the asker's seat
+you: {nom: you, gen: your, gender: pl}
+left: {nom: left, gen: left's}
+partner: {nom: your partner, gen: your partner's}
+right: {nom: right, gen: right's}
+opponent: {nom: your opponent, gen: your opponent's}
+us: your team
+us.every: each of you
+team: the other team
+them: an opponent
+them.every: each opponent
+anyone: anyone
+anyone.every: everyone
+# In the referee's own sentences, the one phrase is replaced by the other.
+retold: "{asker}'s -> your"
+place.left: on {who:gen} left
+place.partner: "{who:gen} partner"
+place.right: on {who:gen} right
+place.opponent: "{who:gen} opponent"
+nobody: nobody
+then: ", then "
+
+# Around the {name} of a card, which is already in the right case
+creature: creature
+card: card
+some: a {name}
+others: "{n} more creatures"
+owned: "{owner}'s {name}"
+discarded: "{name} in {owner:gen} discard pile"
+with.keyword: "{keyword} {name}"
+without.keyword: "{name} without {keyword}"
+with.power: "{name} of power {n}"
+with.exhaustion: "{name} (exhausted)"
+with.play: "{name} with a Play effect"
+with.attack: "{name} with an Attack effect"
+with.destroy: "{name} with a Defeated effect"
+with.action: "{name} with an Action"
+place.creatures: "{card} is in {owner:gen} play area"
+place.hand: "{card} is in {owner:gen} hand"
+place.deck: "{card} is in {owner:gen} deck"
+place.discard: "{card} is in {owner:gen} discard pile"
+
+# What is given
+fact.seat: "{name} is {seat}"
+fact.turn: it is {who:gen} turn
+fact.out: "{who} {who:is|are} out"
+fact.creatures: "{who} {who:has|have} {cards}"
+fact.no-creatures: "{who} {who:has|have} no creatures"
+fact.hand: "{who} {who:has|have} {cards} in hand"
+fact.discard: "{who} {who:has|have} {cards} in the discard pile"
+fact.count.life: "{who} {who:has|have} {n} life"
+fact.count.mindbugs: "{who} {who:has|have} {n} {n:Mindbug|Mindbugs}"
+fact.count.hand: "{who} {who:has|have} {n} {n:card|cards} in hand"
+fact.count.deck: "{who} {who:has|have} a deck of {n}"
+fact.count.discard: "{who} {who:has|have} {n} {n:card|cards} in the discard pile"
+fact.play: "{who} {who:plays|play} {cards}"
+fact.attack: "{who} {who:attacks|attack} with {cards}"
+fact.use: "{who} {who:uses|use} the Action of {cards}"
+fact.mindbug: "{who} {who:Mindbugs|Mindbug} it"
+fact.hunt: "{who} {who:hunts|hunt} {cards}"
+fact.block: "{who} {who:blocks|block} with {cards}"
+fact.player: "{who} {who:chooses|choose} {chosen}"
+fact.cards: "{who} {who:chooses|choose} {cards}"
+fact.pass: "{who} {who:passes|pass}"
+
+# Questions, and their answers
+ask.can: "{can} {who} {deed}?"
+ask.will: will {who} {deed}?
+ask.must: must {who} {deed}?
+ask.claim: is it true that {claim}?
+ask.everything: what happens?
+ask.card: What {cards:does|do} {cards} do?
+ask.rule: What do the rules say under {titles}?
+can: can
+ask.who.can: who {can} {deed}?
+ask.who.will: who will {deed}?
+ask.who.must: who must {deed}?
+ask.count.can: how many creatures {can} {deed}?
+ask.count.will: how many creatures will {deed}?
+about.can: "{can} {who} {deed}"
+about.will: will {who} {deed}
+about.must: must {who} {deed}
+ask.whom: what {clause}?
+ask.where: where {clause}?
+ask.power: what is the power of {who}?
+ask.bonus: how much power is added to {who}?
+ask.times: how many times {clause}?
+ask.life: how much life {clause}?
+ask.mindbugs: how many Mindbugs {clause}?
+ask.cards: how many cards {clause}?
+ask.hand: how many cards in hand {clause}?
+ask.deck: how many cards in the deck {clause}?
+ask.discard: how many cards in the discard pile {clause}?
+ask.creatures: how many creatures {clause}?
+yes.can: "{who} {can} {deed}"
+no.can: "{who} {can}not {deed}"
+yes.will: "{who} will {deed}"
+no.will: "{who} will not {deed}"
+yes.must: "{who} must {deed}"
+no.must: "{who} need not {deed}"
+count.power: "{who} has power {n}"
+count.bonus: "{who} gets +{n} power"
+count.times: "{n} {n:time|times}"
+count.life: "{n} life"
+count.mindbugs: "{n} {n:Mindbug|Mindbugs}"
+count.cards: "{n} {n:card|cards}"
+count.hand: "{n} {n:card|cards}"
+count.deck: "{n} {n:card|cards}"
+count.discard: "{n} {n:card|cards}"
+count.creatures: "{n} {n:creature|creatures}"
+lead.yes: "Yes, {answer}"
+lead.no: "No, {answer}"
+lead.right: "That is right: {answer}"
+lead.wrong: "That is not so: {answer}"
+depends: It depends.
+case: if {condition}, {answer}.
+case.any: on some choices, {answer}.
+exception: "But not always: not if {condition}, for one."
+if.seat: that player is {who}
+if.owner: "{who} {who:has|have} that card"
+if.turn: it is {who:gen} turn
+if.attacker: "{it} attacks"
+if.creature: the creature is {it}
+if.power: "{it} has power {n}"
+if.keyword: "{it} has {keyword}"
+if.crowd: "{who} {who:has|have} three more creatures"
+if.crowd.none: there are no other creatures
+if.deck.some: the deck has cards
+if.deck.none: the deck is empty
+if.board.some: that player has a creature
+if.board.none: that player has no creatures
+
+# What somebody can, will or must do. A language may give a verb's forms, and what follows them, as
+# "infinitive / it will / you will / they will + more words". A `.some` entry needs no object.
+to.play: play
+to.play.some: play a card
+to.attack: attack
+to.use: use the Action
+to.mindbug: Mindbug
+to.mindbug.some: use a Mindbug
+to.mindbug.first: be asked first to Mindbug
+to.mindbug.first.some: be asked first to use a Mindbug
+to.hunt: hunt
+to.hunt.some: hunt
+to.block: block
+to.block.first: be asked first to block
+to.pass: pass
+to.pass.turn: skip the turn
+to.act: take the next action
+to.wait: have finished the turn
+to.decide: make the choice
+to.defeat: defeat
+to.exhaust: exhaust
+to.control: take control of
+to.take: take
+to.take.cards: take cards
+to.revive: bring back
+to.return: return
+to.boost: boost
+to.tuck: boost with
+to.copy: copy
+to.swap: swap hands with
+to.affect: affect
+to.choose: choose
+to.die: be defeated
+to.survive: survive
+to.be.exhausted: be exhausted
+to.refresh: be free of exhaustion
+to.be.out: be out
+to.stay: stay in the game
+to.be.stopped: be unable
+to.gain_life: gain life
+to.lose_life: lose life
+to.gain: gain
+to.lose: lose
+to.draw: draw
+to.draw.some: draw
+to.discard: discard
+to.discard.some: discard
+to.win: win
+to.be.beaten: lose the game
+to.end: end the game
+to.trigger: trigger its effect
+to.resolve: get the effect
+to.evolve: evolve
+to.go: end up
+to.recover: get a used Mindbug back
+to.have: have
+to.lack: be without
+to.start: start with
+to.stop: be limited to
+to.share: share
+to.own: not share
+to.count: count
+to.count.allied: count as allied
+to.count.enemy: count as an enemy
+part.object: "{it}"
+part.something: anything
+part.with: with {it}
+part.from: from {it}
+part.of: of {it}
+part.for: for {it}
+part.and: and
+part.deed: to {it}
+part.again: a second time
+part.thrice: a third time
+part.before: before {it} {it:has|have} decided
+part.before.deed: before anyone gets to {it}
+part.mindbug_of: with {it:gen} Mindbug
+part.in.creatures: in {it:gen} play area
+part.in.hand: in {it:gen} hand
+part.in.discard: in {it:gen} discard pile
+part.keyword: "{it}"
+part.bonus: "{it} power"
+part.gift: a bonus
+part.least: at least
+part.most: at most
+part.above: more than
+part.below: less than
+part.power: "{it} power"
+part.life: "{it} life"
+part.mindbugs: "{it} {it:Mindbug|Mindbugs}"
+part.cards: "{it} {it:card|cards}"
+part.hand: "{it} {it:card|cards} in hand"
+part.deck: "{it} {it:card|cards} in the deck"
+part.discard: "{it} {it:card|cards} in the discard pile"
+part.creatures: "{it} {it:creature|creatures}"
+part.the.life: your life with your partner
+part.the.mindbug: your Mindbugs with your partner
+part.the.pile: a discard pile with your partner
+part.the.deck: a deck with your partner

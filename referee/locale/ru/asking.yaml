@@ -1,0 +1,274 @@
+understood: "Вопрос понят так: {question}"
+closest: "Вопрос понят не полностью. Ближайший, на который есть ответ: {question}"
+closest.words: "Не удалось понять {words}. Ближайший вопрос, на который есть ответ: {question}"
+rules: "[{ids}]"
+title: "«{title}»"
+no-rule: Ни одно из наших правил об этом не говорит.
+try: "Можно спросить: {question}"
+suggest.term: Что значит «{term}»?
+suggest.any: Кто блокирует первым?
+which-card: "«{text}» подходит к нескольким картам: {cards}. Напишите название полнее."
+too-long: В вопросе может быть не больше {limit} символов.
+card.plain: "{card}: сила {n}."
+card.keywords: "{card}: сила {n}; {keywords}."
+card.only: "На карте {card} сказано лишь: «{text}»"
+caveat: "Вопрос «{title}» правила оставляют открытым. При другой трактовке: {answer}"
+legend: "По шагам ({seats}):"
+legend.plain: "По шагам:"
+legend.seat: "{who} — {seat}"
+legend.stand-ins: "Вместо неназванных карт для примера {cards:взята карта|взяты карты} {cards}."
+
+# Игроки, с места спрашивающего
+you: {nom: вы, gen: вас, dat: вам, acc: вас, ins: вами, gender: pl}
+left: {nom: левый, gen: левого, dat: левому, acc: левого, ins: левым, prep: левом}
+partner: {nom: партнёр, gen: партнёра, dat: партнёру, acc: партнёра, ins: партнёром, prep: партнёре}
+right: {nom: правый, gen: правого, dat: правому, acc: правого, ins: правым, prep: правом}
+opponent:
+  nom: противник
+  gen: противника
+  dat: противнику
+  acc: противника
+  ins: противником
+  prep: противнике
+us:
+  nom: ваша команда
+  gen: вашей команды
+  dat: вашей команде
+  acc: вашу команду
+  ins: вашей командой
+  prep: вашей команде
+  gender: f
+us.every: {nom: каждый из вас, gen: каждого из вас, acc: каждого из вас, ins: каждым из вас}
+team:
+  nom: другая команда
+  gen: другой команды
+  dat: другой команде
+  acc: другую команду
+  ins: другой командой
+  prep: другой команде
+  gender: f
+them: {nom: противник, gen: противника, acc: противника, ins: противником}
+them.every: {nom: каждый противник, gen: каждого противника, acc: каждого противника, ins: каждым противником}
+anyone: {nom: кто-нибудь, gen: кого-нибудь, acc: кого-нибудь, ins: кем-нибудь}
+anyone.every: {nom: каждый, gen: каждого, acc: каждого, ins: каждым}
+retold: "у {asker:gen} -> у вас"
+place.left: слева от {who:gen}
+place.partner: партнёр {who:gen}
+place.right: справа от {who:gen}
+place.opponent: противник {who:gen}
+nobody: никто
+then: ", затем "
+
+# Вокруг названия карты {name}, которое уже стоит в нужном падеже
+creature: {nom: существо, gen: существа, dat: существу, acc: существо, ins: существом, prep: существе, gender: "n"}
+card: {nom: карта, gen: карты, dat: карте, acc: карту, ins: картой, prep: карте, gender: f}
+some: "{name}"
+others: ещё {n} {n:существо|существа|существ}
+owned:
+  nom: "{name} {owner:gen}"
+  gen: "{name} (у {owner:gen})"
+  dat: "{name} (у {owner:gen})"
+  acc: "{name} {owner:gen}"
+  ins: "{name} {owner:gen}"
+discarded: "{name} из сброса (у {owner:gen})"
+with.keyword: "{name} со свойством {keyword}"
+without.keyword: "{name} без свойства {keyword}"
+with.power: "{name} с силой {n}"
+with.exhaustion: "{name} с истощением"
+with.play: "{name} с эффектом розыгрыша"
+with.attack: "{name} с эффектом атаки"
+with.destroy: "{name} с эффектом уничтожения"
+with.action: "{name} с действием"
+place.creatures: "{card} — в игровой зоне у {owner:gen}"
+place.hand: "{card} — в руке у {owner:gen}"
+place.deck: "{card} — в колоде у {owner:gen}"
+place.discard: "{card} — в стопке сброса у {owner:gen}"
+
+# Что дано
+fact.seat: "{name} — {seat}"
+fact.turn: ход у {who:gen}
+fact.out: "{who} вне игры"
+fact.creatures: у {who:gen} {cards}
+fact.no-creatures: у {who:gen} нет существ
+fact.hand: у {who:gen} в руке {cards}
+fact.discard: у {who:gen} в сбросе {cards}
+fact.count.life: у {who:gen} {n} {n:здоровье|здоровья|здоровья}
+fact.count.mindbugs: у {who:gen} {n} {n:Мозгохват|Мозгохвата|Мозгохватов}
+fact.count.hand: у {who:gen} в руке {n} {n:карта|карты|карт}
+fact.count.deck: у {who:gen} в колоде {n} {n:карта|карты|карт}
+fact.count.discard: у {who:gen} в сбросе {n} {n:карта|карты|карт}
+fact.play: "{who} {who:разыгрывает|разыгрываете} {cards:acc}"
+fact.attack: "{who} {who:атакует|атакуете} {cards:ins}"
+fact.use: "{who} {who:использует|используете} действие {cards:gen}"
+fact.mindbug: "{who} {who:перехватывает|перехватываете} карту"
+fact.hunt: "{who} {who:охотится|охотитесь} на {cards:acc}"
+fact.block: "{who} {who:блокирует|блокируете} {cards:ins}"
+fact.player: "{who} {who:выбирает|выбираете} {chosen:acc}"
+fact.cards: "{who} {who:выбирает|выбираете} {cards:acc}"
+fact.pass: "{who} {who:пасует|пасуете}"
+
+# Вопросы и ответы
+ask.can: "{can} ли {who} {deed}?"
+ask.will: "{who} {deed}?"
+ask.must: "{who:должен|должна|должно|должны} ли {who} {deed}?"
+ask.claim: верно ли, что {claim}?
+ask.everything: что произойдёт?
+ask.card: Что {cards:делает|делают} {cards}?
+ask.rule: Что говорят правила в {titles:разделе|разделах} {titles}?
+can: мочь / может / можете / могут
+ask.who.can: кто {can} {deed}?
+ask.who.will: кто {deed}?
+ask.who.must: кто должен {deed}?
+ask.count.can: сколько существ {can} {deed}?
+ask.count.will: сколько существ {deed}?
+about.can: "{who} {can} {deed}"
+about.will: "{who} {deed}"
+about.must: "{who} {who:должен|должна|должно|должны} {deed}"
+ask.whom: кого {clause}?
+ask.where: где {clause}?
+ask.power: какая сила у {who:gen}?
+ask.bonus: сколько силы прибавляется {who:dat}?
+ask.times: сколько раз {clause}?
+ask.life: сколько здоровья {clause}?
+ask.mindbugs: сколько Мозгохватов {clause}?
+ask.cards: сколько карт {clause}?
+ask.hand: сколько карт в руке {clause}?
+ask.deck: сколько карт в колоде {clause}?
+ask.discard: сколько карт в сбросе {clause}?
+ask.creatures: сколько существ {clause}?
+yes.can: "{who} {can} {deed}"
+no.can: "{who} не {can} {deed}"
+yes.will: "{who} {deed}"
+no.will: "{who} не {deed}"
+yes.must: "{who} {who:должен|должна|должно|должны} {deed}"
+no.must: "{who} не {who:обязан|обязана|обязано|обязаны} {deed}"
+count.power: у {who:gen} сила {n}
+count.bonus: "{who} {who:получает|получают} +{n} к силе"
+count.times: "{n} {n:раз|раза|раз}"
+count.life: "{n} {n:здоровье|здоровья|здоровья}"
+count.mindbugs: "{n} {n:Мозгохват|Мозгохвата|Мозгохватов}"
+count.cards: "{n} {n:карта|карты|карт}"
+count.hand: "{n} {n:карта|карты|карт}"
+count.deck: "{n} {n:карта|карты|карт}"
+count.discard: "{n} {n:карта|карты|карт}"
+count.creatures: "{n} {n:существо|существа|существ}"
+lead.yes: "Да, {answer}"
+lead.no: "Нет, {answer}"
+lead.right: "Верно: {answer}"
+lead.wrong: "Неверно: {answer}"
+depends: Смотря по обстоятельствам.
+case: если {condition}, то {answer}.
+case.any: при некоторых решениях игроков {answer}.
+exception: "Но не всегда: например, если {condition}, то нет."
+if.seat: этот игрок — {who}
+if.owner: эта карта у {who:gen}
+if.turn: ход у {who:gen}
+if.attacker: атакует {it}
+if.creature: это {it}
+if.power: у {it:gen} сила {n}
+if.keyword: у {it:gen} есть свойство {keyword}
+if.crowd: у {who:gen} есть ещё три существа
+if.crowd.none: других существ нет
+if.deck.some: в колоде есть карты
+if.deck.none: колода пуста
+if.board.some: у этого игрока есть существо
+if.board.none: у этого игрока нет существ
+
+# Что кто-то может, будет или должен делать
+to.play: разыграть / разыграет / разыграете / разыграют
+to.play.some: разыграть / разыграет / разыграете / разыграют + карту
+to.attack: атаковать / атакует / атакуете / атакуют
+to.use: использовать / использует / используете / используют + действие
+to.mindbug: перехватить / перехватит / перехватите / перехватят
+to.mindbug.some: перехватить / перехватит / перехватите / перехватят + карту
+to.mindbug.first: решать / решает / решаете / решают + раньше других, перехватить ли
+to.mindbug.first.some: решать / решает / решаете / решают + раньше других, перехватить ли карту
+to.hunt: охотиться / охотится / охотитесь / охотятся + на
+to.hunt.some: охотиться / охотится / охотитесь / охотятся
+to.block: блокировать / блокирует / блокируете / блокируют
+to.block.first: решать / решает / решаете / решают + раньше других, блокировать ли
+to.pass: спасовать / спасует / спасуете / спасуют
+to.pass.turn: пропустить / пропустит / пропустите / пропустят + ход
+to.act: сделать / сделает / сделаете / сделают + следующее действие
+to.wait: закончить / закончит / закончите / закончат + ход
+to.decide: выбирать / выбирает / выбираете / выбирают
+to.defeat: уничтожить / уничтожит / уничтожите / уничтожат
+to.exhaust: истощить / истощит / истощите / истощат
+to.control: взять / возьмёт / возьмёте / возьмут + под контроль
+to.take: забрать / заберёт / заберёте / заберут
+to.take.cards: забрать / заберёт / заберёте / заберут + карты
+to.revive: вернуть / вернёт / вернёте / вернут
+to.return: вернуть / вернёт / вернёте / вернут
+to.boost: усилить / усилит / усилите / усилят
+to.tuck: взять / возьмёт / возьмёте / возьмут + для усиления
+to.copy: скопировать / скопирует / скопируете / скопируют
+to.swap: обменять / обменяет / обменяете / обменяют + руку на руку
+to.affect: затронуть / затронет / затронете / затронут
+to.choose: выбрать / выберет / выберете / выберут
+to.die: погибнуть / погибнет / погибнете / погибнут
+to.survive: выжить / выживет / выживете / выживут
+to.be.exhausted: быть / будет / будете / будут + с истощением
+to.refresh: быть / будет / будете / будут + без истощения
+to.be.out: выбыть / выбудет / выбудете / выбудут
+to.stay: остаться / останется / останетесь / останутся + в игре
+to.be.stopped: потерять / потеряет / потеряете / потеряют + возможность
+to.gain_life: получить / получит / получите / получат + здоровье
+to.lose_life: потерять / потеряет / потеряете / потеряют + здоровье
+to.gain: получить / получит / получите / получат
+to.lose: потерять / потеряет / потеряете / потеряют
+to.draw: взять / возьмёт / возьмёте / возьмут
+to.draw.some: добрать / доберёт / доберёте / доберут + карты
+to.discard: сбросить / сбросит / сбросите / сбросят
+to.discard.some: сбросить / сбросит / сбросите / сбросят + карты
+to.win: победить / победит / победите / победят
+to.be.beaten: проиграть / проиграет / проиграете / проиграют
+to.end: закончить / закончит / закончите / закончат + игру
+to.trigger: применить / применит / примените / применят + свой эффект
+to.resolve: применить / применит / примените / применят + эффект
+to.evolve: развиться / разовьётся / разовьётесь / разовьются
+to.go: оказаться / окажется / окажетесь / окажутся
+to.recover: вернуть / вернёт / вернёте / вернут + потраченного Мозгохвата
+to.have: иметь / имеет / имеете / имеют
+to.lack: потерять / потеряет / потеряете / потеряют
+to.start: получить / получает / получаете / получают + в начале игры
+to.stop: набрать / наберёт / наберёте / наберут + максимум
+to.share: делить / делит / делите / делят + с партнёром
+to.own: иметь / имеет / имеете / имеют + отдельно от партнёра
+to.count: учитываться / учитывается / учитываетесь / учитываются
+to.count.allied: считаться / считается / считаетесь / считаются + союзным
+to.count.enemy: считаться / считается / считаетесь / считаются + вражеским
+part.object: "{it:acc}"
+part.something: кого-нибудь
+part.with: "{it:ins}"
+part.from: у {it:gen}
+part.of: "{it:gen}"
+part.for: для {it:gen}
+part.and: и
+part.deed: "{it}"
+part.again: во второй раз
+part.thrice: в третий раз
+part.before: раньше, чем это решит {it}
+part.before.deed: до того, как можно {it}
+part.mindbug_of: Мозгохватом {it:gen}
+part.in.creatures: в игровой зоне у {it:gen}
+part.in.hand: в руке у {it:gen}
+part.in.discard: в стопке сброса у {it:gen}
+part.keyword: свойство {it}
+part.bonus: "{it} к силе"
+part.gift: бонус
+part.least: не меньше чем
+part.most: не больше чем
+part.above: больше чем
+part.below: меньше чем
+part.power: силу {it}
+part.life: "{it} {it:здоровье|здоровья|здоровья}"
+part.mindbugs: "{it} {it:Мозгохват|Мозгохвата|Мозгохватов}"
+part.cards: "{it} {it:карту|карты|карт}"
+part.hand: "{it} {it:карту|карты|карт} в руке"
+part.deck: "{it} {it:карту|карты|карт} в колоде"
+part.discard: "{it} {it:карту|карты|карт} в сбросе"
+part.creatures: "{it} {it:существо|существа|существ}"
+part.the.life: здоровье
+part.the.mindbug: Мозгохваты
+part.the.pile: стопку сброса
+part.the.deck: колоду

@@ -1,0 +1,226 @@
+"""From a text to its answer, which is exact only if every word was accounted for."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Hashable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
+
+from cardsdb.base.language import capitalised
+from cardsdb.base.problems import BadInputError, Problem
+from cardsdb.library import Library
+from cardsdb.model import UNKNOWN, Card
+from referee.engine.table import Table
+from referee.explain.views.story import verdict_on
+from referee.notation.unsupported import unsupported
+from referee.questions import grounds, terms
+from referee.questions.audit import idle_words
+from referee.questions.looks import Everything
+from referee.questions.query import UnclearError
+from referee.questions.reply import WORDS, Reply
+from referee.questions.staging.clauses import stage_sentence
+from referee.questions.staging.scene import TURN_ACTIONS, Scene
+from referee.questions.staging.stage import Stage
+from referee.questions.staging.suppositions import Supposing
+from referee.questions.trials import Finding, Side, Staged, find
+from referee.questions.wording import Wording
+from referee.questions.words.senses import settled
+from referee.questions.words.sentence import sentence_of
+from referee.questions.words.tokens import Context, Token, tokens_of
+from referee.rulebook.book import question as open_question
+from referee.ruling.judge import rule_on, with_other_reading
+from referee.ruling.limits import GLANCE
+
+MAX_CHARACTERS = 600
+_COMPASS = ("player.north", "player.east", "player.south", "player.west")
+
+
+class Answered(NamedTuple):
+    table: Table  # as it was understood, with its moves
+    reply: Reply
+    asks: bool  # rather than only telling what was done
+
+
+def answer(
+    text: str, table: Table, library: Library, lang: str, *, me: int = 0, sets: Collection[str] = ()
+) -> Answered:
+    """`table` is what is known already, and has no moves. `me` is the asker's seat."""
+    if len(text) > MAX_CHARACTERS:
+        raise BadInputError(Problem(WORDS.message("too-long", limit=MAX_CHARACTERS)))
+    names = [area.name for area in table.areas if area.name]
+    tokens, lexicon = tokens_of(text, Context(library, sets, _cards_at(table), names))
+    tokens = settled(tokens, lexicon)
+    cards = list(dict.fromkeys(token.card for token in tokens if token.card))
+    said = terms.Said(text, tokens, cards, sentence_of(tokens, lexicon), lexicon)
+    terms.refuse_if_foreign(said, lang)
+    table = _as_a_duel(table) if "mark.duel" in said.concepts else table
+
+    found = None
+    if not terms.asks_for_a_meaning(said):
+        if problems := [Problem(unsupported(card)) for card in cards if not card.supported]:
+            raise BadInputError(*problems)
+        with suppress(UnclearError):
+            found = _Inquiry(said, table, library, me, lang).answered()
+    if found and (found.reply.exact or cards):
+        return found
+    try:
+        table, reply = terms.explained(said, table, me, lang)
+    except BadInputError:
+        if found is None:
+            raise
+        return found
+    return Answered(table, reply, True) if reply.exact or not found else found
+
+
+def _cards_at(table: Table) -> list[Card]:
+    in_play = [one.card for area in table.areas for one in area.creatures]
+    held = (card for area in table.areas for card in (*area.hand, *area.discard))
+    return [*in_play, *(card for card in held if card is not UNKNOWN)]
+
+
+def _as_a_duel(table: Table) -> Table:
+    """Unless something is known of the table already."""
+    from referee.notation.reader import table_from_data
+
+    empty = (table_from_data({"mode": mode}, Library(())) for mode in ("2v2", "1v1"))
+    teams, duel = (one._replace(readings=table.readings) for one in empty)
+    return duel if table.areas == teams.areas else table
+
+
+class _Inquiry:
+    def __init__(
+        self, said: terms.Said, table: Table, library: Library, me: int, lang: str
+    ) -> None:
+        self._said, self._table, self._library = said, table, library
+        self._me, self._lang = me, lang
+
+    def _staged(self, table: Table, tokens: Sequence[Token], supposing: Supposing) -> Staged:
+        sentence = sentence_of(tokens, self._said.lexicon)
+        scene = Scene(table, self._me, by_compass=any(one.among(*_COMPASS) for one in tokens))
+        query = stage_sentence(Stage(scene, self._library, self._said.cards, supposing), sentence)
+        return Staged(scene, query, sentence.has_left_over)
+
+    def _finding(self, table: Table) -> Finding:
+        return find(partial(self._staged, table, self._said.tokens))
+
+    def answered(self) -> Answered:
+        said, finding = self._said, self._finding(self._table)
+        lead = finding.sides[0]
+        if lead.trial.staged.scene.is_empty:
+            raise UnclearError
+        skipped = said.unknown or list(
+            idle_words(said.tokens, said.cards, partial(self._gist, lead))
+        )
+        exact = not skipped and self._is_whole(lead)
+        if not exact and not terms.is_mostly_known(said):
+            raise UnclearError
+        negated, value = said.sentence.is_negated, self._value(finding)
+        wording = Wording(lead, self._lang)
+        rules = grounds.rules_for(finding, said.concepts, said.cards)
+        reply = Reply(
+            lang=self._lang,
+            question=wording.question(negated=negated and said.sentence.takes_yes_or_no),
+            exact=exact,
+            value=value,
+            short=self._short(finding, value if exact else None),
+            reason=" ".join(
+                [grounds.reason(lead, rules, wording.asker, self._lang), *self._caveats(finding)]
+            ).strip(),
+            rules=tuple(rules),
+            cards=tuple(card.name for card in said.cards),
+            skipped=tuple(dict.fromkeys(skipped)),
+            legend=self._legend(wording, lead.trial.staged.scene),
+        )
+        return Answered(_shown(lead), reply, said.sentence.question is not None)
+
+    def _gist(self, side: Side, tokens: Sequence[Token]) -> Hashable:
+        places = [one.place for one in side.trial.supposed]
+        scene, query, left_over = self._staged(self._table, tokens, Supposing(places))
+        sentence = sentence_of(tokens, self._said.lexicon)
+        table = scene.table()._replace(readings={})
+        traits = [piece.traits for piece in scene.pieces]
+        return repr((table, traits, scene.given, query[:2], left_over, sentence.is_negated))
+
+    def _is_whole(self, lead: Side) -> bool:
+        """Whether all that was said is on the table, and nothing made up decides the answer."""
+        scene, _, left_over = lead.trial.staged
+        moved = [(deed, piece) for deed in scene.deeds for piece in deed.pieces]
+        if left_over or not {piece.card for piece in scene.pieces} >= set(self._said.cards):
+            return False
+        if lead.value is None:  # what was told cannot have happened
+            return bool(lead.trial.ruling.illegal) and not any(piece.traits for _, piece in moved)
+        only_tells = self._said.sentence.question is None and not scene.given
+        return not (
+            only_tells and any(one.prop and deed.kind in TURN_ACTIONS for deed, one in moved)
+        )
+
+    def _value(self, finding: Finding) -> bool | int | None:
+        """For the question as it was asked."""
+        sentence, value = self._said.sentence, finding.sides[0].value
+        if len(finding.sides) > 1 or isinstance(value, tuple):
+            return None
+        if isinstance(value, bool):
+            return value != sentence.is_negated if sentence.takes_yes_or_no else None
+        return value
+
+    def _short(self, finding: Finding, value: bool | int | None) -> str:
+        lang, sides = self._lang, finding.sides
+        lead, wording = sides[0], Wording(sides[0], lang)
+        if lead.value is None or isinstance(lead.trial.staged.query.look, Everything):
+            seen = rule_on(wording.asker.seen(lead.trial.ruling.table), GLANCE)
+            return wording.asker.retold(verdict_on(seen, lang))
+        if len(sides) > 1:
+            return " ".join(
+                [WORDS.say(lang, "depends"), *(self._case(one, sides) for one in sides)]
+            )
+        text = wording.answer()
+        if isinstance(value, bool):
+            words = ("wrong", "right") if self._said.sentence.is_negated else ("no", "yes")
+            text = WORDS.say(lang, f"lead.{words[value]}", answer=text)
+        condition = finding.exception and Wording(finding.exception, lang).condition([lead])
+        exception = WORDS.say(lang, "exception", condition=condition) if condition else ""
+        return f"{capitalised(text)}. {exception}".strip()
+
+    def _case(self, side: Side, sides: Sequence[Side]) -> str:
+        wording = Wording(side, self._lang)
+        condition = wording.condition(sides) or wording.choice(sides)
+        key = "case" if condition else "case.any"
+        return capitalised(WORDS.say(self._lang, key, condition=condition, answer=wording.answer()))
+
+    def _caveats(self, finding: Finding) -> list[str]:
+        """The answer under the other reading of each open question that would change it."""
+        caveats = []
+        is_whole_ruling = isinstance(finding.sides[0].trial.staged.query.look, Everything)
+        for name in finding.open_questions:
+            other = self._finding(with_other_reading(self._table, name))
+            if is_whole_ruling or other.values != finding.values:
+                title, answer = open_question(name).title, self._short(other, None)
+                caveats.append(WORDS.say(self._lang, "caveat", title=title, answer=answer))
+        return caveats
+
+    def _legend(self, wording: Wording, scene: Scene) -> str:
+        asker, lang = wording.asker, self._lang
+        unnamed = [] if scene.by_compass else [one for one in scene.seats if not scene.name_at(one)]
+        seats = [
+            WORDS.say(lang, "legend.seat", who=asker.player(one), seat=asker.seat(one))
+            for one in unnamed
+        ]
+        stand_ins = list(dict.fromkeys(one.card for one in scene.pieces if one.traits))
+        parts = [
+            WORDS.say(lang, "legend", seats="; ".join(seats))
+            if seats
+            else WORDS.say(lang, "legend.plain")
+        ]
+        return " ".join(
+            [*parts, WORDS.say(lang, "legend.stand-ins", cards=stand_ins)] if stand_ins else parts
+        )
+
+
+def _shown(side: Side) -> Table:
+    """Only a move with named cards is "not allowed". A general "no" stops short of its move."""
+    ruling, scene = side.trial.ruling, side.trial.staged.scene
+    named = [piece.traits is None for deed in scene.deeds for piece in deed.pieces]
+    if ruling.illegal is None or (named and all(named)):
+        return ruling.table
+    return ruling.table._replace(moves=ruling.table.moves[: ruling.illegal.move - 1])

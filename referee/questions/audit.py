@@ -1,0 +1,58 @@
+"""Finds the words that were read but made no difference, as if they had been skipped.
+
+A word that was accounted for shows in the table or the query. So each weighty word is in turn
+changed for its rival, or left out, and the question is staged again.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import suppress
+
+from cardsdb.model import Card
+from referee.questions.query import UnclearError
+from referee.questions.words.tokens import Token
+
+# What to put in a word's place; nothing, to leave it out.
+_RIVALS = {
+    "player.partner": "player.left",
+    "player.left": "player.partner",
+    "player.right": "player.partner",
+    "modal.must": "modal.can",
+    **dict.fromkeys(("mark.not", "mark.jointly", "mark.twice", "mark.thrice"), ""),
+    **dict.fromkeys(("quantifier.no", "trait.exhausted", "trait.boosted"), ""),
+}
+# Beside any of these, a word only says the same again: "nobody does not", "twice… the second time".
+_ECHOES = {
+    "mark.not": ("player.nobody",),
+    "mark.twice": ("mark.again",),
+    "quantifier.no": ("quantifier.no",),
+    "trait.exhausted": ("verb.refresh",),
+    "player.partner": ("mark.shared", "mark.separate"),
+}
+
+
+def idle_words(
+    tokens: Sequence[Token], cards: Sequence[Card], staged: Callable[[Sequence[Token]], Hashable]
+) -> Iterator[str]:
+    """`staged` gives all that the answer is worked out from."""
+    as_asked = staged(tokens)
+    for place, token in enumerate(tokens):
+        before, after = tokens[:place], tokens[place + 1 :]
+        is_echo = any(one.among(*_ECHOES.get(token.concept, ())) for one in (*before, *after))
+        is_speaker = any(one.among("link.says") for one in after[:1])
+        if (rival := _rival(token, cards)) is not None and not (is_echo or is_speaker):
+            with suppress(UnclearError):
+                if staged([*before, *token.meaning_instead(rival), *after]) == as_asked:
+                    yield token.text
+
+
+def _rival(token: Token, cards: Sequence[Card]) -> str | None:
+    if token.kind == "keyword":
+        is_printed = any(token.meaning in card.keywords for card in cards)
+        return (
+            None if is_printed else f"keyword.{'tough' if token.meaning != 'tough' else 'sneaky'}"
+        )
+    if token.kind in ("number", "bonus") and (number := int(token.meaning)) != 1:
+        return f"{token.kind}.{number + 1}"
+    return _RIVALS.get(token.concept)

@@ -1,0 +1,189 @@
+"""Why an answer is what it is: the events that decide it, and the rules to cite."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from typing import cast
+
+from cardsdb.base.language import CASES
+from cardsdb.model import Card, verbs
+from cardsdb.reach import card_reach
+from cardsdb.text import card_text
+from referee.engine import events as ev
+from referee.explain.sentences.events import sentence
+from referee.explain.sentences.refusals import refusal_text
+from referee.questions import looks
+from referee.questions.asker import Asker
+from referee.questions.happenings import Pattern, happenings_in
+from referee.questions.reply import WORDS
+from referee.questions.search import topics
+from referee.questions.trials import Finding, Side
+from referee.rulebook import ids
+from referee.rulebook.book import rule
+from referee.ruling.model import Choice, events_in
+
+MOST_RULES = 6
+_MOST_REASONS = 2
+_CHIEF = 3
+# Nearly every question has these, so they point to no rule.
+_EVERYWHERE = ("noun.creature", "player.partner", "noun.card")
+# Events that tell why, the most telling first.
+_REASONS = (
+    ev.EffectStopped
+    | ev.Missed
+    | ev.PlayerCannot
+    | ev.CreatureCannot
+    | ev.NotSneaky
+    | ev.AlreadyYours,
+    ev.Exhausted
+    | ev.Poisons
+    | ev.ActsAgain
+    | ev.Eliminated
+    | ev.Wins
+    | ev.Skipped
+    | ev.Hunts
+    | ev.NoTeammate,
+    ev.Checks
+    | ev.Fight
+    | ev.Reach
+    | ev.ChoosesOpponent
+    | ev.ChangesSides
+    | ev.Evolves
+    | ev.TakesControl,
+    ev.LifeChanges | ev.PlayedByEffect | ev.Boosts,
+)
+
+
+def deciding_events(side: Side) -> list[ev.Event]:
+    ruling, outcome = side.trial.ruling, side.outcome
+    if ruling.illegal:
+        return list(ruling.illegal.objection.because)
+    if outcome is None:
+        return []
+    events = events_in(outcome.steps)
+    found: list[ev.Event] = []
+    cards: set[Card] = set()
+    for look in _within(side.trial.staged.query.look):
+        if isinstance(look, looks.Power | looks.Has | looks.Gains):
+            standing = looks.creature_in(ruling, outcome, look.creature)
+            found += standing.because if standing else ()
+        for pattern in _patterns(look):
+            cards |= {pattern.card} if pattern.card else set()
+            found += (
+                one.event for one in pattern.among(happenings_in(outcome.steps))[:1] if one.event
+            )
+    is_allowed = isinstance(side.trial.staged.query.look, looks.Allowed)
+    reasons = [
+        one
+        for kinds in _REASONS
+        for one in events
+        if isinstance(one, kinds) and _concerns(one, cards)
+    ]
+    if is_allowed:
+        stated = [
+            place
+            for place, step in enumerate(outcome.steps)
+            if isinstance(step, Choice) and step.number
+        ]
+        before, after = (
+            events_in(outcome.steps[: stated[-1]]),
+            events_in(outcome.steps[stated[-1] :]),
+        )
+        return [*(one for one in before if isinstance(one, ev.ActsAgain)), *after[:1]]
+    return list(
+        dict.fromkeys([*reasons[:1], *found, *reasons[1:]] if cards else [*found, *reasons])
+    )
+
+
+def _within(look: looks.Look) -> Iterator[looks.Look]:
+    yield look
+    for part in look.values():
+        if isinstance(part, looks.Look):
+            yield from _within(part)
+
+
+def _patterns(look: looks.Look) -> list[Pattern]:
+    if isinstance(look, looks.Happens):
+        return list(look.patterns)
+    return [part for part in look.values() if isinstance(part, Pattern)]
+
+
+def _concerns(event: ev.Event, cards: Collection[Card]) -> bool:
+    """Of the events about some creature or card, only those about these."""
+    if isinstance(event, ev.Missed):
+        return (event.thing.card if isinstance(event.thing, ev.Seen) else event.thing) in cards
+    if isinstance(event, ev.Poisons):
+        return not event.beaten and (not cards or event.foe.card in cards)
+    return not (cards and isinstance(event, ev.Exhausted)) or event.creature.card in cards
+
+
+def rules_about(concepts: Iterable[str]) -> list[str]:
+    """The rules that are chiefly about any of these, those that take in the most of them first."""
+    said = set(concepts)
+    scores = Counter(
+        {
+            name: _CHIEF * len(said.intersection(chief)) + len(said.intersection(others))
+            for name, (chief, others) in topics().items()
+            if said.intersection(chief)
+        }
+    )
+    return [name for name, _ in scores.most_common()]
+
+
+def rules_of(cards: Iterable[Card]) -> list[str]:
+    """Those that say whom the cards reach."""
+    return [reach.rule for card in cards if card.supported for reach in card_reach(card)]
+
+
+def cited(*groups: Iterable[str]) -> list[str]:
+    """The first of each group, then the second of each, and so on."""
+    lists = [list(dict.fromkeys(group)) for group in groups]
+    turns = (group[place] for place in range(MOST_RULES) for group in lists if place < len(group))
+    return list(dict.fromkeys(turns))[:MOST_RULES]
+
+
+def rules_for(finding: Finding, concepts: Iterable[str], cards: Sequence[Card]) -> list[str]:
+    """Those that the engine went by, those that the words are about, and those of the cards."""
+    deciding: list[str] = []
+    for side in finding.sides:
+        deciding += [side.trial.ruling.illegal.rule] if side.trial.ruling.illegal else []
+        deciding += (event.rule for event in deciding_events(side))
+    trial = finding.sides[0].trial
+    meant = [first for one in trial.staged.query.topics for first in rules_about([one])[:1]]
+    telling = (concept for concept in concepts if concept not in _EVERYWHERE)
+    found = cited(deciding, [*meant[:2], *rules_about(telling)], rules_of(cards))
+    return list(
+        dict.fromkeys(ids.cited(cast(ids.RuleId, one), trial.ruling.table.mode) for one in found)
+    )
+
+
+def reason(side: Side, rules: Sequence[str], asker: Asker, lang: str) -> str:
+    """What the engine says of the named cards. Of stand-ins, the rule says it better."""
+    ruling, (scene, query, _) = side.trial.ruling, side.trial.staged
+    if side.value is None or isinstance(query.look, looks.Everything):
+        return ""
+    table = asker.seen(ruling.table)
+    if ruling.illegal:
+        texts = [refusal_text(ruling.illegal, table, lang)]
+    elif isinstance(query.look, looks.Allowed | looks.Decides):
+        texts = [
+            text for piece in scene.pieces if not piece.traits for text in _bans(piece.card, lang)
+        ]
+    else:
+        texts = [sentence(event, table, lang) for event in deciding_events(side)[:_MOST_REASONS]]
+    nouns = (piece.card.noun(lang) for piece in scene.pieces if piece.traits)
+    stand_ins = {noun.in_case(case) for noun in nouns for case in CASES}
+    told = [asker.retold(text) for text in texts if not any(name in text for name in stand_ins)]
+    is_enough = told and len(told) == len(texts) and not scene.is_general
+    return " ".join(told if is_enough or not rules else [*told, rule(rules[0]).text.text(lang)])
+
+
+def _bans(card: Card, lang: str) -> list[str]:
+    """Of a card that might have forbidden the move: what it does forbid."""
+    lasting = (verb for ability in card.ongoing_in_play for verb in ability.verbs())
+    if not any(isinstance(verb, verbs.Cannot | verbs.Prevent) for verb in lasting):
+        return []
+    return [
+        WORDS.say(lang, "card.only", card=card, text=" ".join(card_text(card, lang).splitlines()))
+    ]

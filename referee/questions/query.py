@@ -1,0 +1,33 @@
+"""A question, once its words are out of the way."""
+
+from __future__ import annotations
+
+from typing import Literal, NamedTuple
+
+from referee.questions.looks import Look
+
+Mode = Literal[
+    "can",  # in some way that the game may go
+    "will",  # in the way that it goes; where there are several, it depends
+    "must",  # in every way
+    "does",  # as `can`, but asked of what a card does: "does Kangasaurus Rex defeat…"
+]
+
+
+class Query(NamedTuple):
+    """The look, and the words to say it in: `subject`, then `deed` with its `parts`.
+
+    `deed` and each part's first item are keys of locale/*/asking.yaml.
+    """
+
+    look: Look
+    mode: Mode
+    subject: object
+    deed: str
+    parts: tuple[tuple[str, object], ...] = ()
+    unit: str = ""  # what a number counts; or `who`, `whom` or `where`
+    topics: tuple[str, ...] = ()  # concepts that it is about, whatever the words were
+
+
+class UnclearError(Exception):
+    """The words do not add up to a table and a query."""

@@ -1,0 +1,445 @@
+"""Stages a sentence: its facts in the order that they must have happened, then its question."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from referee.engine.table import STARTING_MINDBUGS, Answer
+from referee.questions.happenings import Pattern
+from referee.questions.looks import Ahead, Everything, Happens, Names, Not, Precedes
+from referee.questions.query import Query, UnclearError
+from referee.questions.staging import combat, effects, facts, moves, premises, results, states
+from referee.questions.staging.roles import (
+    is_count,
+    is_creature,
+    is_player,
+    is_source,
+)
+from referee.questions.staging.senses import sense_of
+from referee.questions.staging.stage import Stage
+from referee.questions.words.clauses import STATES, Clause
+from referee.questions.words.phrases import Phrase
+from referee.questions.words.sentence import ACTIONS, Sentence
+
+WHAT_HAPPENS = Query(Everything(), "will", None, "happen")
+
+
+def _happen(stage: Stage, clause: Clause) -> Query:
+    clause.take_all(lambda one: not one.card and not one.keywords, "to", "with", "along", "for", "")
+    if sum(one.is_creature for one in (clause.subject, *clause.phrases) if one) == 2:
+        combat.meet(stage, clause)
+    for phrase in clause.take_all(is_creature, "to", "with", "along"):
+        stage.piece(phrase, ())
+    clause.marked("next", "now")
+    if not stage.scene.deeds and not any(
+        what == "hand" and not n for (what, _), n in stage.scene.stocks.items()
+    ):
+        raise UnclearError
+    results._at_the_brink(stage)
+    return WHAT_HAPPENS
+
+
+def _state(stage: Stage, clause: Clause) -> Query:
+    facts.state(stage, clause)
+    return WHAT_HAPPENS
+
+
+def _out(stage: Stage, clause: Clause) -> Query:
+    return results.out(stage, clause, clause.anywhere(is_player))
+
+
+_VERBS: dict[str, Callable[[Stage, Clause], Query]] = {
+    "play": moves.play,
+    "mindbug": moves.mindbug,
+    "use": moves.use_action,
+    "pass": moves.decline,
+    "act": moves.act,
+    "attack": combat.attack,
+    "hunt": combat.hunt,
+    "block": combat.block,
+    "fight": combat.fight,
+    "effect": effects.effect,
+    "die": results.die,
+    "life": results.life,
+    "cards": results.cards,
+    "win": results.win,
+    "trigger": results.trigger,
+    "decide": results.decide,
+    "evolve": results.evolve,
+    "refresh": results.refresh,
+    "go": results.go,
+    "out": _out,
+    "state": _state,
+    "traits": states.traits,
+    "stock": states.stock,
+    "limit": states.limit,
+    "shared": lambda stage, clause: states.sharing(stage, clause, True),
+    "separate": lambda stage, clause: states.sharing(stage, clause, False),
+    "counts": states.counts,
+    "recover": states.recover,
+    "happen": _happen,
+}
+
+
+def stage_sentence(stage: Stage, sentence: Sentence) -> Query:
+    """Takes from the clauses whatever it accounts for."""
+    clauses = [*sentence.facts, *filter(None, [sentence.question])]
+    stage.is_question = sentence.question is not None
+    if sentence.question:
+        stage.asked_verb = sentence.question.verb
+        stage.asks_of_creatures = sentence.question.has(is_source)
+    stage.speaks_of_me = any(
+        c.has(lambda p: p.who in ("me", "we", "partner", "left", "right")) for c in clauses
+    )
+    told = _in_order(sentence.facts)
+    ends = next(
+        (place for place, one in enumerate(told) if one.verb in ("die", "defeat")), len(told)
+    )
+    told[ends:ends] = [one for clause in clauses for one in _histories(clause)]
+    for clause in told:
+        _stage(stage, clause)
+    query = WHAT_HAPPENS
+    if sentence.question is not None:
+        query = _ask(stage, sentence.question, sentence.before)
+    scene = stage.scene
+    for seat in stage.totals:  # "I have three creatures, does my Hydra…": it is one of the three
+        there = [one for one in scene.pieces if (one.seat, one.zone) == (seat, "creatures")]
+        spare = [
+            one for one in there if one.traits and one.placed and one not in premises.acting(stage)
+        ]
+        for piece in spare[: sum(not one.placed for one in there)]:
+            scene.pieces.remove(piece)
+    for piece in (one for one in scene.pieces if one.seat is None):
+        piece.seat = (
+            stage.suppose([scene.me, stage.foes(scene.me)[0]], "doubt", "owner")
+            if piece.card.abilities
+            else scene.me
+        )
+    stage.check()
+    return query
+
+
+def _in_order(clauses: list[Clause]) -> list[Clause]:
+    """How things stand comes first, and a reply comes after what it answers."""
+    first_action = next((one for one in clauses if one.verb in ACTIONS), None)
+
+    def rank(clause: Clause) -> int:
+        answers = clause.verb in ("block", "mindbug", "hunt") and first_action is not None
+        if clause.verb in STATES and not clause.has(
+            lambda one: one.head in ("attack", "block", "mindbug") and one.role == "during"
+        ):
+            return 0
+        return 2 if answers or clause is not first_action else 1
+
+    early = first_action and any(
+        c.verb in ("block", "mindbug", "hunt") for c in clauses[: clauses.index(first_action)]
+    )
+    replied = early and not (first_action and first_action.link == "then")
+    return sorted(clauses, key=lambda one: rank(one) if replied else min(rank(one), 1))
+
+
+def _ask(stage: Stage, clause: Clause, before: Clause | None) -> Query:
+    if before is None:
+        return _stage(stage, clause, asking=True)
+    return _precedes(stage, clause, before)
+
+
+_MOMENTS = {
+    "mindbug": ("mindbug", "decline_mindbug"),
+    "block": ("block", "decline_block"),
+    "draw": ("draw",),
+    "hunt": ("hunt",),
+}
+
+
+def _precedes(stage: Stage, clause: Clause, later: Clause) -> Query:
+    """Whether the one comes before the other. Of players who decide: who is asked first."""
+    sense = sense_of(stage, clause)
+    later.take_subject(lambda one: "other" in one.marks)
+    if not later.verb and (noun := later.noun("mindbug", "block")):
+        later.verb = noun.head
+    if later.has(lambda one: one.head == "mindbug"):
+        later.noun("mindbug")
+        later.verb = "mindbug"
+    if clause.verb in ("mindbug", "block") and later.verb in (
+        "",
+        "choose",
+        "pass",
+        "get",
+        clause.verb,
+    ):
+        other = later.anywhere(is_player)
+        later.anywhere(is_creature)
+        first = stage.players(clause.subject, [stage.scene.me])
+        second = stage.players(other)
+        clause.marks.add("first")
+        clause.modal = ""
+        query = _stage(stage, clause, asking=True)
+        if not (
+            other and len(first.seats) == len(second.seats) == 1 and isinstance(query.look, Names)
+        ):
+            raise UnclearError
+        return query._replace(
+            look=Ahead(query.look.look, first.seats[0], second.seats[0]),
+            deed=query.deed.removesuffix(".first"),
+            mode="can",
+            parts=(*query.parts, ("before", second)),
+        )
+    if later.verb not in _MOMENTS or sense not in ("cards", "trigger", "life", "effect"):
+        raise UnclearError
+    query = _stage(stage, clause, asking=True)
+    moment = _MOMENTS[later.verb]
+    stage.scene.given.append(Pattern(moment[:1]))
+    second_query = _stage(stage, later)
+    if not isinstance(query.look, Happens):
+        raise UnclearError
+    return query._replace(
+        look=Precedes(query.look.patterns[0], Pattern(moment)),
+        parts=(*query.parts, ("before.deed", second_query._replace(parts=()))),
+    )
+
+
+def _histories(clause: Clause) -> Iterator[Clause]:
+    """ "A stolen creature" is a creature that was stolen."""
+    for phrase in [one for one in (clause.subject, *clause.phrases) if one and one.history]:
+        verb, phrase.history = phrase.history, ""
+        itself = Phrase(phrase.place, head="pronoun", means=phrase)
+        if verb == "out":
+            phrase.who = (
+                "partner" if phrase.who in ("", "someone") and not phrase.name else phrase.who
+            )
+            itself = Phrase(phrase.place, head="player", who=phrase.who, name=phrase.name)
+        active = verb in ("attack", "block", "die", "evolve", "out")
+        yield (
+            Clause(verb=verb, subject=itself)
+            if active
+            else Clause(verb=verb, phrases=[itself], marks={"agentless"})
+        )
+
+
+def _stage(stage: Stage, clause: Clause, *, asking: bool = False) -> Query:
+    scene = stage.scene
+    subject = clause.subject
+    stage.actor = scene.me
+    if (
+        subject
+        and subject.is_player
+        and not subject.wh
+        and not subject.name
+        and subject.who not in ("someone", "nobody", "everyone", "own")
+    ):
+        seats = stage.players(subject).seats
+        stage.actor = seats[0] if len(seats) == 1 else stage.actor
+    _circumstances(stage, clause, asking)
+    stage.asking = asking
+    unblocked = clause.marked("unblocked")
+    if unblocked and (asking or clause.verb in STATES):
+        attacker = clause.anywhere(
+            lambda one: one.head in ("attack", "attacker") or one.is_creature
+        )
+        if attacker and (attacker.card or attacker.is_creature) and not scene.last(Answer.ATTACK):
+            piece = stage.piece(attacker, [stage.actor])
+            premises.act(stage, Answer.ATTACK, piece.holder or 0, piece)
+        premises.let_through(
+            stage, [stage.actor] if subject and subject.is_player else stage.foes(scene.me)
+        )
+        unblocked = False
+    earlier = not asking and clause.marked("earlier") and clause.verb == "play"
+    if clause.wh == "amount":
+        clause.take(lambda one: one.bound == "most" and not one.head and not one.number)
+    if not asking:
+        clause.marked("first")
+    if clause.marked("jointly") and clause.subject:
+        clause.subject.marks.add("both")
+    if clause.marked("later"):
+        scene.settle()
+    sense = sense_of(stage, clause)
+    stops = clause.marked("stop")
+    if stops:
+        _place_obstacle(stage, clause)
+    if sense not in _VERBS or (not asking and clause.modal == "must"):
+        raise UnclearError
+    query = _VERBS[sense](stage, clause)
+    if unblocked:
+        premises.let_through(stage, stage.foes(scene.me))
+    if earlier:
+        scene.settle()
+    query = query._replace(topics=(*query.topics, f"verb.{clause.verb}"))
+    if clause.marked("opposite") or stops:
+        return Query(
+            Not(query.look),
+            "does",
+            query.subject,
+            "be.stopped",
+            (("deed", query._replace(subject=None)),),
+        )
+    return query
+
+
+def _place_obstacle(stage: Stage, clause: Clause) -> None:
+    """The card in "does X stop them" is on the other side from them, unless they are partners."""
+    scene = stage.scene
+    cause = clause.take(is_source, "cause")
+    if cause is None or not stage.asking:
+        raise UnclearError
+    owned = next(
+        (
+            one
+            for one in (clause.subject, *clause.phrases)
+            if one and one.who not in ("", "it", "someone")
+        ),
+        None,
+    )
+    hindered = stage.players(owned).seats if owned else ()
+    obstacle = stage.piece(
+        cause,
+        stage.foes(scene.me)
+        if scene.me in hindered and not (owned and "own" in owned.marks)
+        else [scene.me],
+    )
+    if any(one.in_discard for one in obstacle.card.abilities) and not obstacle.placed:
+        obstacle.zone = "discard"
+    stage.hindered = stage.foes(obstacle.holder or 0)
+    clause.modal = "can"
+
+
+def _circumstances(stage: Stage, clause: Clause, asking: bool) -> None:
+    """What any clause may add: "on my turn", "at 1 life", "with X in play", "without a block"."""
+    scene = stage.scene
+    stage.asking = False
+    if box := clause.noun("box"):
+        count = box if box.number else clause.take(is_count) or box
+        scene.boxes = min(count.number or 1, STARTING_MINDBUGS)
+        clause.verb = (
+            "have" if clause.verb in ("shuffle", "play", "use") and not asking else clause.verb
+        )
+        clause.take_subject(is_player) if not asking else None
+    if (
+        clause.verb in (*STATES, "die", "win", "happen", "fight", "tie")
+        and not scene.last(Answer.BLOCK)
+        and not clause.has(lambda one: bool(one.card))
+    ) and (
+        clause.take(
+            lambda one: "equal" in one.traits and not one.head,
+            "",
+            "during",
+            "with",
+            "along",
+            "of",
+            "on",
+        )
+        or clause.take_subject(lambda one: "equal" in one.traits and not one.head)
+    ):
+        if clause.verb in (*STATES, "fight", "tie"):
+            clause.verb = "tie"
+        else:
+            combat.meet(stage, Clause(verb="tie"))
+    if clause.verb in STATES and not asking:
+        clause.noun("table") if len(clause.phrases) > 1 else None
+        return
+    if (
+        (
+            turn := clause.take(
+                lambda one: one.head == "turn" and bool(one.who or one.name) and not one.wh,
+                "on",
+                "in",
+                "during",
+            )
+        )
+        and not scene.deeds
+        and clause.verb not in ("block", "mindbug")
+    ):
+        scene.turn = stage.one_of(stage.players(turn))
+    for _place, phrase in enumerate(list(clause.phrases)):
+        following = next((one for one in clause.phrases if one.place > phrase.place), None)
+        where = (
+            following
+            if following
+            and following.head in ("table", "pile", "hand")
+            and following.role in ("", "in", "on")
+            else None
+        )
+        standing = (
+            phrase.role in ("with", "along", "during")
+            and phrase.is_creature
+            and bool(phrase.card)
+            and phrase.form != "instrumental"
+            and (where is not None or phrase.role == "during")
+        )
+        standing = standing and (
+            clause.verb not in ("attack", "block")
+            or (where is not None and sum(p.role == "with" for p in clause.phrases) > 1)
+            or phrase.role == "during"
+        )
+        stocked = (
+            phrase.head == "life"
+            and phrase.number
+            and not phrase.bound
+            and phrase.role in ("to", "on", "with", "along", "during")
+            and clause.verb not in ("go", "get", "keep", "give")
+            and "start" not in clause.marks
+            and (clause.verb not in STATES or clause.wh or clause.has(lambda one: bool(one.card)))
+        )
+        stocked = stocked or (
+            "no" in phrase.marks
+            and phrase.role in ("with", "along", "during", "")
+            and phrase.head in ("hand", "card", "creature", "mindbug", "pile", "deck")
+            and clause.verb not in STATES
+        )
+        stocked = stocked or (
+            asking
+            and phrase.role in ("with", "along", "during")
+            and phrase.head == "card"
+            and phrase.number
+            and where is not None
+        )
+        if standing or stocked:
+            for one in filter(None, (phrase, where)):
+                clause.phrases.remove(one)
+            phrase.role = ""
+            holders = (
+                [
+                    one
+                    for one in clause.phrases
+                    if one.is_player and one.place < phrase.place and not one.wh
+                ]
+                if stocked
+                else []
+            )
+            if holders:
+                phrase.who = stage.scene.base.seat_ids[stage.one_of(stage.players(holders[-1]))]
+            facts.state(
+                stage,
+                Clause(phrases=[phrase, *([where] if where and where.head != "table" else [])]),
+            )
+    if clause.verb not in ("mindbug", "take", "go", "keep"):
+        clause.take(lambda one: one.head == "table" and not one.who, "", "in", "on", "to")
+    if (
+        asking
+        and clause.verb not in ("attack", "block", "hunt", "mindbug", "pass")
+        and not scene.deeds
+    ) and (
+        move := clause.take(
+            lambda one: (
+                one.head in ("block", "mindbug") and not one.number and not one.wh and not one.who
+            ),
+            "during",
+            "on",
+            "for",
+        )
+    ):
+        doer = (
+            Phrase(-1, head="pronoun", means=clause.subject.means or clause.subject)
+            if clause.subject and clause.subject.is_creature
+            else None
+        )
+        if (
+            clause.subject
+            and clause.subject.is_player
+            and not clause.subject.wh
+            and move.head == "mindbug"
+            and move.role == "for"
+        ):
+            doer = replace(clause.subject)
+        _stage(stage, Clause(verb=move.head, subject=doer))

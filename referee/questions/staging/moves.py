@@ -1,0 +1,361 @@
+"""Clauses about playing a card, Mindbugging it, using an Action and passing."""
+
+from __future__ import annotations
+
+from cardsdb.model import verbs
+from referee.engine import decisions
+from referee.engine.table import STARTING_MINDBUGS, Answer
+from referee.questions.happenings import Pattern
+from referee.questions.looks import Decides, Forced, Names, Not, Total, Turn
+from referee.questions.query import Query, UnclearError
+from referee.questions.staging import premises
+from referee.questions.staging.roles import (
+    Parts,
+    headed,
+    is_creature,
+    is_duty,
+    is_player,
+    owner_from,
+    permission,
+)
+from referee.questions.staging.scene import TURN_ACTIONS, Deed, Piece
+from referee.questions.staging.stage import Players, Stage
+from referee.questions.staging.stand_ins import Traits
+from referee.questions.words.clauses import Clause
+from referee.questions.words.phrases import Phrase
+
+
+def play(stage: Stage, clause: Clause) -> Query:
+    scene = stage.scene
+    who = clause.take_subject(is_player)
+    cards = clause.take_all(is_creature) or [
+        clause.take_subject(is_creature) or Phrase(-1, head="card", marks={"a"})
+    ]
+    hand = clause.take(headed("hand"), "from", "in")
+    clause.marked("agentless", "first")
+    together = clause.marked("now")
+    repeats = clause.marked("again", "twice", "instead")
+    known = stage.known(cards[0])
+    default = stage.hindered or [
+        stage.actor if known is None or known.holder is None else known.holder
+    ]
+    players = stage.players(who or hand or (cards[0] if cards[0].who else None), default)
+    seat = stage.one_of(players, known)
+    if clause.wh == "amount" and not scene.deeds:
+        for piece in stage.props(
+            [seat] * stage.suppose([1, 2], "free"), "played", Traits(exactly=True)
+        ):
+            premises.act(stage, Answer.PLAY, seat, piece, told=True)
+        return Query(
+            Total(Pattern(("play",))),
+            "can",
+            Players((seat,)),
+            "play",
+            unit="cards",
+            topics=("verb.pass",),
+        )
+    if (
+        clause.wh
+        or (clause.negated and not stage.asking)
+        or (hand and seat not in stage.players(hand, [seat]).seats)
+    ):
+        raise UnclearError
+    if stage.asking and is_duty(clause):
+        if scene.deeds:
+            return Query(Names(Turn(), (seat,)), "must", Players((seat,)), "act")
+        scene.turn = seat
+        if seat not in scene.described:
+            stage.piece(None, [seat])
+        return permission(clause, Players((seat,)), "play.some", [], Forced(Answer.PLAY))
+    if repeats and not scene.deeds:
+        premises.act(stage, Answer.PLAY, seat, stage.piece(None, [seat], zone="played"))
+    if repeats and not cards[0].card:
+        cards[0].marks.add("other")
+    pieces = [one for card in cards for one in stage.pieces(card, [seat], zone="played")]
+    if clause.marked("only"):
+        scene.stock("hand", seat, len(pieces))
+    for piece in pieces:
+        premises.act(
+            stage,
+            Answer.PLAY,
+            seat,
+            piece,
+            asked=stage.asking,
+            told=stage.asking or together or len(pieces) > 1,
+        )
+    return permission(clause, Players((seat,)), "play", [("object", pieces)])
+
+
+def mindbug(stage: Stage, clause: Clause) -> Query:
+    scene = stage.scene
+    who = clause.take_subject(is_player)
+    spent = clause.noun("mindbug")
+    card = clause.take(is_creature, "", "on", "against", "to") or (
+        None if who else clause.take_subject(is_creature)
+    )
+    victim = clause.take(is_player, "from", "at", "", "on", "against")
+    agentless = clause.marked("agentless")
+    clause.marked("now", "instead", "next")
+    taken_back = clause.marked("back")
+    times = (
+        3
+        if clause.marked("thrice")
+        else 2
+        if clause.marked("twice") or (spent and (spent.number == 2 or "both" in spent.marks))
+        else 1
+    )
+    again = clause.marked("again") or bool(spent and "other" in spent.marks)
+    if card and (card.number == 2 or "both" in card.marks):
+        card.number, times = None, 2
+        card.marks.discard("both")
+    vague = who is None or (who.who in ("someone", "nobody", "everyone", "") and not who.name)
+    takers = Players(()) if vague else stage.players(who) if not (who and who.name) else Players(())
+    offer = _offer(
+        stage,
+        clause,
+        card,
+        victim,
+        takers.seats or (stage.hindered if who is None else ()),
+        mine=agentless or who is not None or not stage.asking,
+    )
+    others = tuple(scene.step(offer.seat, steps) for steps in scene.seats[1:])
+    if who and (who.name or vague):
+        takers = stage.players(
+            who, others if who.who != "someone" or who.number else stage.foes(offer.seat)
+        )
+    takers = takers if takers.seats else Players(stage.hindered or stage.foes(offer.seat))
+    piece = offer.pieces[0]
+    if clause.wh in ("who", "which") or (stage.asking and "first" in clause.marks):
+        clause.marked("first")
+        clause.noun("order")
+        for seat in others:
+            scene.stocks.setdefault(("mindbugs", seat), 1)
+        order = Decides((decisions.OfferMindbug,))
+        look = order if clause.wh else Names(order, takers.seats)
+        return Query(
+            look, "will", takers, "mindbug.first", (("object", piece),), "who" if clause.wh else ""
+        )
+    clause.marked("first")
+    if clause.wh:
+        raise UnclearError
+    if not stage.asking and (clause.negated or (who and who.who == "nobody")):
+        for seat in sorted(takers.seats, key=others.index):
+            scene.do(Answer.PASS, seat)
+        return permission(clause, takers, "mindbug", [])
+    seats = (
+        sorted(takers.seats, key=lambda s: (s - offer.seat) % len(scene.seats))
+        if takers.every and not stage.hindered
+        else [stage.one_of(takers)]
+    )
+    seat = seats[0]
+    parts: Parts = [("object", piece)]
+    if (
+        spent
+        and spent.who
+        and seat not in (lenders := stage.players(spent, [seat])).seats
+        and "own" not in spent.marks
+    ):
+        scene.stock("mindbugs", seat, 0)
+        scene.stock("mindbugs", lenders.seats[0], STARTING_MINDBUGS)
+        parts.append(("mindbug_of", lenders))
+    if taken_back and not scene.last(Answer.MINDBUG):
+        scene.do(Answer.MINDBUG, stage.foes(seat)[0])
+    if stage.asking and is_duty(clause):
+        scene.stocks.setdefault(("mindbugs", seat), 1)
+        scene.do(Answer.PASS, seat, asked=True)
+        return permission(clause, Players((seat,)), "mindbug", parts)
+    same_card = bool(card and (card.means or "same" in card.marks or card.number == 1))
+    if again and not same_card and scene.last(Answer.MINDBUG):
+        times = 1
+        piece = _played(stage, None, offer.seat)
+    elif again and not scene.last(Answer.MINDBUG):
+        times = 2
+    if times > 1:
+        scene.stocks.setdefault(("mindbugs", seat), STARTING_MINDBUGS)
+        parts.append(("thrice" if times > 2 else "again", None))
+    for number in range(times):
+        piece = _played(stage, None, offer.seat) if number and not same_card else piece
+        for taker in seats:
+            scene.do(Answer.MINDBUG, taker, asked=stage.asking)
+        piece.taker = seat if piece.taker is None else piece.taker
+    return permission(clause, Players(tuple(seats), len(seats) > 1), "mindbug", parts)
+
+
+def _offer(
+    stage: Stage,
+    clause: Clause,
+    card: Phrase | None,
+    victim: Phrase | None,
+    takers: tuple[int, ...],
+    *,
+    mine: bool,
+) -> Deed:
+    """The play of the card that is to be taken. If it comes some other way, that way."""
+    scene = stage.scene
+    pile = clause.take(headed("pile"), "from")
+    means = clause.take(lambda one: one.is_creature or one.head == "effect", "with", "from", "by")
+    if pile or means:
+        source = stage.piece(
+            means, stage.foes(takers[0]) if takers else [scene.me], like=Traits(verb=verbs.Play)
+        )
+        plays = premises.steps_of(source.card, verbs.Play)
+        if not plays or source.holder is None:
+            raise UnclearError
+        premises.set_off(stage, source, plays[0][0])
+        target = plays[0][1].target
+        owners = [source.holder] if target and target.whose == "you" else stage.foes(source.holder)
+        piece = stage.piece(
+            card and Phrase(card.place, card=card.card, head=card.head, marks={"other"}),
+            owners,
+            zone="discard",
+        )
+        scene.do(Answer.CARDS, source.holder, piece)
+        return Deed(Answer.PLAY, source.holder, (piece,))
+    last, known = scene.last(Answer.PLAY), stage.known(card)
+    owners = stage.players(
+        victim or (card if card and (card.who or card.name or "own" in card.marks) else None)
+    ).seats
+    revived = scene.last(Answer.CARDS)
+    if (
+        revived
+        and revived.pieces
+        and (known is None or known in revived.pieces or not (card and card.card))
+    ):
+        return revived
+    if last and (
+        known in last.pieces or not ((card and card.card) or (owners and last.seat not in owners))
+    ):
+        if card and "other" in card.marks and scene.last(Answer.MINDBUG):
+            clause.marks.discard("again")
+            _played(stage, card, last.seat)
+            return scene.deeds[-1]
+        return last
+    if not owners:
+        owners = (
+            (known.holder,)
+            if known and known.holder is not None
+            else stage.foes(scene.me)
+            if scene.me in takers
+            else (scene.me,)
+            if mine or takers
+            else stage.foes(scene.me)
+        )
+    seat = stage.one_of(Players(tuple(owners)), known)
+    if (
+        clause.noun("table")
+        or clause.marked("earlier")
+        or (known and known.placed and known.zone == "creatures")
+    ):
+        return Deed(Answer.PLAY, seat, (stage.piece(card, [seat]),))
+    _played(stage, card, seat)
+    return scene.deeds[-1]
+
+
+def _played(stage: Stage, card: Phrase | None, seat: int) -> Piece:
+    piece = stage.piece(card, [seat], zone="played")
+    premises.act(stage, Answer.PLAY, seat, piece)
+    return piece
+
+
+def use_action(stage: Stage, clause: Clause) -> Query:
+    who = clause.take_subject(is_player)
+    things = [
+        *filter(None, [clause.take_subject(is_creature)]),
+        *clause.take_all(
+            lambda one: one.is_creature or one.head in ("action", "effect"), "", "with", "of"
+        ),
+    ]
+    bearer = next(
+        (one for one in things if one.card or one.means or one.is_creature),
+        things[0] if things else None,
+    )
+    bearer = owner_from(clause, bearer)
+    if bearer is None or clause.wh or is_duty(clause) or (clause.negated and not stage.asking):
+        raise UnclearError
+    players = stage.players(who, stage.hindered or [stage.actor])
+    piece = stage.piece(bearer, players.seats, like=Traits(kind="action"))
+    stage.recast(piece, kind="action")
+    seat = stage.one_of(players if who else Players((piece.holder or 0,)), piece)
+    clause.marked("now")
+    if stage.is_question:
+        for ability in piece.card.by_kind.get("action", ()):
+            if stage.asking:
+                premises.furnish(stage, piece, ability)
+                premises.crowd(stage, piece, ability)
+    for _ in range(2 if clause.marked("twice") else 1):
+        premises.act(stage, Answer.USE, seat, piece, asked=stage.asking, told=True)
+    return permission(clause, Players((seat,)), "use", [("of", piece)])
+
+
+def decline(stage: Stage, clause: Clause) -> Query:
+    scene = stage.scene
+    who = clause.take_subject(is_player)
+    turn = clause.noun("turn", "action")
+    offered = clause.noun("attack", "block", "mindbug", "damage") or clause.take(
+        is_creature, "", "on"
+    )
+    clause.marked("agentless", "now")
+    if not (offered or turn or stage.asking) and stage.asked_verb:
+        offered = Phrase(-1, head="block" if stage.asked_verb == "block" else "mindbug")
+    if offered and not scene.last(*TURN_ACTIONS):
+        if offered.head in ("attack", "block", "damage"):
+            premises.attack_on(stage, stage.players(who, [stage.actor]).seats)
+        else:
+            seats = stage.players(who, [stage.actor]).seats
+            _played(
+                stage,
+                offered if offered.is_creature else None,
+                stage.foes(seats[0])[0] if scene.me in seats else scene.me,
+            )
+    action = None if turn else scene.last(*TURN_ACTIONS)
+    others = (
+        [scene.step(action.seat, steps) for steps in scene.seats[1:]] if action else [stage.actor]
+    )
+    if action and action.kind is Answer.ATTACK:
+        others = list(scene.opponents(action.seat))
+    players = stage.players(who, others)
+    if clause.wh or (clause.negated and not stage.asking) or is_duty(clause):
+        raise UnclearError
+    if not action and not stage.asking:
+        raise UnclearError
+    seats = (
+        players.seats if len(players.seats) == 1 or not stage.asking else (stage.one_of(players),)
+    )
+    for seat in sorted(seats, key=lambda one: others.index(one) if one in others else 0):
+        if not action:
+            scene.turn = seat if not scene.deeds else scene.turn
+        scene.do(Answer.PASS, seat, asked=stage.asking)
+    return permission(clause, players, "pass" if action else "pass.turn", [])
+
+
+def act(stage: Stage, clause: Clause) -> Query:
+    """Whose action is due next."""
+    scene = stage.scene
+    who = clause.anywhere(is_player)
+    turn = clause.noun("turn", "action")
+    clause.take(lambda one: one.head == "order" and bool(one.wh), "", "in") or (
+        clause.wh and clause.noun("order")
+    )
+    clause.marked("again", "next", "now", "agentless")
+    over = clause.verb in ("end", "lose", "pass")
+    if not stage.asking:
+        raise UnclearError
+    if not scene.deeds:
+        if clause.verb == "act":
+            raise UnclearError
+        seat = scene.me if scene.turn is None else scene.turn
+        seat = next(
+            one for one in map(scene.step, [seat] * 4, (0, -1, -2, -3)) if one not in scene.out
+        )
+        premises.act(
+            stage,
+            Answer.PLAY,
+            seat,
+            stage.piece(None, [seat], zone="played", like=Traits(exactly=True)),
+        )
+    if clause.wh:
+        return Query(Turn(), "will", None, "act", unit="who")
+    action = scene.last(*TURN_ACTIONS)
+    players = stage.players(who or turn, [action.seat if action else stage.actor])
+    look = Names(Turn(), players.seats)
+    return Query(Not(look) if over else look, "will", players, "wait" if over else "act")

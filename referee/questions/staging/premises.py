@@ -1,0 +1,211 @@
+"""Brings about what a clause takes for granted: an attack, a play, a defeat, an effect."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from cardsdb.model import Ability, Card, Step, verbs
+from referee.engine.table import Answer
+from referee.questions.happenings import Pattern
+from referee.questions.query import UnclearError
+from referee.questions.staging.scene import TURN_ACTIONS, Deed, Piece
+from referee.questions.staging.stage import Players, Stage
+from referee.questions.staging.stand_ins import ANY, WEAK, Traits
+
+_CROWD = 3  # creatures, enough for any "more than" or "fewer than" on a card
+
+
+def act(
+    stage: Stage, kind: Answer, seat: int, piece: Piece, *, asked: bool = False, told: bool = False
+) -> None:
+    """A turn action. A card that somebody played out of step with it was played some time ago."""
+    scene = stage.scene
+    last = scene.last(*TURN_ACTIONS)
+    out_of_step = last and scene.next_to_act() != seat and not (last.seat == seat and told)
+    if last and last.kind is Answer.PLAY and out_of_step:
+        scene.settle()
+    if kind is Answer.PLAY and piece.zone == "creatures":
+        piece.zone = "played"
+    scene.do(kind, seat, piece, asked=asked)
+
+
+def creature_of(stage: Stage, seat: int, like: Traits = ANY) -> Piece:
+    """For a player who attacks or blocks, when nobody says with what."""
+    own = [
+        one for one in stage.scene.at(seat) if not one.prop and like.keywords <= one.card.keywords
+    ]
+    return stage.suppose(own, "free", "creature") if own else stage.piece(None, [seat], like=like)
+
+
+def attack_on(stage: Stage, defenders: Sequence[int], like: Traits = ANY) -> Deed:
+    """The attack that is going on; else one by an opponent."""
+    scene = stage.scene
+    if deed := scene.last(Answer.ATTACK):
+        return deed
+    seats = stage.foes(defenders[0])
+    seat = scene.turn if scene.turn in scene.opponents(defenders[0]) else None
+    named = [one for s in seats for one in scene.at(s) if _is_there_to_attack(one)]
+    attacker = stage.suppose([*named[:1], None], "spare")
+    if attacker is None or not like.keywords <= attacker.card.keywords:
+        attacker = stage.piece(None, seats[-1:] if seat is None else [seat], like=like)
+    assert attacker.holder is not None
+    act(stage, Answer.ATTACK, attacker.holder, attacker)
+    return scene.deeds[-1]
+
+
+def _is_there_to_attack(piece: Piece) -> bool:
+    """Not if it was mentioned for what it does to other creatures."""
+    lasting = [step for ability in piece.card.ongoing_in_play for step in ability.steps]
+    return all(step.target is not None and step.target.whose == "this" for step in lasting)
+
+
+def let_through(stage: Stage, defenders: Sequence[int]) -> None:
+    attack = attack_on(stage, defenders)
+    for seat in stage.scene.opponents(attack.seat):
+        if Deed(Answer.PASS, seat) not in stage.scene.deeds[stage.scene.deeds.index(attack) :]:
+            stage.scene.do(Answer.PASS, seat)
+
+
+def lose_life(stage: Stage, seat: int) -> None:
+    attacker = stage.piece(None, stage.foes(seat)[:1], like=Traits(exactly=True))
+    assert attacker.seat is not None
+    act(stage, Answer.ATTACK, attacker.seat, attacker)
+    let_through(stage, [seat])
+
+
+def fight(stage: Stage, first: Piece, second: Piece) -> None:
+    """Nobody said who attacks, and it may matter."""
+    attack, blocked = stage.scene.last(Answer.ATTACK), stage.scene.last(Answer.BLOCK, Answer.HUNT)
+    if attack and blocked and {*attack.pieces, *blocked.pieces} != {first, second}:
+        raise UnclearError
+    if attack and attack.pieces[0] in (first, second):
+        attacker = attack.pieces[0]
+    else:
+        attacker = stage.suppose([first, second], "doubt", "attacker")
+        assert attacker.holder is not None
+        act(stage, Answer.ATTACK, attacker.holder, attacker)
+    blocker = second if attacker is first else first
+    assert blocker.holder is not None
+    if not stage.scene.last(Answer.BLOCK, Answer.HUNT):
+        stage.scene.do(Answer.BLOCK, blocker.holder, blocker)
+
+
+def defeat(stage: Stage, victim: Piece, *, for_good: bool = True) -> None:
+    """In the fight that it is in; else by a Poisonous creature that is defeated with it."""
+    scene = stage.scene
+    assert victim.holder is not None
+    if for_good:
+        scene.given.append(Pattern(("defeat",), card=victim.card))
+    if scene.last(Answer.BLOCK, Answer.HUNT) or any(
+        steps_of(p.card, verbs.Defeat) for p in acting(stage) if p is not victim
+    ):
+        return
+    victim.exhausted |= for_good and "tough" in victim.card.keywords
+    like = Traits(frozenset(["poisonous"]), min(victim.card.power, WEAK), exactly=True)
+    killer = stage.piece(None, stage.foes(victim.holder)[:1], like=like)
+    assert killer.seat is not None
+    attack = scene.last(Answer.ATTACK)
+    if (attack and victim in attack.pieces) or stage.suppose([False, True], "spare"):
+        if not attack:
+            act(stage, Answer.ATTACK, victim.holder, victim)
+        scene.do(Answer.BLOCK, killer.seat, killer)
+    else:
+        act(stage, Answer.ATTACK, killer.seat, killer)
+        scene.do(Answer.BLOCK, victim.holder, victim)
+
+
+def eliminate(stage: Stage, seat: int) -> None:
+    """Of a player who has a creature, so an opponent's card has to keep it from attacking."""
+    scene = stage.scene
+    own = scene.at(seat)
+    stage.leaving = own[0] if own else stage.props([seat], "creatures", Traits(kind="destroy"))[0]
+    stage.piece(None, stage.foes(seat)[:1], like=Traits(verb=verbs.Cannot, deed="attack"))
+    scene.stock("hand", seat, 0)
+    scene.turn = seat
+    scene.given.append(Pattern(("out",), (seat,)))
+
+
+def acting(stage: Stage) -> list[Piece]:
+    """The pieces that the moves name, the latest first."""
+    return [piece for deed in reversed(stage.scene.deeds) for piece in deed.pieces]
+
+
+def steps_of(card: Card, *kinds: type) -> list[tuple[Ability, Step]]:
+    steps = ((ability, step) for ability in card.abilities for step in ability.walk())
+    return [(ability, step) for ability, step in steps if not kinds or isinstance(step.verb, kinds)]
+
+
+def set_off(stage: Stage, piece: Piece, ability: Ability) -> None:
+    """Does whatever makes this ability work, unless it has been done."""
+    scene = stage.scene
+    piece.seat = scene.me if piece.seat is None else piece.seat
+    seat = piece.seat if piece.taker is None else piece.taker
+    moves = {"play": Answer.PLAY, "attack": Answer.ATTACK, "action": Answer.USE}
+    done = {deed.kind for deed in scene.deeds if piece in deed.pieces}
+    if ability.in_discard and not piece.placed:
+        piece.zone = "discard"
+    if any(moves.get(kind) in done for kind in ability.kinds):
+        return
+    if ability.kinds[0] in moves:
+        if not (ability.kinds == ("play",) and done):
+            act(
+                stage,
+                moves[ability.kinds[0]],
+                seat,
+                piece,
+                asked=stage.asking and "action" in ability.kinds,
+            )
+    elif "destroy" in ability.kinds or ability.when in ("enters_discard", "would_be_defeated"):
+        if piece.zone == "creatures" and not any(one.card is piece.card for one in scene.given):
+            defeat(stage, piece, for_good=ability.when != "would_be_defeated")
+    elif ability.when == "loses_life" and not scene.deeds:
+        lose_life(stage, seat if ability.when_player == "you" else scene.opponents(seat)[0])
+
+
+def furnish(stage: Stage, source: Piece, ability: Ability) -> None:
+    """Gives an ability something to work on in each place of which nothing was said."""
+    scene = stage.scene
+    for zone in dict.fromkeys(_zones(ability)):
+        told = [
+            one for one in scene.pieces if one.zone == zone and one is not source and not one.prop
+        ]
+        if told or (zone == "creatures" and scene.described - {source.holder}):
+            continue
+        seats = [
+            seat
+            for seat in scene.seats
+            if seat not in scene.out and (zone, seat) not in scene.stocks
+        ]
+        if zone == "creatures":
+            seats = [seat for seat in seats if seat != source.holder]
+        for piece in stage.props(seats, zone):
+            piece.prop = True
+
+
+def _zones(ability: Ability) -> Iterator[str]:
+    for step in ability.walk():
+        if isinstance(step.verb, verbs.Boost):
+            yield "discard"
+        if step.target and step.target.whose not in ("this", "it"):
+            yield from {"creatures", "discard"} & {step.target.zone}
+
+
+def crowd(stage: Stage, source: Piece, ability: Ability) -> None:
+    """An ability may need more creatures on one side, where nobody has said how many there are."""
+    condition = ability.condition
+    counted = condition.left.selector if condition else None
+    if (
+        counted
+        and counted.zone == "creatures"
+        and not stage.scene.described
+        and source.holder is not None
+    ):
+        sides = [None, stage.foes(source.holder)[0], source.holder]
+        if (seat := stage.suppose(sides, "free", "crowd")) is not None:
+            stage.props([seat] * _CROWD, "creatures", Traits(exactly=True))
+
+
+def only_one(players: Players) -> int:
+    if len(players.seats) != 1:
+        raise UnclearError
+    return players.seats[0]

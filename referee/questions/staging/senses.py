@@ -1,0 +1,572 @@
+"""Which of a verb's senses a clause has. "Take" may be a Mindbug, an effect or a loss of life."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from cardsdb.model import Card, verbs
+from referee.engine.table import Answer
+from referee.questions.staging import effects, premises
+from referee.questions.staging.facts import is_quality
+from referee.questions.staging.roles import (
+    headed,
+    is_count,
+    is_creature,
+    is_effect,
+    is_keyword,
+    is_player,
+    is_source,
+)
+from referee.questions.staging.stage import Stage
+from referee.questions.staging.states import is_gift
+from referee.questions.words.clauses import STATES, Clause
+from referee.questions.words.phrases import Phrase
+
+_PLAIN = {
+    **{
+        verb: verb
+        for verb in ("mindbug", "attack", "hunt", "block", "act", "evolve", "happen", "out")
+    },
+    **dict.fromkeys(("control", "revive", "swap"), "effect"),
+    **dict.fromkeys(("die", "survive"), "die"),
+    **dict.fromkeys(("gain_life", "cost"), "life"),
+    **dict.fromkeys(("draw", "discard", "shuffle"), "cards"),
+    **dict.fromkeys(("fight", "tie"), "fight"),
+    "win": "win",
+    "buff": "traits",
+    "count": "counts",
+    "refresh": "refresh",
+}
+# What a keyword does when it "works", and what a ban stops.
+_WORK_OF = {
+    "poisonous": "defeat",
+    "hunter": "hunt",
+    "tough": "save",
+    "sneaky": "save",
+    "frenzy": "attack",
+}
+_BANNED = {
+    "blocking": "block",
+    "playing": "play",
+    "play_effects": "trigger",
+    "destroy_effects": "trigger",
+}
+_BANNED |= {
+    "using_mindbugs": "mindbug",
+    "taking_cards": "draw",
+    "be_blocked": "block",
+    "losing_life": "lose",
+}
+
+
+def sense_of(stage: Stage, clause: Clause) -> str:
+    """It may rewrite the clause into the words of that sense."""
+    _without_light_verb(stage, clause)
+    verb = clause.verb
+    if clause.marked("deciding"):
+        return "decide"
+    if stage.asking and verb in (*STATES, "get", "use", "go", "keep", "count"):
+        if clause.has(lambda one: "own" in one.marks) and clause.has(
+            lambda one: "each" in one.marks
+        ):
+            clause.marks.add("separate")
+        for mark in ("shared", "separate", "limit"):
+            if (
+                clause.has(headed("life", "mindbug", "pile", "deck", "hand"))
+                and not clause.wh
+                and clause.marked(mark)
+            ):
+                return mark
+    if (
+        stage.asking
+        and clause.has(lambda one: one.head == "mindbug" and not one.role)
+        and (verb in ("return", "revive", "refresh") or (verb == "get" and "back" in clause.marks))
+    ):
+        return "recover"
+    if verb == "happen" and clause.subject and is_effect(clause.subject) and not clause.wh:
+        return "trigger"
+    if (
+        verb in ("cost", "pass", "go", "lose", "defeat", "discard")
+        and stage.asking
+        and clause.anywhere(
+            lambda one: (
+                one.traits == {"exhausted"}
+                and one.head in ("", "turn")
+                and not one.card
+                and verb != "defeat"
+            )
+        )
+    ):
+        return "refresh"
+    if verb == "hit" and not stage.asking and clause.has(lambda one: one.number == 0):
+        return "state"
+    if verb == "cost" and clause.has(headed("card")):
+        return "stock"
+    if (
+        verb == "give"
+        and not stage.asking
+        and clause.has(lambda one: one.is_player and one is not clause.subject)
+        and stage.scene.deeds
+    ):
+        for one in clause.phrases:
+            one.role = "with" if one.is_creature else one.role
+        return _as(clause, "choose").verb and "effect"
+    if verb in STATES and not stage.asking:
+        return "state"
+    if (
+        verb == "block"
+        and "cause" in clause.marks
+        and clause.has(lambda one: one.role in ("cause", "with"))
+    ):
+        return _forces_a_block(clause)
+    doer = _card(clause.subject)
+    if (
+        verb == "attack"
+        and stage.asking
+        and doer
+        and "attack" not in doer.by_kind
+        and "hunter" not in doer.keywords
+        and clause.has(lambda one: one.role == "on")
+        and premises.steps_of(doer, verbs.Defeat)
+    ):
+        return _of_influence(stage, _as(clause, "affect"))  # "does it hit my partner too"
+    if verb in _PLAIN:
+        return _PLAIN[verb]
+    if verb in ("stop", "affect", "trigger", "bypass", "save", "hit", "choose"):
+        return _of_influence(stage, clause)
+    if verb in (
+        "play",
+        "take",
+        "use",
+        "return",
+        "defeat",
+        "beat",
+        "exhaust",
+        "pass",
+        "copy",
+        "boost",
+    ):
+        return _of_doing(stage, clause)
+    return _of_having(stage, clause)
+
+
+def _without_light_verb(stage: Stage, clause: Clause) -> None:
+    """ "Use a Mindbug" is to Mindbug, and "after the attack" is as good as a verb."""
+    if (
+        clause.verb == "use"
+        and clause.link == "after"
+        and not clause.subject
+        and not clause.phrases
+    ):
+        clause.verb = ""
+    if clause.verb in ("use", "play", "take", "defeat", "control", "choose") and clause.has(
+        headed("mindbug")
+    ):
+        clause.verb = "mindbug"
+    elif clause.verb in ("go", "play", "use", "") and (
+        noun := clause.take(
+            lambda one: one.head in ("attack", "block") and not one.card, "in", "to"
+        )
+    ):
+        clause.verb = noun.head
+    elif clause.verb == "count" and "alone" in clause.marks:
+        clause.verb = "be"
+    elif not clause.verb and not stage.asking and clause.link == "after":
+        if clause.link == "after" and (
+            who := clause.anywhere(
+                lambda one: one.is_player or (one.head == "turn" and bool(one.who))
+            )
+        ):
+            stage.scene.turn = stage.one_of(stage.players(who))
+        elif clause.link == "after" and clause.has(lambda one: bool(one.card)):
+            card = next(one.card for one in (clause.subject, *clause.phrases) if one and one.card)
+            clause.verb = (
+                "attack"
+                if "attack" in card.by_kind
+                else "die"
+                if "destroy" in card.by_kind
+                else "play"
+            )
+            clause.subject = clause.anywhere(is_creature)
+
+
+def _forces_a_block(clause: Clause) -> str:
+    """To make a creature block is to hunt it."""
+    prey, clause.subject = clause.subject, clause.take(is_player, "cause")
+    clause.phrases[:0] = [prey] if prey else []
+    return _as(clause, "hunt").verb
+
+
+def _card(phrase: Phrase | None) -> Card | None:
+    return (phrase.means or phrase).card if phrase else None
+
+
+def _doer(stage: Stage, clause: Clause, *kinds: type) -> bool:
+    """Whether a card that the clause names, or one on the stage, can do this for the subject."""
+    named = [
+        clause.subject,
+        *(one for one in clause.phrases if one.role in ("with", "by", "cause", "from")),
+    ]
+    if cards := [card for card in map(_card, named) if card]:
+        return any(premises.steps_of(card, *kinds) for card in cards)
+    subject = clause.subject
+    seats = (
+        stage.players(subject).seats
+        if subject and subject.is_player and not (subject.wh or subject.name)
+        else ()
+    )
+    if subject and subject.name:
+        seats = (stage.scene.names.get(subject.name, -1),)
+    return effects.able_piece(stage, kinds, seats) is not None
+
+
+def _of_doing(stage: Stage, clause: Clause) -> str:
+    scene, verb = stage.scene, clause.verb
+    objects = [one for one in clause.phrases if not one.role]
+    from_pile = clause.has(lambda one: one.head == "pile")
+    if verb in ("take", "defeat", "return") and clause.has(headed("life", "damage")):
+        clause.verb = "gain_life" if verb == "return" else "take"
+        return "life"
+    if verb == "play":
+        known = stage.known(objects[0]) if objects and objects[0].is_creature else None
+        by_card = objects and (
+            _card(clause.subject)
+            or clause.has(lambda one: one.role in ("with", "by") and is_source(one))
+        )
+        if from_pile or by_card or (known and known.zone == "discard"):
+            clause.verb = "revive"
+            return "effect"
+        if clause.has(is_effect):
+            return _of_doing(stage, _as(clause, "use"))
+        return "out" if not objects and clause.marked("next", "alone") else "play"
+    if verb == "take":
+        if clause.has(headed("turn", "action")):
+            return "act"
+        if clause.has(headed("deck")):
+            return _PLAIN[_as(clause, "draw").verb]
+        offered = scene.last(Answer.PLAY)
+        known = stage.known(objects[0]) if objects and objects[0].is_creature else None
+        if _doer(stage, clause, *effects.DOINGS["take"].verbs) and not (
+            offered and known in offered.pieces and not _card(clause.subject)
+        ):
+            return "effect"
+        some_card = (
+            any(one.head == "card" for one in objects)
+            and not from_pile
+            and not clause.has(headed("hand"))
+        )
+        if from_pile:
+            return "effect"
+        return (
+            "mindbug"
+            if offered or some_card or (objects and _card(objects[0]) and not stage.is_question)
+            else "effect"
+        )
+    if verb == "use":
+        thing = next(iter(objects), clause.subject)
+        if thing and is_keyword(thing):
+            clause.phrases = [one for one in clause.phrases if one is not thing]
+            return _keyword_works(stage, clause, thing)
+        card = _card(thing)
+        if (
+            thing
+            and thing.head != "action"
+            and ((card and "action" not in card.by_kind) or (not card and is_effect(thing)))
+        ):
+            if clause.has(lambda one: one.role in ("on", "to", "against")):
+                thing.role = "with"
+                return _of_influence(stage, _as(clause, "choose"))
+            return "trigger"
+        if from_pile:
+            return _PLAIN[_as(clause, "revive").verb]
+        if thing and clause.has(
+            lambda one: one.role in ("on", "against") and (one.is_creature or one.is_player)
+        ):
+            thing.role = "with"
+            clause.subject = (
+                None if clause.subject and clause.subject.is_creature else clause.subject
+            )
+            return _of_influence(stage, _as(clause, "choose"))
+        return "use"
+    if verb == "pass":
+        return "act" if clause.subject and clause.subject.head == "turn" else "pass"
+    if verb == "copy":
+        return "effect" if _doer(stage, clause, verbs.CopyPlayEffect) else "traits"
+    if verb == "boost":
+        return (
+            "traits"
+            if _doer(stage, clause, verbs.Give) and not _doer(stage, clause, verbs.Boost)
+            else "effect"
+        )
+    if verb == "beat":
+        clause.verb = "defeat"
+        clause.marks.add("fighting")
+    means = clause.subject or clause.has(lambda one: one.role in ("with", "by", "from"))
+    if verb == "exhaust" and not (means and objects):
+        return "die"
+    if (
+        verb == "defeat"
+        and not means
+        and ("agentless" in clause.marks or not _doer(stage, clause, verbs.Defeat))
+    ):
+        return _as(clause, "die").verb
+    return "effect"
+
+
+def _as(clause: Clause, verb: str) -> Clause:
+    clause.verb = verb
+    return clause
+
+
+def _keyword_works(stage: Stage, clause: Clause, keyword: Phrase) -> str:
+    clause.verb = _WORK_OF.get(min(keyword.keywords), "")
+    clause.marks |= {"again"} if clause.verb == "attack" else set()
+    clause.subject = clause.subject or keyword
+    for one in clause.phrases:
+        one.role = "" if one.role in ("on", "against", "to", "from") else one.role
+    return sense_of(stage, clause) if clause.verb else ""
+
+
+def _of_influence(stage: Stage, clause: Clause) -> str:
+    """What it is for a card to work on something, or to stop it, is what the card says."""
+    verb, subject = clause.verb, clause.subject
+    target = next(
+        (one for one in clause.phrases if one.role in ("", "on", "to", "against", "for", "from")),
+        None,
+    )
+    if verb == "hit" and (target is None or clause.marks & {"twice", "again"}):
+        return _as(clause, "attack").verb
+    if verb == "hit" and (
+        clause.has(headed("life", "damage"))
+        or clause.has(lambda one: one.role == "for" and is_count(one))
+    ):
+        return "life"
+    if (
+        verb == "choose"
+        and subject
+        and subject.is_player
+        and (
+            subject.wh
+            or (target and target.wh and clause.modal != "can")
+            or clause.has(headed("order"))
+        )
+    ):
+        return "decide"
+    if verb == "choose" and target and target.wh and target.head == "card":
+        return "decide"
+    if verb == "save" or (verb == "stop" and subject and is_keyword(subject)):
+        return _protects(stage, clause, target)
+    if subject and is_keyword(subject) and verb != "choose":
+        return _keyword_works(stage, clause, subject)
+    means = (
+        subject
+        if subject and is_source(subject)
+        else next((one for one in clause.phrases if one.role in ("with", "by")), None)
+    )
+    piece = (
+        stage.known(means)
+        if means
+        else effects.able_piece(stage, ()) or next(iter(premises.acting(stage)), None)
+    )
+    card = _card(means) or (piece.card if piece else None)
+    steps = [step for _, step in premises.steps_of(card)] if card else []
+    hunts = (means and "hunter" in means.keywords) or (card and "hunter" in card.keywords)
+    if (
+        verb in ("choose", "bypass", "hit")
+        and hunts
+        and not any(
+            s.target
+            and s.target.zone == "creatures"
+            and s.target.whose != "this"
+            and "ongoing" not in card.by_kind
+            for s in steps
+            if card
+        )
+    ) and not (target and target.is_player and steps):
+        return _PLAIN[_as(clause, "hunt").verb]
+    if verb == "hit" and not (steps and stage.asking):
+        return _PLAIN[_as(clause, "attack").verb]
+    if verb == "choose" and target and target.head == "blocker":
+        return _PLAIN[_as(clause, "hunt").verb]
+    lasting = [
+        s.verb
+        for one in (card.abilities if card else ())
+        if "ongoing" in one.kinds and not one.when
+        for s in one.steps
+    ]
+    if means and means.head in ("play_effect", "attack_effect", "destroy_effect"):
+        lasting = []
+    ban = next((one for one in lasting if isinstance(one, verbs.Cannot | verbs.Prevent)), None)
+    if ban and means and verb != "choose":
+        return _is_stopped(stage, clause, ban, means, target)
+    if lasting and verb != "choose":
+        return "traits"
+    if verb == "trigger" and not (
+        target and target.role in ("on", "against") and (target.is_creature or target.is_player)
+    ):
+        return "trigger"
+    if verb == "stop" and any(
+        isinstance(step.verb, verbs.Cannot | verbs.Prevent) for step in steps
+    ):
+        clause.take(headed("block"))
+        return _as(clause, "affect").verb and "effect"
+    if verb == "stop" and target and (target.is_creature or target.head == "attack"):
+        return _as(clause, "block").verb
+    if verb in ("stop", "bypass"):
+        return ""
+    clause.verb = "choose" if verb == "choose" else "affect"
+    return "effect"
+
+
+def _protects(stage: Stage, clause: Clause, threat: Phrase | None) -> str:
+    """To be saved by Tough is to survive; by Sneaky, not to be hunted."""
+    keyword = clause.subject
+    if threat and threat.is_player:
+        clause.phrases.remove(threat)
+        threat = next(iter(clause.phrases), None)
+    threats = [one for one in clause.phrases if one.role in ("from", "against")]
+    if keyword is None or threat is None:
+        return ""
+    if threats and threat is not threats[0]:
+        clause.phrases.remove(threat)
+        threat.keywords |= keyword.keywords
+        keyword, threat = threat, threats[0]
+        keyword.role = ""
+    if "sneaky" in keyword.keywords:
+        clause.phrases.remove(threat)
+        clause.subject, clause.verb = threat, "hunt"
+        clause.phrases.append(keyword)
+        clause.marks.add("opposite")
+        return "hunt" if "hunter" in threat.keywords else ""
+    clause.subject, clause.verb, threat.role = keyword, "survive", "from"
+    return "die"
+
+
+def _is_stopped(
+    stage: Stage,
+    clause: Clause,
+    ban: verbs.Cannot | verbs.Prevent,
+    means: Phrase,
+    target: Phrase | None,
+) -> str:
+    deeds = ban.deeds if isinstance(ban, verbs.Cannot) else (ban.deed,)
+    deed = "block" if target and target.head == "block" else deeds[0]
+    clause.phrases = [one for one in clause.phrases if one not in (means, target)]
+    means.role = "cause"
+    clause.phrases.append(means)
+    clause.marks.add("stop")
+    clause.verb = (
+        "hunt"
+        if target
+        and is_keyword(target)
+        and "hunter" in target.keywords
+        and deed in ("blocking", "be_blocked")
+        else _BANNED.get(deed, deed)
+    )
+    clause.subject = None
+    if target:
+        target.role = ""
+        if clause.verb in ("play", "mindbug") and not target.is_player:
+            clause.phrases.append(target)
+        elif target.head in ("block", "attack"):
+            clause.subject = replace(target, head="player") if target.who else None
+        else:
+            clause.subject = target
+    if clause.verb == "trigger" and (target is None or target.is_player):
+        head = "play_effect" if deed == "play_effects" else "destroy_effect"
+        clause.subject = Phrase(
+            -1,
+            head=head,
+            who=target.who if target else "",
+            marks={f"{m} owners" for m in target.marks} if target else set(),
+        )
+    if clause.verb == "lose":
+        clause.phrases.append(Phrase(-1, head="life"))
+    return "trigger" if clause.verb == "trigger" else sense_of(stage, clause)
+
+
+def _of_having(stage: Stage, clause: Clause) -> str:
+    """Be, have, get, give, keep, lose, go and end."""
+    verb, subject = clause.verb, clause.subject
+    if clause.wh == "what" and clause.take(
+        lambda one: not (one.head or one.is_creature or one.number), "to", "on"
+    ):
+        clause.wh = "amount"  # "what are we at"
+    if stage.asking and clause.marks & {"alone"} and _card(subject):
+        clause.marked("alone")
+        return "traits"
+    asks_much = clause.wh == "amount"
+    if (
+        clause.has(headed("life", "damage"))
+        and verb in ("lose", "get", "give")
+        and not (
+            "start" in clause.marks
+            or (
+                asks_much and verb == "get" and not stage.scene.pieces and not clause.has(is_source)
+            )
+        )
+    ):
+        return "life"
+    if clause.has(headed("damage")):
+        return _PLAIN[_as(clause, "cost").verb]
+    if clause.has(headed("turn")) or (
+        verb == "get" and clause.has(headed("action")) and stage.scene.deeds
+    ):
+        return "act" if stage.asking else "state"
+    if clause.has(headed("game")) and verb in ("lose", "end"):
+        return "win"
+    if not stage.asking:
+        return "state" if verb in ("keep", "get", "go") and not clause.has(is_gift) else ""
+    if (
+        clause.has(
+            lambda one: (
+                one.who in ("allied", "opponent", "opponents")
+                and one is not subject
+                and not one.card
+                and not one.role
+            )
+        )
+        and verb in ("", "be")
+        and subject
+        and not clause.wh
+    ):
+        return "counts"
+    if clause.has(is_effect) and verb in ("get", "", "be", "keep") and not clause.has(is_gift):
+        return "trigger"
+    if (
+        clause.has(lambda one: "exhausted" in one.traits and is_quality(one) and one is not subject)
+        and stage.scene.deeds
+        and verb in ("get", "be", "")
+        and not any(one.exhausted for one in stage.scene.pieces)
+    ):
+        clause.take(is_quality)
+        return _as(clause, "exhaust").verb and "die"
+    if clause.has(is_gift) and (
+        clause.has(lambda one: one is not subject and is_gift(one))
+        or clause.wh
+        or (subject and subject.head in ("power", "bonus"))
+    ):
+        return "traits"
+    if verb == "lose":
+        return "win" if not clause.has(headed("card", "mindbug", "hand")) else ""
+    if (
+        clause.has(headed("life", "mindbug"))
+        or (asks_much and not _card(subject))
+        or (clause.has(lambda one: one.number is not None) and not _card(subject))
+    ):
+        return "stock"
+    if asks_much or (_card(subject) and clause.has(is_count)):
+        return "traits"
+    if verb == "keep" and subject and subject.is_player and not clause.has(is_creature):
+        return "out"
+    if (
+        verb in ("go", "")
+        and (subject is None or subject.is_player)
+        and not clause.has(is_creature)
+    ):
+        return "act" if "first" not in clause.marks and (verb or clause.marks & {"next"}) else ""
+    if verb == "be" and subject and subject.wh == "who" and "next" in clause.marks:
+        return "act"
+    if verb in ("go", "get", "keep") or clause.wh == "where":
+        return "go"
+    return ""

@@ -1,0 +1,522 @@
+"""Questions about how things stand: power, keywords, numbers, and who counts as what."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Never
+
+from cardsdb.model import Card, verbs
+from referee.engine.table import DECK_SIZE, HAND_SIZE, STARTING_MINDBUGS, Answer
+from referee.questions.happenings import Pattern
+from referee.questions.looks import (
+    Both,
+    Gains,
+    Happens,
+    Has,
+    Look,
+    Not,
+    Power,
+    Reaches,
+    Stock,
+    There,
+    Within,
+)
+from referee.questions.query import Query, UnclearError
+from referee.questions.staging import effects, premises
+from referee.questions.staging.facts import ZONE_OF, is_quality
+from referee.questions.staging.roles import (
+    is_count,
+    is_player,
+    is_source,
+    mode_of,
+    owner_from,
+)
+from referee.questions.staging.scene import Piece
+from referee.questions.staging.stage import Players, Stage
+from referee.questions.staging.stand_ins import Traits
+from referee.questions.words.clauses import Clause
+from referee.questions.words.phrases import ZONES, Phrase
+
+_NO_LIMIT = 999
+
+
+def is_gift(phrase: Phrase) -> bool:
+    return phrase.head in ("power", "bonus", "keyword") or bool(phrase.bonus) or is_quality(phrase)
+
+
+def traits(stage: Stage, clause: Clause) -> Query:
+    """What a creature has or is given: "is it Sneaky", "does X give it +1", "what is its power"."""
+    scene = stage.scene
+    gives = clause.verb in ("give", "buff", "affect", "trigger", "boost") or "cause" in clause.marks
+    subject = clause.take_subject(
+        lambda one: (
+            is_source(one)
+            and not (
+                is_quality(one)
+                and "a" not in one.marks
+                and not gives
+                and not clause.has(lambda p: p is not one and is_gift(p))
+            )
+        )
+    )
+    if (
+        subject is None
+        and clause.subject
+        and clause.subject.head == "power"
+        and clause.subject.card
+    ):
+        clause.phrases.insert(0, clause.subject)
+        clause.subject = None
+    gift = (
+        clause.take(is_gift, "", "with", "to", "on", "for", "by")
+        or clause.take_subject(is_gift)
+        or clause.take(lambda one: one.wh == "amount" or is_count(one), "", "on")
+    )
+    more = clause.take_all(lambda one: is_gift(one) and not one.card, "", "to")
+    other = clause.take(
+        lambda one: is_source(one) and not one.wh,
+        "",
+        "to",
+        "from",
+        "with",
+        "at",
+        "by",
+        "cause",
+        "on",
+        "for",
+        "along",
+        "of",
+        "during",
+    )
+    clause.marked("cause", "agentless", "now", "let", "only")
+    if clause.verb == "copy":
+        bearer, lender, giver = subject, owner_from(clause, other), None
+        if lender is None and gift and gift.who:
+            lender = Phrase(gift.place, head="creature", who=gift.who)
+    elif gives and not (other and other.role == "cause"):
+        giver, bearer, lender = (
+            subject,
+            owner_from(clause, other, "", "to", "for", "at", "on"),
+            None,
+        )
+        if giver is None and gift and gift.card:
+            giver = gift
+    else:
+        bearer, giver, lender = (
+            subject or (gift if gift and (gift.card or gift.means) else None),
+            other,
+            None,
+        )
+        if bearer is None:
+            bearer, giver = other, None
+        if holder := clause.anywhere(
+            lambda one: one.is_player and one.role in ("", "at") and not one.wh
+        ):
+            bearer = bearer or Phrase(
+                holder.place, head="creature", who=holder.who, name=holder.name
+            )
+            if not bearer.who:
+                bearer.who, bearer.name = holder.who, holder.name
+    source = stage.piece(giver, [scene.me]) if giver else None
+    if source is None and clause.verb != "copy":
+        source = effects.able_piece(stage, (verbs.Give,))
+        if source and source.seat is None:
+            source.seat = scene.me
+    if (
+        source
+        and not source.placed
+        and any(one.in_discard for one in source.card.abilities)
+        and giver
+    ):
+        source.zone = "discard"
+    piece = _bearer(stage, bearer, source, gift)
+    if lender is not None:
+        lender.keywords |= gift.keywords if gift and not lender.card else set()
+        lent = stage.piece(lender, stage.foes(piece.holder or 0), piece)
+        if gift is None or not gift.keywords:
+            stage.recast(lent, keywords=lent.card.keywords or frozenset(["frenzy"]))
+    if clause.verb == "keep" and gift and "exhausted" in gift.traits:
+        stage.recast(piece, keywords=piece.card.keywords | {"tough"})
+        piece.exhausted = True
+    _whose_turn(stage)
+    look, deed, parts = _look(piece, source.card if giver and source else None, gift)
+    unsaid = (
+        gift is not None and gift.head == "power" and clause.verb in ("", "be") and not gift.power
+    )
+    if clause.wh in ("amount", "which", "what", "how") or unsaid:
+        gift = gift or (Phrase(-1) if clause.wh == "amount" else None)
+        if gift is None or gift.head not in ("power", "bonus", "") or gift.keywords:
+            raise UnclearError
+        added = gift.head == "bonus" or clause.verb in ("give", "get", "buff")
+        return Query(
+            Gains(piece.ref, source.card if giver and source else None)
+            if added
+            else Power(piece.ref),
+            "will",
+            piece,
+            "have",
+            unit="bonus" if added else "power",
+        )
+    if clause.wh:
+        raise UnclearError
+    if gift and gift.power and clause.verb in ("give", "get", "buff"):
+        look, deed, parts = _look(
+            piece, source.card if giver and source else None, Phrase(-1, bonus=gift.power)
+        )
+    for extra in more:
+        if extra.head == "power" and not extra.power:
+            continue
+        second, _, more_parts = _look(piece, None, extra)
+        look, parts = Both(look, second), (*parts, ("and", None), *more_parts)
+    loses = clause.verb == "lose"
+    vague = piece.traits is not None and not loses
+    return Query(
+        Not(look) if loses else look,
+        mode_of(clause, "does" if vague else "will"),
+        piece,
+        "lack" if loses else deed,
+        parts,
+    )
+
+
+def _bearer(
+    stage: Stage, bearer: Phrase | None, source: Piece | None, gift: Phrase | None
+) -> Piece:
+    scene = stage.scene
+    if bearer is not None and "itself" in bearer.marks and source:
+        return source
+    if bearer is None or (bearer.head == "pronoun" and not bearer.means):
+        own = source and any(
+            s.target and s.target.whose == "this"
+            for _, s in premises.steps_of(source.card, verbs.Give)
+        )
+        named = [one for one in scene.pieces if one.traits is None and one.zone != "discard"]
+        if source and own:
+            return source
+        if source is None and len(named) == 1:
+            return named[0]
+        if source is None:
+            raise UnclearError
+        bearer = Phrase(-1, head="creature")
+    seats = [scene.me if source is None or source.holder is None else source.holder]
+    stage.actor = seats[0]
+    if not (bearer.card or bearer.means):
+        bearer = replace(bearer, number=None)
+        told = [
+            p
+            for seat in stage.players(bearer, seats).seats
+            for p in scene.at(seat)
+            if p is not source
+        ]
+        if told and not (bearer.keywords or bearer.power):
+            return stage.suppose(told, "free", "creature")
+        return stage.piece(bearer, seats, source)
+    return stage.piece(bearer, seats)
+
+
+def _whose_turn(stage: Stage) -> None:
+    scene = stage.scene
+    conditions = (ability.condition for one in scene.pieces for ability in one.card.abilities)
+    if (
+        scene.turn is None
+        and not scene.deeds
+        and any(one and "turn" in one.test for one in conditions)
+    ):
+        scene.turn = stage.suppose([scene.me, stage.foes(scene.me)[0]], "doubt", "turn")
+
+
+def _look(
+    piece: Piece, giver: Card | None, gift: Phrase | None
+) -> tuple[Look, str, tuple[tuple[str, object], ...]]:
+    if gift and len(gift.keywords) == 1:
+        (keyword,) = gift.keywords
+        return Has(piece.ref, keyword), "have", (("keyword", keyword),)
+    if gift and gift.keywords:
+        raise UnclearError
+    if gift and gift.traits & {"exhausted", "fresh"}:
+        look = Has(piece.ref, "exhausted")
+        return (
+            (look, "be.exhausted", ()) if "exhausted" in gift.traits else (Not(look), "refresh", ())
+        )
+    if gift and gift.bonus:
+        return (
+            Within(Gains(piece.ref, giver), gift.bonus, gift.bonus),
+            "have",
+            (("bonus", f"{gift.bonus:+}"),),
+        )
+    if gift and (power := gift.power or gift.number):
+        return (
+            Within(Power(piece.ref), *_range(power, gift.bound)),
+            "have",
+            (*_bounded(gift.bound), ("power", power)),
+        )
+    if gift and gift.traits - {"strongest", "boosted"}:
+        raise UnclearError
+    return Gains(piece.ref, giver, anything=True), "have", (("gift", None),)
+
+
+def _bounded(bound: str) -> tuple[tuple[str, None], ...]:
+    return ((bound, None),) if bound else ()
+
+
+def _range(number: int, bound: str) -> tuple[int, int]:
+    least = {"above": number + 1, "most": 0, "below": 0}.get(bound, number)
+    return least, {"below": number - 1, "least": _NO_LIMIT, "above": _NO_LIMIT}.get(bound, number)
+
+
+def stock(stage: Stage, clause: Clause) -> Query:
+    """How much life, or how many cards or Mindbugs, there are after the moves or at the start."""
+    scene = stage.scene
+    counted = clause.anywhere(
+        lambda one: one.head in ("life", "mindbug", "card", "creature") and not one.card
+    )
+    zone = clause.noun(*ZONES)
+    number = clause.anywhere(lambda one: is_count(one) or (one.wh == "amount" and not one.head))
+    who = clause.anywhere(is_player)
+    at_start = clause.marked("start")
+    clause.marked("agentless", "separate", "shared", "now")
+    clause.noun("game")
+    clause.marked("only")
+    clause.take(lambda one: one.marks == {"each"} and not one.head, "", "to")
+    unit = counted.head if counted else "card" if zone else stage.unit or "life"
+    if unit == "creature" and not counted:
+        unit = "life"
+    what = {
+        "life": "life",
+        "mindbug": "mindbugs",
+        "creature": "creatures",
+        "card": ZONE_OF[zone.head] if zone else "hand",
+    }.get(unit)
+    if clause.verb in ("get", "give", "cost") and unit == "card" and not zone and not scene.deeds:
+        what = "cards"
+        clause.anywhere(is_player)
+    if what is None:
+        raise UnclearError
+    owner = who or next((one for one in (counted, zone) if one and one.who), None)
+    players = stage.players(owner, [scene.me])
+    if means := clause.take(lambda one: bool(one.card), "with", "from", "by"):
+        piece = stage.piece(means, [scene.me])
+        premises.set_off(stage, piece, next(iter(piece.card.abilities), None) or _unclear())
+    if not scene.deeds and (
+        able := effects.able_piece(
+            stage, (verbs.GainLife, verbs.LoseLife, verbs.SetLife, verbs.Discard)
+        )
+    ):
+        premises.set_off(stage, able, able.card.abilities[0])
+    asked = next((one for one in (counted, number) if one and one.number is not None), None)
+    if asked and asked.bound in ("above", "least") and not scene.deeds and clause.modal == "can":
+        _exceed(stage, what, players.seats[0], asked.number or 0)
+    elif not scene.deeds:
+        if scene.stocks or scene.pieces or (not at_start and clause.modal == "can"):
+            raise UnclearError
+        if (
+            what == "mindbugs"
+            and owner
+            and owner.who == "we"
+            and not players.every
+            and "each" not in owner.marks
+            and clause.verb != "get"
+        ):
+            raise UnclearError
+        _deal(stage)
+    elif what == "mindbugs":
+        for seat in players.seats:
+            scene.stocks.setdefault(("mindbugs", seat), STARTING_MINDBUGS)
+    elif (
+        what == "hand"
+        and ("deck", players.seats[0]) not in scene.stocks
+        and stage.suppose([False, True], "doubt", "deck")
+    ):
+        scene.stock("deck", players.seats[0], DECK_SIZE)
+    seat = players.seats[0] if what == "life" or not scene.deeds else stage.one_of(players)
+    subject = Players(scene.team(seat)) if what == "life" else Players((seat,))
+    look, deed = Stock(what, seat), "have" if scene.deeds else "start"
+    topics = (
+        (f"noun.{counted.head if counted and what != 'hand' else 'hand'}",)
+        if scene.deeds
+        else ("mark.start",)
+    )
+    if clause.wh:
+        return Query(look, "will", subject, deed, unit=what, topics=topics)
+    if asked is None or asked.number is None:
+        raise UnclearError
+    return Query(
+        Within(look, *_range(asked.number, asked.bound)),
+        mode_of(clause),
+        subject,
+        deed,
+        (*_bounded(asked.bound), (what, asked.number)),
+        topics=topics,
+    )
+
+
+def _unclear() -> Never:
+    raise UnclearError
+
+
+def _deal(stage: Stage) -> None:
+    for seat in stage.scene.seats:
+        for what, number in (
+            ("hand", HAND_SIZE),
+            ("deck", DECK_SIZE),
+            ("mindbugs", stage.scene.boxes),
+        ):
+            stage.scene.stock(what, seat, number)
+
+
+def _exceed(stage: Stage, what: str, seat: int, number: int) -> None:
+    """From as much as was asked about, plays a card that gives more."""
+    if what not in ("life", "hand"):
+        raise UnclearError
+    stage.scene.stock(what, seat, number + (what == "hand"))
+    piece = stage.piece(
+        None, [seat], like=Traits(kind="play", verb=verbs.GainLife if what == "life" else verbs.Put)
+    )
+    stage.props([seat] * 2 * (what == "hand"), "discard", Traits(exactly=True))
+    premises.set_off(stage, piece, piece.card.abilities[0])
+
+
+def limit(stage: Stage, clause: Clause) -> Query:
+    thing = clause.noun("life", "hand", "card")
+    clause.noun("hand")
+    clause.anywhere(is_player)
+    number = (thing and thing.number) or ((count := clause.anywhere(is_count)) and count.number)
+    if thing is None or clause.wh or stage.scene.deeds:
+        raise UnclearError
+    what, seat = "life" if thing.head == "life" else "hand", stage.scene.me
+    most = number or (HAND_SIZE if what == "hand" else stage.scene.base.life[0])
+    _exceed(stage, what, seat, most)
+    return Query(
+        Within(Stock(what, seat), 0, most),
+        "will",
+        Players((seat,)),
+        "stop",
+        ((what, most),),
+        topics=("verb.gain_life" if what == "life" else "noun.hand",),
+    )
+
+
+def recover(stage: Stage, clause: Clause) -> Query:
+    """Whether a used Mindbug comes back."""
+    scene = stage.scene
+    players = stage.players(clause.anywhere(is_player), [scene.me])
+    clause.noun("mindbug")
+    clause.marked("back", "later", "agentless")
+    if any(premises.steps_of(card, verbs.Mindbug) for card in stage.named):
+        raise UnclearError
+    if not scene.deeds:
+        seat = stage.foes(players.seats[0])[0]
+        scene.do(Answer.PLAY, seat, stage.piece(None, [seat], zone="played"))
+        scene.do(Answer.MINDBUG, players.seats[0])
+    return Query(
+        Happens((Pattern(("gain_mindbug",)),)), "will", players, "recover", topics=("noun.mindbug",)
+    )
+
+
+def sharing(stage: Stage, clause: Clause, shared: bool) -> Query:
+    """Partners share a thing if what happens to the one's shows in the other's."""
+    scene = stage.scene
+    thing = clause.noun("life", "mindbug", "pile", "deck")
+    while clause.anywhere(is_player):
+        pass
+    me, partner = scene.me, scene.step(scene.me, 2)
+    if thing is None or scene.deeds or partner == me:
+        raise UnclearError
+    look: Look
+    if thing.head == "life":
+        premises.lose_life(stage, me)
+        look = Within(Stock("life", partner), 0, scene.base.life[me % 2] - 1)
+    elif thing.head == "pile":
+        victim = stage.piece(None, [me], like=Traits(exactly=True))
+        premises.defeat(stage, victim)
+        look = There(victim.card, partner, "discard")
+    else:
+        _deal(stage)
+        seat = me if thing.head == "deck" else scene.step(me, -1)
+        scene.do(
+            Answer.PLAY, seat, stage.piece(None, [seat], zone="played", like=Traits(exactly=True))
+        )
+        what = "deck" if thing.head == "deck" else "mindbugs"
+        if what == "mindbugs":
+            scene.do(Answer.MINDBUG, me)
+        look = Within(Stock(what, partner), 0, scene.stocks[what, partner] - 1)
+    return Query(
+        look if shared else Not(look),
+        "will",
+        Players((me,)),
+        "share" if shared else "own",
+        ((f"the.{thing.head}", None),),
+        topics=("mark.start",),
+    )
+
+
+def counts(stage: Stage, clause: Clause) -> Query:
+    """Whether somebody's creatures are allied or enemy, or count for a card."""
+    scene = stage.scene
+    side = clause.take(
+        lambda one: (
+            one.who in ("allied", "opponent", "opponents")
+            and not one.card
+            and one.role != "for"
+            and clause.has(lambda p: p is not one and bool(p.who or p.means))
+        ),
+        "",
+        "as",
+        "with",
+        "for",
+    )
+    card = (
+        None
+        if side
+        else clause.anywhere(
+            lambda one: (
+                bool(one.card)
+                and not (one.who and one.role == "" and one is not clause.subject)
+                and bool(one.card and one.card.abilities)
+            )
+        )
+    )
+    thing = clause.anywhere(lambda one: (one.is_creature or one.is_player) and one.role != "for")
+    thing = thing and owner_from(clause, thing)
+    clause.take_all(
+        lambda one: (
+            not one.card and (one.who in ("me", "we") or one.head in ("effect", "bonus", "card"))
+        ),
+        "for",
+        "to",
+        "",
+        "in",
+        "on",
+    )
+    clause.marked("agentless")
+    if thing is None or clause.wh:
+        raise UnclearError
+    known = stage.known(thing) if thing.means else None
+    owners = (
+        Players((known.holder,)) if known and known.holder is not None else stage.players(thing, ())
+    )
+    if not owners.seats:
+        raise UnclearError
+    seat = stage.one_of(owners)
+    piece = known or stage.piece(
+        Phrase(thing.place, head="creature", card=thing.card), [seat], like=Traits(exactly=True)
+    )
+    if side:
+        word = "allied" if side.who == "allied" else "enemy"
+        return Query(
+            Reaches(word, scene.me, seat),
+            "will",
+            piece,
+            f"count.{word}",
+            topics=("owner.allied", "owner.opponents"),
+        )
+    source = stage.piece(card, [scene.me]) if card else effects.able_piece(stage, ())
+    if source is None or source.holder is None:
+        raise UnclearError
+    if owners.every and any(
+        one.condition and one.condition.right.selector for one in source.card.abilities
+    ):
+        raise UnclearError
+    return Query(
+        Reaches(source.card, source.holder, seat), "will", piece, "count", (("for", source),)
+    )

@@ -1,0 +1,182 @@
+"""Rules on every table that a question may mean, and sums up what is seen on them."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from cardsdb.base.problems import BadInputError
+from referee.engine import decisions
+from referee.engine.table import Answer
+from referee.questions.happenings import happenings_in
+from referee.questions.looks import Allowed, Decides, Everything, Happens, Look, Not, Value, seen
+from referee.questions.query import Query, UnclearError
+from referee.questions.staging.scene import Scene
+from referee.questions.staging.suppositions import MOST_WAYS, Supposed, Supposing, every_way
+from referee.ruling.judge import Ruling, rule_on
+from referee.ruling.model import Outcome, choices_in
+
+_EXTRAS = decisions.AttackAgain | decisions.Hunt | decisions.OfferMindbug
+
+
+class Staged(NamedTuple):
+    scene: Scene
+    query: Query
+    left_over: bool  # some words were not accounted for
+
+
+class Trial(NamedTuple):
+    staged: Staged
+    supposed: Sequence[Supposed]
+    ruling: Ruling
+    values: dict[Value, Outcome | None]  # each with a way to come by it; none if a premise fails
+
+
+class Side(NamedTuple):
+    value: Value
+    trial: Trial
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.trial.values.get(self.value)
+
+
+class Finding(NamedTuple):
+    sides: list[Side]  # one for each answer; where there are several, it depends
+    exception: Side | None = None  # a case in which a "yes, it can" does not hold
+
+    @property
+    def values(self) -> set[Value]:
+        return {side.value for side in self.sides}
+
+    @property
+    def open_questions(self) -> list[str]:
+        return sorted({name for side in self.sides for name in side.trial.ruling.other_readings})
+
+
+def find(stage: Callable[[Supposing], Staged]) -> Finding:
+    trials: list[Trial] = []
+    errors: list[Exception] = []
+
+    def attempt(supposing: Supposing) -> Staged | None:
+        try:
+            return stage(supposing)
+        except UnclearError as error:
+            errors.append(error)
+            return None
+
+    for staged, supposed in islice(every_way(attempt), MOST_WAYS):
+        try:
+            trials += [_trial(staged, supposed)] if staged else []
+        except BadInputError as error:
+            errors.insert(0, error)
+        if trials and trials[-1].values and isinstance(trials[-1].staged.query.look, Everything):
+            break
+    if not trials:
+        raise errors[0]
+    sound = _without_spares([one for one in trials if one.values])
+    return _summed_up(sound) if sound else Finding([Side(None, trials[0])])
+
+
+def _trial(staged: Staged, supposed: Sequence[Supposed]) -> Trial:
+    scene, query, _ = staged
+    ruling = rule_on(scene.table())
+    values: dict[Value, Outcome | None] = {}
+    if ruling.illegal:
+        if (
+            scene.deeds[ruling.illegal.move - 1].asked
+            and (value := _refused(query.look)) is not None
+        ):
+            values[value] = None
+        return Trial(staged, supposed, ruling, values)
+    outcomes = [
+        outcome
+        for outcome in ruling.outcomes
+        if all(given.among(happenings_in(outcome.steps)) for given in scene.given)
+    ]
+    for outcome in outcomes if query.mode == "can" else _plainest(outcomes):
+        values.setdefault(seen(query.look, ruling, outcome), outcome)
+    values.pop(None, None)
+    return Trial(staged, supposed, ruling, _in_mode(values, query))
+
+
+def _refused(look: Look) -> bool | None:
+    if isinstance(look, Not):
+        inner = _refused(look.look)
+        return None if inner is None else not inner
+    return False if isinstance(look, Allowed | Happens) else None
+
+
+def _plainest(outcomes: Sequence[Outcome]) -> list[Outcome]:
+    """Who asks what will happen does not mean after some further attack that they did not name."""
+
+    def extras(outcome: Outcome) -> int:
+        choices = (one for one in choices_in(outcome.steps) if one.how == "open")
+        return sum(
+            isinstance(c.decision, _EXTRAS) and c.move.kind is not Answer.PASS for c in choices
+        )
+
+    least = min(map(extras, outcomes), default=0)
+    return [outcome for outcome in outcomes if extras(outcome) == least]
+
+
+def _in_mode(values: dict[Value, Outcome | None], query: Query) -> dict[Value, Outcome | None]:
+    if len(values) < 2:
+        return values
+    best = _best(values, query, for_all=query.mode == "must")
+    return values if best is None else {best: values.get(best) or next(iter(values.values()))}
+
+
+def _best(values: Iterable[Value], query: Query, *, for_all: bool = False) -> Value:
+    """The one value that stands for several, if the question lets one."""
+    lists = [one for one in values if isinstance(one, tuple)]
+    numbers = [one for one in values if isinstance(one, int)]
+    if isinstance(query.look, Decides):
+        return max(lists, key=len)  # the asking stops early where somebody accepts
+    if query.mode == "will":
+        return None
+    if lists:
+        return tuple(sorted({p: None for one in lists for p in one}, key=lambda party: party.seat))
+    return min(numbers) if for_all else max(numbers)
+
+
+def _key(trial: Trial, *kinds: str) -> tuple[int, ...]:
+    return tuple(one.place for one in trial.supposed if one.kind in kinds)
+
+
+def _without_spares(trials: Sequence[Trial]) -> list[Trial]:
+    first = min((sum(_key(one, "spare")) for one in trials), default=0)
+    return [one for one in trials if sum(_key(one, "spare")) == first]
+
+
+def _summed_up(trials: Sequence[Trial]) -> Finding:
+    query = trials[0].staged.query
+    groups: dict[tuple[int, ...], dict[tuple[int, ...], list[Side]]] = defaultdict(dict)
+    for trial in trials:
+        sides = groups[_key(trial, "doubt")].setdefault(_key(trial, "every"), [])
+        sides += (Side(value, trial) for value in trial.values)
+    found: dict[Value, Side] = {}
+    for by_member in groups.values():
+        members = [_chosen(sides, query) for sides in by_member.values()]
+        failing = [sides for sides in members if all(side.value is False for side in sides)]
+        for side in failing[0] if failing else [side for sides in members for side in sides]:
+            found.setdefault(side.value, side)
+    others = (Side(False, trial) for trial in trials if False in trial.values)
+    is_yes = len(found) == 1 and next(iter(found)) is True
+    return Finding(list(found.values()), next(others, None) if is_yes else None)
+
+
+def _chosen(sides: list[Side], query: Query) -> list[Side]:
+    values = [side.value for side in sides]
+    if len(set(values)) < 2 or (best := _best(values, query)) is None:
+        return sides
+    fullest = max(
+        sides,
+        key=lambda side: (
+            side.value == best,
+            len(side.value) if isinstance(side.value, tuple) else 0,
+        ),
+    )
+    return [fullest]

@@ -1,0 +1,207 @@
+"""A question as it was understood, and its short answer, in the asker's terms."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from cardsdb.base.language import Noun, capitalised, joined
+from cardsdb.model import KEYWORDS, Card
+from cardsdb.text import keyword_name
+from referee.engine.table import CHANCE, Answer
+from referee.questions.asker import Asker
+from referee.questions.looks import Decides, Everything, Party, Value
+from referee.questions.query import Query
+from referee.questions.reply import WORDS
+from referee.questions.staging.scene import Deed, Piece
+from referee.questions.staging.stage import Players
+from referee.questions.staging.stand_ins import Traits
+from referee.questions.staging.suppositions import Supposed
+from referee.questions.trials import Side
+
+_INFINITIVE, _ONE, _YOU, _SEVERAL = range(4)  # the forms of a verb, as the catalogue lists them
+
+
+class Wording:
+    def __init__(self, side: Side, lang: str) -> None:
+        self._side = side
+        self._scene, self._query = side.trial.staged.scene, side.trial.staged.query
+        self._mode = "will" if self._query.mode == "does" else self._query.mode
+        self._lang = lang
+        self.asker = Asker(self._scene, lang)
+
+    def _say(self, key: str, /, **values: object) -> str:
+        return WORDS.say(self._lang, key, **values)
+
+    # The question
+
+    def question(self, *, negated: bool) -> str:
+        facts = "; ".join(self._facts())
+        asked = capitalised(self._asked(negated))
+        return f"{capitalised(facts)}. {asked}" if facts else asked
+
+    def _asked(self, negated: bool) -> str:
+        query = self._query
+        if isinstance(query.look, Everything):
+            return self._say("ask.everything")
+        if query.unit == "who" or (query.unit and query.subject is None):
+            key = "ask.who" if query.unit == "who" else "ask.count"
+            return self._say(f"{key}.{self._mode}", **self._predicate(self.asker.word("anyone")))
+        if query.unit:
+            clause = self._say(f"about.{self._mode}", **self._predicate())
+            return self._say(f"ask.{query.unit}", clause=clause, who=self._noun(query.subject))
+        if negated:
+            return self._say("ask.claim", claim=self._say(f"no.{self._mode}", **self._predicate()))
+        return self._say(f"ask.{self._mode}", **self._predicate())
+
+    def _facts(self) -> Iterator[str]:
+        scene, asker = self._scene, self.asker
+        for name, seat in scene.names.items():
+            if seat != scene.me and not scene.base.areas[seat].name:
+                yield self._say("fact.seat", name=name, seat=self._place_of(seat))
+        for seat in scene.seats:
+            yield from self._area(seat)
+        if scene.turn is not None:
+            yield self._say("fact.turn", who=asker.player(scene.turn))
+        yield from (self._move(deed) for deed in scene.deeds if not deed.asked)
+
+    def _place_of(self, seat: int) -> object:
+        """Where the asker is not at the table, from the seat of the first who was named."""
+        first, relation = self._scene.name_at(self._scene.me), self.asker.relation(seat)
+        if first is None:
+            return self.asker.word(relation)
+        return self._say(f"place.{relation}", who=self.asker.player(self._scene.me))
+
+    def _area(self, seat: int) -> Iterator[str]:
+        scene, who = self._scene, self.asker.player(seat)
+        moving = [piece for deed in scene.deeds for piece in deed.pieces]
+        for zone in ("creatures", "hand", "discard"):
+            there = [one for one in scene.pieces if (one.seat, one.zone) == (seat, zone)]
+            still = (one for one in there if not one.prop and one not in moving)
+            if told := [one for one in still if one.placed or not one.traits]:
+                yield self._say(f"fact.{zone}", who=who, cards=self.asker.listed(told))
+            elif zone == "creatures" and seat in scene.described and not there:
+                yield self._say("fact.no-creatures", who=who)
+        for what in (what for what, place in scene.told if place == seat):
+            holder = self.asker.team(seat) if what == "life" else who
+            yield self._say(f"fact.count.{what}", who=holder, n=scene.stocks[what, seat])
+        if seat in scene.out:
+            yield self._say("fact.out", who=who)
+
+    def _move(self, deed: Deed) -> str:
+        asker = self.asker
+        cards = [
+            (asker.unowned if one.seat == deed.seat else asker.piece)(one) for one in deed.pieces
+        ]
+        chosen = "" if deed.value is None else asker.player(deed.value)
+        return self._say(
+            f"fact.{deed.kind}", who=asker.player(deed.seat), cards=cards, chosen=chosen
+        )
+
+    # The answer
+
+    def answer(self) -> str:
+        """A whole sentence, without its full stop."""
+        query, value = self._query, self._side.value
+        if isinstance(value, bool):
+            return self._say(f"{'yes' if value else 'no'}.{self._mode}", **self._predicate())
+        if isinstance(value, int):
+            return self._say(f"count.{query.unit}", n=value, who=self._noun(query.subject))
+        return self._parties(value) or self._say("nobody")
+
+    def _parties(self, value: Value) -> str:
+        nouns = map(self._noun, value if isinstance(value, tuple) else ())
+        texts = [one.nom if isinstance(one, Noun) else str(one) for one in nouns]
+        if isinstance(self._query.look, Decides):
+            return self._say("then").join(texts)
+        return joined(texts, self._lang, "and" if self._query.mode == "will" else "or")
+
+    def condition(self, others: Sequence[Side]) -> str:
+        """What was supposed on this side, and not on all the others."""
+        trial = self._side.trial
+        theirs = [one.trial.supposed for one in others if one.trial is not trial]
+        texts = (
+            self._supposed(one, place)
+            for place, one in enumerate(trial.supposed)
+            if any(one.place != other[place].place for other in theirs if place < len(other))
+        )
+        return joined(list(dict.fromkeys(filter(None, texts))), self._lang)
+
+    def choice(self, others: Sequence[Side]) -> str:
+        """The first choice of the players that leads to this side and not to the others."""
+        outcome = self._side.outcome
+        ways = (one.outcome for one in others if one.outcome and one.outcome is not outcome)
+        theirs = {move for way in ways for move in way.choices}
+        for move in outcome.choices if outcome else ():
+            is_worded = f"fact.{move.kind}" in WORDS.entries(self._lang) and move.seat != CHANCE
+            if move not in theirs and is_worded and (move.refs or move.kind is not Answer.CARDS):
+                pieces = tuple(self._scene.piece_of(ref, move.seat) for ref in move.refs)
+                value = move.value if isinstance(move.value, int) else None
+                return self._move(Deed(move.kind, move.seat, pieces, value))
+        return ""
+
+    def _supposed(self, supposed: Supposed, place: int) -> str:
+        what, option = supposed.what, supposed.option
+        if isinstance(option, Piece):
+            return self._say(f"if.{what}", it=self.asker.piece(option)) if what else ""
+        if what == "traits":
+            varied = (
+                one for one in self._scene.pieces if one.traits and one.traits.varied == place
+            )
+            piece = next(varied, None)
+            if piece is None or piece.traits is None or not isinstance(option, Traits):
+                return ""
+            traits = piece.traits._replace(keywords=piece.traits.keywords - option.keywords)
+            it = self.asker.piece(replace(piece, traits=traits))
+            if keywords := sorted(option.keywords):
+                return self._say("if.keyword", it=it, keyword=self._noun(keywords))
+            return self._say("if.power", it=it, n=piece.card.power)
+        if isinstance(option, int) and not isinstance(option, bool):
+            return self._say(f"if.{what}", who=self.asker.player(option))
+        return self._say(f"if.{what}.{'some' if option else 'none'}") if what else ""
+
+    # Their parts
+
+    def _predicate(self, who: object = None) -> dict[str, object]:
+        who = who or self._noun(self._query.subject)
+        if isinstance(who, list) and len(who) == 1:
+            (who,) = who
+        is_plural = isinstance(who, list) or (isinstance(who, Noun) and who.gender == "pl")
+        form = _YOU if who == self.asker.you else _SEVERAL if is_plural else _ONE
+        deed = self._deed(self._query, form if self._mode == "will" else _INFINITIVE)
+        return {"who": who, "can": self._verb("can", form), "deed": deed}
+
+    def _verb(self, key: str, form: int) -> str:
+        verb, _, rest = self._say(key).partition(" + ")
+        forms = verb.split(" / ")
+        return f"{forms[min(form, len(forms) - 1)]} {rest}".strip()
+
+    def _deed(self, query: Query, form: int = _INFINITIVE) -> str:
+        """It leaves out the props, of which the asker said nothing."""
+        told = [(key, it) for key, it in query.parts if not (isinstance(it, Piece) and it.prop)]
+        alone = f"to.{query.deed}.some"
+        lost_object = "object" in dict(query.parts) and "object" not in dict(told)
+        key = alone if lost_object and alone in WORDS.entries(self._lang) else f"to.{query.deed}"
+        parts = (self._say(f"part.{key}", it=self._noun(it)) for key, it in told)
+        return " ".join([self._verb(key, form), *parts])
+
+    def _noun(self, value: object) -> object:
+        asker = self.asker
+        match value:
+            case Piece():
+                return asker.piece(value)
+            case Players():
+                return asker.players(value)
+            case Party(seat, None, zone):
+                return asker.team(seat) if zone == "team" else asker.player(seat)
+            case Party(seat, Card() as card, ""):
+                return asker.card(card, seat)
+            case Party(seat, card, zone):
+                return self._say(f"place.{zone}", card=card, owner=asker.player(seat))
+            case Query():
+                return self._deed(value)
+            case list():
+                return [self._noun(one) for one in value]
+            case str() if value in KEYWORDS:
+                return keyword_name(value, self._lang)
+        return value

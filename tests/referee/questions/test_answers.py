@@ -1,0 +1,118 @@
+"""Answers, whose expected values come from the rules and the cards."""
+
+import json
+import pickle
+
+import pytest
+from click.testing import CliRunner
+from jsonschema import Draft202012Validator
+
+import referee
+from cardsdb.base.bundled import bundled_schema
+from referee.cli import main
+
+
+def ask(text, **options):
+    return referee.ask(text, lang="en" if text.isascii() else "ru", **options)
+
+
+def run(*args):
+    return CliRunner().invoke(main, ["ask", *args], prog_name="referee")
+
+
+@pytest.mark.parametrize(
+    ("text", "value", "rule"),
+    [
+        ("right attacks me. may my teammate be the one to block?", True, "2v2.block-order"),
+        ("can I spend a mindbug of my partner's?", False, "base.mindbug"),
+        ("do I have to block?", False, "2v2.block-order"),
+        ("can a creature without sneaky block a sneaky one", False, "keyword.sneaky"),
+        ("can a frenzy creature attack three times", False, "keyword.frenzy"),
+        ("left has owl and 2 others, I have yeti. how strong is my yeti?", 10, "2v2.allied"),
+        ("my exhausted turtle blocks gorillion, does it survive?", False, "keyword.tough"),
+        ("we are at 1 life and I play axolotl. how much life do we have?", 3, "2v2.life"),
+        ("может ли правый перехватить карту напарника?", True, "2v2.mindbug-order"),
+        ("у левого мозгит, я играю кенгузавра. мозгит умрёт?", True, "2v2.enemy"),
+        ("сколько карт в колоде в начале игры?", 5, "2v2.setup"),
+    ],
+)
+def test_a_question_gets_its_short_answer_and_rule(text, value, rule):
+    answer = ask(text).answer
+    assert (answer["match"], answer["value"]) == ("exact", value)
+    assert rule in answer["rules"]
+
+
+@pytest.mark.parametrize(
+    ("text", "moves", "options"),
+    [
+        ("I drop kanga, left has owl", "north plays Kangasaurus Rex", {"east": "Spider Owl"}),
+        ("right swings with gorilion", "west attacks with Gorillion", {}),
+        ("у нас 1 жизнь, выкладываю аксолотля", "north plays Axolotl Healer", {"life": "north=1"}),
+    ],
+)
+def test_table_talk_is_ruled_as_its_formal_moves_are(text, moves, options):
+    told, formal = ask(text).to_json(), referee.ask(moves, **options).to_json()
+    assert [one["position"] for one in told["outcomes"]] == [
+        one["position"] for one in formal["outcomes"]
+    ]
+
+
+def test_where_it_depends_both_answers_are_given():
+    answer = ask("I have goblin werewolf, what is its power?").answer
+    assert answer["value"] is None
+    assert all(part in answer["text"] for part in ("your turn", "8", "2"))
+
+
+def test_a_word_that_was_not_understood_is_named_and_nothing_is_promised():
+    answer = ask("can my partner block while juggling?").answer
+    assert answer["match"] == "closest"
+    assert answer["text"].startswith('I did not follow "juggling"')
+
+
+@pytest.mark.parametrize(
+    "text", ["which opening is best?", "what does plasma wombat do", "где купить протекторы?"]
+)
+def test_what_no_rule_covers_is_declined_with_questions_that_work(text):
+    with pytest.raises(referee.BadInput) as caught:
+        ask(text)
+    assert 1 <= len(caught.value.suggestions) <= 3
+    assert all(ask(one).answer["match"] == "exact" for one in caught.value.suggestions)
+
+
+def test_an_everyday_word_is_no_card():
+    assert ask("may my teammate block for us?").answer["cards"] == []
+
+
+def test_only_a_move_with_named_cards_is_illegal():
+    general = run("can a creature without sneaky block a sneaky one?", "--format", "json")
+    named = run("I attack with Elephantopus, can left block with Spider Owl?", "--format", "json")
+    found = [(one.exit_code, json.loads(one.stdout)["status"]) for one in (general, named)]
+    assert found == [(0, "ok"), (1, "illegal")]
+
+
+@pytest.mark.parametrize("text", ["do I have to block?", "what is frenzy", "best card?"])
+def test_the_json_fits_its_schema(text):
+    data = json.loads(run(text, "--format", "json").stdout)
+    Draft202012Validator(bundled_schema("ruling")).validate(data)
+    assert ("answer" in data) != ("suggestions" in data)
+
+
+def test_the_understood_table_is_a_table_file_with_the_same_ruling():
+    ruling = ask("left has owl, I play kanga. does the owl die?")
+    assert referee.rule(ruling.table()).to_json()["outcomes"] == ruling.to_json()["outcomes"]
+    assert pickle.loads(pickle.dumps(ruling)).answer == ruling.answer
+
+
+def test_the_boxes_on_the_table_say_which_card_a_part_of_a_name_means(tmp_path, monkeypatch):
+    def meant(*options):
+        result = run("what does axolotl do?", "--format", "json", *options)
+        return json.loads(result.stdout)["answer"]["cards"]
+
+    monkeypatch.setattr("click.get_app_dir", lambda name: tmp_path / name)
+    assert meant() == ["Axolotl Healer"]
+    assert meant("--sets", "promo-2023") == ["Blessed Axolotl Healer"]
+    assert run("--sets", "promo-2023", "--remember").exit_code == 0
+    assert meant() == ["Blessed Axolotl Healer"]
+    assert meant("--sets", "all") == ["Axolotl Healer"]
+    assert run("--sets", "no-such-box", "--remember").exit_code == 2
+    assert meant() == ["Blessed Axolotl Healer"]
