@@ -52,8 +52,11 @@ def laid_over(old: Translation | None, entry: Data | str, overlay: Data) -> Tran
     new = parse_translation(entry, lang, overlay.get("authority", "user"), kept.gender)
     former = (*old.also, old.name.nom, *old.name.forms.values()) if old else ()
     noun = new.name._replace(forms=new.name.forms or kept.forms)
-    guessed = () if noun.forms or lang not in GRAMMARS else _guessed_cases(noun, lang)
-    return Translation(noun, new.authority, (*new.also, *former, *guessed))
+    if noun.forms or lang not in GRAMMARS:
+        return Translation(noun, new.authority, (*new.also, *former))
+    if old and re.fullmatch(GRAMMARS[lang].names.get("regular", ""), name):
+        noun = declined(name, lang, noun.gender)
+    return Translation(noun, new.authority, (*new.also, *former, *_guessed_cases(noun, lang)))
 
 
 def _guessed_cases(name: Noun, lang: str) -> list[str]:

@@ -113,7 +113,7 @@ def test_a_changed_name_has_none_of_the_old_forms_and_the_others_are_untouched(f
     names = file("language: ru\nnames: {Пчеломедведь: Медвепчела, Brain Fly: Мозгит}")
     library = load_library([], [names])
     bear = library.get("Медвепчела").noun("ru")
-    assert (bear.in_case("ins"), bear.gender) == ("Медвепчела", "f")
+    assert (bear.in_case("ins"), bear.gender) == ("Медвепчелой", "f")
     assert library.get("Пчеломедведем").name == "Bee Bear"
     for name in ("Brain Fly", "Gorillion"):
         assert library.get(name).noun("ru") == LIBRARY.get(name).noun("ru")
@@ -191,3 +191,24 @@ def test_our_own_prose_takes_the_chosen_names_in_the_same_case(file):
     assert "Гориллион" not in said(
         referee, "faq", "--card=Gorillion", "--names", names, "--lang=ru"
     ).replace("Проклятый Гориллион", "")
+
+
+def test_a_new_name_whose_cases_are_unsure_stays_in_the_nominative(file):
+    for name in ("Гориллев", "Косматая", "Царь зверей"):
+        library = load_library([], [file(f"language: ru\nnames: {{Gorillion: {name}}}")])
+        assert library.get(name).noun("ru").in_case("ins") == name
+
+
+@pytest.mark.parametrize(
+    ("question", "cards"),
+    [
+        ("can Hirnfliege block Oursabeille?", ["Brain Fly", "Bee Bear"]),
+        ("can Le rôdeur block Reptireur d'élite?", ["The Lurker", "Chameleon Sniper"]),
+        ("can Dr. Orange U. Tan block Brummbaer?", ["Dr. Orange U. Tan", "Bee Bear"]),
+        ("может ли Мозгит заблокировать Пчеломедведя?", ["Brain Fly", "Bee Bear"]),
+    ],
+)
+def test_a_question_may_use_any_name_whichever_are_shown(question, cards):
+    result = CliRunner().invoke(referee, ["ask", question, "--names=de", "--format=json"])
+    answer = json.loads(result.stdout)["answer"]
+    assert (sorted(answer["cards"]), answer["value"]) == (sorted(cards), False)

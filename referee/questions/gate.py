@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from cardsdb.base.problems import BadInputError
-from cardsdb.library import Library, all_names
+from cardsdb.library import Library, all_names, foreign_names
 from cardsdb.model import UNKNOWN, Card
 from cardsdb.names import name_key
 from referee.engine.table import Table
@@ -93,7 +93,7 @@ def _joined(texts: Sequence[str]) -> str:
 
 def _is_guessed(card: Card, text: str) -> bool:
     """Whether only everyday words fit its name, as "for" fits Frosty Fortress."""
-    names = [name_key(name) for name in all_names(card)]
+    names = [name_key(name) for name in (*all_names(card), *foreign_names(card))]
     if card is UNKNOWN or any(name in name_key(text) for name in names):
         return False
 

@@ -12,6 +12,8 @@ numerals:
 
 names:
   declinable: "[А-ЯЁа-яё][а-яё]{2,}"
+  # A card's name that surely declines so: no adjective, and no vowel that may drop (Лев, Льва).
+  regular: "[А-ЯЁ][а-яё]*([бвгдзклмнпрстфх]а|[аиуыэюябвгдзклмнпрстфх][бвгдзклмнпрстфх]|[ое]р|он)"
   declensions:
     - {end: ия, drop: 1, add: [и, и, ю, ей, и]}
     - {end: я, drop: 1, add: [и, е, ю, ей, е]}

@@ -9,11 +9,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cardsdb.base.language import CASES, LANGUAGES
-from cardsdb.library import Library
+from cardsdb.library import Library, foreign_names
 from cardsdb.model import Card
 from referee.questions.words.lexicon import Lexicon, folded, misspelt
 
-_MOST_WORDS = 5
+_MOST_WORDS = 6  # full stops count
 _SHORTEST_PART = 3
 _SHORTEST_START = 5
 
@@ -43,14 +43,23 @@ class CardNames:
                     self._spellings[part].append(
                         _Spelling(card, case, part == parts[0], plain_part)
                     )
+        # Only whole and without a slip, or an everyday word might pass for a French name.
+        self._foreign = {
+            key: [_Spelling(card, "", True, key)]
+            for card in library
+            for name in foreign_names(card)
+            if library.get(name) is card and (key := _parts(name)[0])
+        }
 
     def at(self, words: Sequence[str], lexicon: Lexicon) -> Named | None:
         """The longest name, or part of one, that the words begin with."""
         for length in range(min(len(words), _MOST_WORDS), 0, -1):
             run = words[:length]
-            if length > 1 and all(map(lexicon.has, run)) and not self._is_whole("".join(run)):
-                continue
             typed = "".join(run)
+            if run[-1] != "." and self._is_whole(typed.replace(".", "")):  # Dr. Orange U. Tan
+                typed = typed.replace(".", "")
+            elif length > 1 and all(map(lexicon.has, run)):
+                continue
             for key in (typed, typed[:-1]) if lexicon.form(typed) == "owning" else (typed,):
                 if named := self._named([key], length, lexicon):
                     known = (
@@ -87,14 +96,17 @@ class CardNames:
         return self._guessed(misspelt(word, self._spellings) or owned or begun, 1, lexicon)
 
     def _is_whole(self, key: str) -> bool:
-        return any(one.whole for one in self._spellings.get(key, ()))
+        return any(one.whole for one in self._spelt(key))
+
+    def _spelt(self, key: str) -> list[_Spelling]:
+        return self._spellings.get(key) or self._foreign.get(key, [])
 
     def _guessed(self, keys: Sequence[str], length: int, lexicon: Lexicon) -> Named | None:
         named = self._named(keys, length, lexicon)
         return named and Named(named.cards, length)
 
     def _named(self, keys: Sequence[str], length: int, lexicon: Lexicon) -> Named | None:
-        found = [one for key in keys for one in self._spellings.get(key, ())]
+        found = [one for key in keys for one in self._spelt(key)]
         whole = [one for one in found if one.whole]
         found = whole or [
             one
@@ -114,8 +126,8 @@ def _begins_everyday(key: str, lexicon: Lexicon) -> bool:
 def _names(card: Card) -> Iterator[tuple[str, str, str]]:
     """Each name in the nominative, with a case and its spelling in that case."""
     yield from ((alias, "", alias) for alias in (card.name, *card.aliases))
-    for noun in (card.noun(lang) for lang in LANGUAGES):
-        if noun.nom != card.name:
+    for lang, (noun, *_) in card.translations.items():
+        if lang in (*LANGUAGES, card.names_in) and noun.nom != card.name:
             yield from ((noun.nom, case, noun.in_case(case)) for case in CASES)
 
 
