@@ -93,6 +93,7 @@ class Table(NamedTuple):
     starting_mindbugs: int = STARTING_MINDBUGS
     moves: tuple[Move, ...] = ()
     defaults: frozenset[Default] = frozenset()
+    corrections: "tuple[Table, ...]" = ()  # after the moves; see notation/corrections.py
 
     @property
     def seat_ids(self) -> tuple[str, ...]:

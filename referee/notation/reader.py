@@ -25,11 +25,18 @@ from referee.notation.fields import (
     Field,
     Findings,
     TooManyProblemsError,
+    entries,
     given_twice,
     stated,
     text_of,
 )
-from referee.notation.limits import FORMAT, MAX_NAME_LENGTH, MAX_PROBLEMS
+from referee.notation.limits import (
+    FORMAT,
+    MAX_CORRECTIONS,
+    MAX_MOVES,
+    MAX_NAME_LENGTH,
+    MAX_PROBLEMS,
+)
 from referee.notation.mentions import CardFinder
 from referee.notation.mistakes import mistake, quote
 from referee.notation.move_list import read_moves
@@ -41,6 +48,7 @@ from referee.notation.standing import StandingReader
 from referee.rulebook.readings import READINGS
 
 _TOP_KEYS = words.TABLE_KEYS | words.SEATS | words.RELATIVE_SEATS
+_OF_THE_WHOLE_GAME = ("format", "mode", "name", "gender", "corrections")
 _QUESTIONS = Words((question, question) for question in READINGS)
 
 
@@ -97,7 +105,39 @@ class _TableReader(NamedTuple):
         seats = self._seat_values(fields, Seating(mode, me=self.me))
         names = self._names(seats, Seating(mode))
         finder = CardFinder(self.library, Seating(mode, names, self.me), self.partial_names)
-        table = self._cards(seats, names, values, finder)
+        table = self._described(seats, names, values, finder)
+        if "corrections" in values:
+            corrections = self._corrections(values["corrections"], len(table.moves), finder)
+            table = table._replace(corrections=corrections)
+        if self.findings:
+            return None
+        if self.assume_in_play:
+            undescribed = {seat for seat, given in enumerate(seats) if "creatures" not in given}
+            table = with_assumed_creatures(table, undescribed - table.out)
+        return with_defaults(table)
+
+    def _described(
+        self,
+        seats: list[dict[str, Node]],
+        names: list[str | None],
+        values: Mapping[str, Node],
+        finder: CardFinder,
+    ) -> Table:
+        reader = AreaReader(finder, self.findings)
+        defaults = {Default(key) for key in ("unused", "starting_mindbugs") if key not in values}
+        for seat, given in enumerate(seats):
+            keys = {"hand", "deck", "discard", "mindbugs"} - given.keys()
+            defaults |= {Default(key, seat) for key in keys}
+            if "creatures" not in given:
+                defaults.add(Default("area", seat))
+        starting = self.findings.number(values, "starting_mindbugs", 1, STARTING_MINDBUGS)
+        table = Table(
+            finder.seating.mode,
+            tuple(map(reader.area, names, seats)),
+            unused=reader.pile(values["unused"], "unused") if "unused" in values else (),
+            starting_mindbugs=starting or STARTING_MINDBUGS,
+            defaults=frozenset(defaults),
+        )
         table = StandingReader(finder.seating, self.findings).read(table, values)
         self._check_out(table, seats)
         if "readings" in values:
@@ -105,12 +145,33 @@ class _TableReader(NamedTuple):
         if "moves" in values:
             moves = read_moves(values["moves"], MoveReader(finder, table.areas), self.findings)
             table = table._replace(moves=moves)
-        if self.findings:
-            return None
-        if self.assume_in_play:
-            undescribed = {seat for seat, given in enumerate(seats) if "creatures" not in given}
-            table = with_assumed_creatures(table, undescribed - table.out)
-        return with_defaults(table)
+        return table
+
+    def _corrections(self, node: Node, moves: int, finder: CardFinder) -> tuple[Table, ...]:
+        found: list[Table] = []
+        for entry in entries(node):
+            if len(found) == MAX_CORRECTIONS:
+                self.findings.note(entry, mistake("too-many-corrections", limit=MAX_CORRECTIONS))
+                break
+            with self.findings.at(entry):
+                found.append(self._correction(entry, finder))
+                if (moves := moves + len(found[-1].moves)) > MAX_MOVES:
+                    self.findings.note(entry, mistake("too-many-moves", limit=MAX_MOVES))
+                    break
+        return tuple(found)
+
+    def _correction(self, node: Node, finder: CardFinder) -> Table:
+        if not isinstance(node, MapNode):
+            raise mistake("expected-correction")
+        fields = self.findings.fields(node, _TOP_KEYS)
+        values, seats = stated(fields), self._seat_values(fields, finder.seating)
+        for given in (values, *seats):
+            for key in given.keys() & _OF_THE_WHOLE_GAME:
+                self.findings.note(given[key], mistake("not-in-correction", name=key))
+        table = self._described(seats, [None] * len(seats), values, finder)
+        return (
+            table if "out" in values else table._replace(defaults=table.defaults | {Default("out")})
+        )
 
     def _is_newer(self, node: MapNode) -> bool:
         """Checked before all else, since a newer format's keys would be so many more errors."""
@@ -152,29 +213,6 @@ class _TableReader(NamedTuple):
                     names[seat] = name[: 2 * MAX_NAME_LENGTH] or None
                     _check_name(name, nameless.ids[seat], nameless.ids, others)
         return names
-
-    def _cards(
-        self,
-        seats: list[dict[str, Node]],
-        names: list[str | None],
-        values: Mapping[str, Node],
-        finder: CardFinder,
-    ) -> Table:
-        reader = AreaReader(finder, self.findings)
-        defaults = {Default(key) for key in ("unused", "starting_mindbugs") if key not in values}
-        for seat, given in enumerate(seats):
-            keys = {"hand", "deck", "discard", "mindbugs"} - given.keys()
-            defaults |= {Default(key, seat) for key in keys}
-            if "creatures" not in given:
-                defaults.add(Default("area", seat))
-        starting = self.findings.number(values, "starting_mindbugs", 1, STARTING_MINDBUGS)
-        return Table(
-            finder.seating.mode,
-            tuple(map(reader.area, names, seats)),
-            unused=reader.pile(values["unused"], "unused") if "unused" in values else (),
-            starting_mindbugs=starting or STARTING_MINDBUGS,
-            defaults=frozenset(defaults),
-        )
 
     def _check_out(self, table: Table, seats: list[dict[str, Node]]) -> None:
         for seat in sorted(table.out):

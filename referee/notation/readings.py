@@ -6,7 +6,7 @@ from cardsdb.base.catalogue import Catalogue
 from cardsdb.base.problems import BadInputError, Problem
 from referee.engine.table import Table
 from referee.notation.mistakes import nearest, quote
-from referee.rulebook.readings import READINGS
+from referee.rulebook.readings import READINGS, other_reading
 
 WORDS = Catalogue("referee", "output")
 
@@ -39,4 +39,10 @@ def parse_readings(pairs: Iterable[str]) -> dict[str, str]:
 def with_readings(table: Table, readings: Mapping[str, str]) -> Table:
     """They win over the table's own."""
     checked = parse_readings(f"{question}={value}" for question, value in readings.items())
-    return table._replace(readings={**table.readings, **checked})
+    corrections = tuple(with_readings(one, checked) for one in table.corrections)
+    return table._replace(readings={**table.readings, **checked}, corrections=corrections)
+
+
+def with_other_reading(table: Table, question: str) -> Table:
+    other = other_reading(table.readings, question)
+    return table._replace(readings={**table.readings, question: other})

@@ -15,6 +15,11 @@ from referee.notation.seat_lookup import Seating
 from referee.notation.seats import team
 
 
+def beaten(table: Table) -> list[int]:
+    """The teams that have no life or no player left."""
+    return [one for one in (0, 1) if table.life[one] == 0 or table.out >= {one, one + 2}]
+
+
 class StandingReader:
     def __init__(self, seating: Seating, findings: Findings) -> None:
         self._seating = seating
@@ -85,9 +90,7 @@ class StandingReader:
 
     def _winner(self, table: Table, values: Mapping[str, Node]) -> int | None:
         """The stated winner, or else the team whose opponents have plainly lost."""
-        lost = [
-            index for index in (0, 1) if table.life[index] == 0 or table.out >= {index, index + 2}
-        ]
+        lost = beaten(table)
         if len(lost) == 2:
             self._findings.note(values.get("life") or values["out"], mistake("both-lost"))
         if "winner" in values:

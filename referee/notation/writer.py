@@ -65,6 +65,29 @@ def _names(cards: Sequence[Card]) -> list[str]:
 
 def table_yaml(table: Table) -> str:
     """Leaves out what was left out. A creature that was only assumed to be in play is written."""
+    text = _entries(_stated_data(table), "")
+    corrections = (_entries(_correction_data(one), "    ") for one in table.corrections)
+    listed = "".join(f"  - {entries.lstrip()}" for entries in corrections if entries)
+    return f"{text}corrections:\n{listed}" if listed else text
+
+
+def _correction_data(correction: Table) -> dict[str, Any]:
+    areas = tuple(
+        area._replace(
+            name=None,
+            gender=None,
+            creatures=() if Default("area", seat) in correction.defaults else area.creatures,
+        )
+        for seat, area in enumerate(correction.areas)
+    )
+    data = _stated_data(correction._replace(areas=areas))
+    del data["format"], data["mode"]
+    if Default("out") not in correction.defaults and not correction.out:
+        data = {"out": [], **data}
+    return data
+
+
+def _stated_data(table: Table) -> dict[str, Any]:
     data = table_data(table)
     data["readings"] = dict(table.readings)
     for index, team_id in enumerate(table.team_ids):
@@ -79,12 +102,11 @@ def table_yaml(table: Table) -> str:
         if not area["creatures"] and Default("area", seat) in table.defaults:
             del area["creatures"]
         data[seat_id] = area["creatures"] or area if list(area) == ["creatures"] else area
-    kept = {
+    return {
         key: _counted(value)
         for key, value in data.items()
         if Default(key) not in table.defaults and (value or key == "unused")
     }
-    return "".join(_entry(key, value, "") for key, value in kept.items())
 
 
 def _counted(value: Any) -> Any:
@@ -92,10 +114,14 @@ def _counted(value: Any) -> Any:
     return len(value) if only_unknown else value
 
 
+def _entries(data: dict[str, Any], indent: str) -> str:
+    return "".join(_entry(key, value, indent) for key, value in data.items())
+
+
 def _entry(key: str, value: Any, indent: str) -> str:
     line = f"{indent}{key}: {_inline(value)}\n"
     if isinstance(value, dict) and key != "life":
-        return f"{key}:\n" + "".join(_entry(name, item, "  ") for name, item in value.items())
+        return f"{indent}{key}:\n{_entries(value, indent + '  ')}"
     if isinstance(value, list) and (key == "moves" or len(line) > _LINE_WIDTH):
         items = (f"{indent}  - {_inline(item, in_brackets=False)}\n" for item in value)
         return f"{indent}{key}:\n{''.join(items)}"

@@ -13,6 +13,7 @@ from cardsdb.library import Library
 from cardsdb.model import UNKNOWN, Card
 from referee.engine.table import Table
 from referee.explain.views.story import verdict_on
+from referee.notation.readings import with_other_reading
 from referee.notation.unsupported import unsupported
 from referee.questions import grounds, terms
 from referee.questions.audit import idle_words
@@ -29,7 +30,7 @@ from referee.questions.words.senses import settled
 from referee.questions.words.sentence import sentence_of
 from referee.questions.words.tokens import Context, Token, tokens_of
 from referee.rulebook.book import question as open_question
-from referee.ruling.judge import rule_on, with_other_reading
+from referee.ruling.judge import rule_on
 from referee.ruling.limits import GLANCE
 
 MAX_CHARACTERS = 600

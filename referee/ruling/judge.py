@@ -16,13 +16,15 @@ from referee.engine.reasons import all_about
 from referee.engine.state import Consulted, Game
 from referee.engine.table import Default, Move, Table
 from referee.engine.turn import run
-from referee.rulebook.readings import READINGS, other_reading
+from referee.notation.readings import with_other_reading
+from referee.rulebook.readings import READINGS
 from referee.ruling import search
 from referee.ruling.answers import Question
 from referee.ruling.graph import Graph, Node
 from referee.ruling.likeness import table_key
 from referee.ruling.limits import MAX_WORK, Budget, TooWideError, refusing_the_unrulable, too_wide
 from referee.ruling.model import Choice, Line, OnBoard, Outcome, Refusal, with_causes
+from referee.ruling.progress import stretches
 from referee.ruling.record import next_moves, reproduction
 
 
@@ -85,8 +87,10 @@ class Ruling(NamedTuple):
 def rule_on(table: Table, work: int = MAX_WORK) -> Ruling:
     """The stated moves are always checked exactly. `work` bounds the listing of outcomes.
 
+    A game with corrections is replayed, and ruled on from the last of them.
     Raises BadInputError for a loop, and for a card without rules text.
     """
+    _, table = stretches(table)
     ruling, questions = _under_its_readings(table, work)
     others, unrulable = {}, {}
     sample = None if ruling.complete else ruling
@@ -103,11 +107,6 @@ def rule_on(table: Table, work: int = MAX_WORK) -> Ruling:
             if _result(other) != _result(sample if sample and not other.complete else ruling):
                 others[question] = other
     return ruling._replace(other_readings=others, unrulable=unrulable)
-
-
-def with_other_reading(table: Table, question: str) -> Table:
-    other = other_reading(table.readings, question)
-    return table._replace(readings={**table.readings, question: other})
 
 
 def _under_its_readings(table: Table, work: int) -> tuple[Ruling, list[str]]:

@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from cardsdb.base.problems import BadInputError
+from cardsdb.base.problems import BadInputError, mistake_in
 from referee.engine.decisions import TakeAction
 from referee.engine.table import Move, Table
+from referee.notation.corrections import carried_on, corrected
+from referee.notation.readings import with_other_reading
 from referee.rulebook.readings import READINGS
 from referee.ruling import search
 from referee.ruling.answers import Question, is_answer_to
 from referee.ruling.graph import Graph, Node
-from referee.ruling.judge import with_other_reading
 from referee.ruling.likeness import table_key
-from referee.ruling.limits import Budget
+from referee.ruling.limits import WORDS, Budget
 from referee.ruling.model import Choice, Needs, Refusal, Steps, choices_in
 from referee.ruling.record import written_moves
 
@@ -51,6 +52,7 @@ class Progress(NamedTuple):
 
 def progress(table: Table) -> Progress | Refusal:
     """Raises BadInputError where `rule_on` would."""
+    _, table = stretches(table)
     graph = Graph(table, Budget())
     if not (ends := search.follow(graph)):
         return search.refusal(graph)
@@ -60,6 +62,25 @@ def progress(table: Table) -> Progress | Refusal:
         return found[0]
     earlier = progress(table._replace(moves=written_moves(shared)))
     return earlier._replace(cut_short=True) if isinstance(earlier, Progress) else earlier
+
+
+def stretches(table: Table) -> tuple[tuple[Progress, ...], Table]:
+    """The play up to each correction, and the table from the last one on.
+
+    Where a move is not allowed, it is the table with that move instead.
+    """
+    past: list[Progress] = []
+    corrections, table = table.corrections, table._replace(corrections=())
+    for number, correction in enumerate(corrections, 1):
+        if isinstance(found := progress(table), Refusal):
+            break
+        if found.cut_short or not found.between_actions:
+            raise mistake_in(WORDS, "correction.open", n=number)
+        if found.question is None:
+            raise mistake_in(WORDS, "correction.over", n=number)
+        past.append(found)
+        table = corrected(carried_on(table, found.position), correction)
+    return tuple(past), table
 
 
 def hinges_on(table: Table) -> list[str]:

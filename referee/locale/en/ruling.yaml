@@ -7,3 +7,7 @@ endless_loop: >-
   such a loop stops.
 name_cards: >-
   {card} looks at cards that nobody has named. Write their names in place of "unknown" or a count.
+correction.open: >-
+  Correction {n} comes in the middle of an action. Add the moves that finish it, passes too, or put
+  the correction before it.
+correction.over: The game is over before correction {n}. Put the correction before the last action.

@@ -52,6 +52,9 @@ no-sides: "{card} has no sides to be turned to. Keywords come from the cards and
 unsupported: "The referee cannot rule on {card}: it has no rules text for {rules}."
 too-many-cards: More cards than the limit of {limit} in one place.
 too-many-creatures: More creatures than the limit of {limit} for one seat.
+expected-correction: 'A correction is a set of keys with values, such as "- life: {{east: 1}}".'
+not-in-correction: '"{name}" holds for the whole game, so it cannot be in a correction. Put it at the top of the file.'
+too-many-corrections: More corrections than the limit of {limit}.
 too-many-moves: More moves than the limit of {limit}.
 
 not-a-move: '"{text}" is not a move. Say who does what, as in "north plays Card name" or "east passes".'

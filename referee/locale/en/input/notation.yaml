@@ -31,6 +31,7 @@ table_keys:
   unused: unused
   starting_mindbugs: starting_mindbugs
   moves: moves
+  corrections: corrections
   $schema: $schema
 seat_keys:
   name: name

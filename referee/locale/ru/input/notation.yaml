@@ -37,6 +37,7 @@ table_keys:
   unused: запас
   starting_mindbugs: начальные мозгохваты
   moves: ходы
+  corrections: поправки
 seat_keys:
   name: имя
   gender: род, пол
