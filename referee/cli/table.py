@@ -21,6 +21,6 @@ WORDS = Catalogue("referee", "session")
 @lang_option
 def table(file: str | None, library: Library, lang: str) -> None:
     start = table_from_data({}, library) if file is None else read_table(file, library)
-    sitting, refused = sitting_at(start, "north", described=file is not None)
+    sitting, refused = sitting_at(start, described=file is not None)
     dialogue = Dialogue(sitting, library, lang, file)
     dialogue.run(line_source(dialogue), refused)

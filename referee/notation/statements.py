@@ -67,17 +67,13 @@ def flag(key: str) -> str:
 
 
 def table_from_statements(
-    statements: Sequence[Statement],
-    moves: Sequence[str],
-    library: Library,
-    *,
-    last_wins: bool = False,
+    statements: Sequence[Statement], moves: Sequence[str], library: Library
 ) -> Table:
-    """Without `last_wins`, lists of one kind add up, and two different values are an error."""
+    """Lists of one kind add up, and two different values are an error."""
     if sum(len(one.text) for one in statements) + sum(map(len, moves)) > MAX_CHARACTERS:
         raise _mistake("too-long", limit=MAX_CHARACTERS)
     statements, moves = _with_seats_among_moves(statements, moves)
-    description = _Description(statements, library, last_wins)
+    description = _Description(statements, library)
     reader = MoveReader(CardFinder(library, description.seating))
     told = split_moves(moves, reader, description.out())
     problems = description.problems
@@ -128,12 +124,11 @@ def _placed(problem: Problem, statements: Sequence[Statement]) -> Message:
 
 
 class _Description:
-    def __init__(self, statements: Sequence[Statement], library: Library, last_wins: bool) -> None:
+    def __init__(self, statements: Sequence[Statement], library: Library) -> None:
         self.problems: list[Problem] = []
         self.me = "north"
         self.seating = Seating("2v2")
         self._library = library
-        self._last_wins = last_wins
         self._count = len(statements)
         self._values: dict[tuple[str, str], Scalar] = {}  # by key, and by the seat or team
         self._for_all: dict[str, Scalar] = {}
@@ -218,7 +213,7 @@ class _Description:
 
     def _put(self, key: str, whose: str, value: Scalar) -> None:
         old = self._values.get((key, whose))
-        if old is not None and not self._last_wins:
+        if old is not None:
             if key in ("creatures", "out", "unused", *PILES):
                 lists = (_as_list(old), _as_list(value))
                 value = value._replace(text=", ".join(filter(None, lists)) or "none")
@@ -228,9 +223,7 @@ class _Description:
 
     def _put_for_all(self, key: str, value: Scalar) -> None:
         old = self._for_all.get(key, value)
-        if self._last_wins:
-            self._values = {place: one for place, one in self._values.items() if place[0] != key}
-        elif old.text != value.text:
+        if old.text != value.text:
             raise _mistake("two-values", first=quote(old.text), second=quote(value.text))
         self._for_all[key] = value
 

@@ -14,6 +14,7 @@ from referee.notation.completion import (
 )
 from referee.notation.move_wording import move_text
 from referee.session.interpreter import COMMANDS, INPUT, SETTINGS, leading
+from referee.session.naming import unnamed
 from referee.session.options import Options
 from referee.session.sitting import Sitting
 
@@ -22,6 +23,7 @@ def completions(text: str, sitting: Sitting, library: Library, lang: str) -> lis
     """Whole lines that `text` may be the start of."""
     lang = typed_language(text, lang)
     seats = seat_words(lang, sitting.table.mode)
+    seats += (area.name for area in sitting.table.areas if area.name)
     if (command := leading(text, COMMANDS)) and (command.argument or text.endswith(" ")):
         head = text.removesuffix(command.argument)
         found = _moves(command.argument, sitting, library, lang) if command.name == "why" else []
@@ -32,6 +34,8 @@ def completions(text: str, sitting: Sitting, library: Library, lang: str) -> lis
         return [head + one for one in value_completions(*setting, library, lang)]
     if (seat := re.match(r"([^:=+]+)[:=+]\s*", text)) and sitting.seating.mentions(seat[1]):
         return [seat[0] + one for one in card_completions(text[seat.end() :], library, lang)]
+    if unnamed(sitting) and (cards := card_completions(text, library, lang)):
+        return cards
     groups = (INPUT.words(group, lang, "en") for group in ("commands", "settings"))
     starts = [group.of(meaning)[0] for group in groups for meaning in group.meanings]
     starts += [f"{seat}: " for seat in seats]
@@ -42,7 +46,11 @@ def completions(text: str, sitting: Sitting, library: Library, lang: str) -> lis
 def _legal(text: str, sitting: Sitting, lang: str) -> list[str]:
     question = sitting.now.question
     moves = Options(question).moves if question else []
-    return _starting(text, [move_text(move, sitting.table, lang) for move in moves])
+    texts = (
+        [move_text(move, sitting.table, lang, by_name=by_name) for move in moves]
+        for by_name in (True, False)
+    )
+    return next(filter(None, (_starting(text, lines) for lines in texts)), [])
 
 
 def _moves(text: str, sitting: Sitting, library: Library, lang: str) -> list[str]:

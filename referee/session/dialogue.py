@@ -8,6 +8,7 @@ from collections.abc import Callable
 from cardsdb.base.problems import BadInputError
 from cardsdb.base.terminal import Span, show, terminal_width, wrap
 from cardsdb.library import Library
+from cardsdb.model import Card
 from referee.engine.decisions import TakeAction
 from referee.engine.table import Default, Move, Table
 from referee.explain.sentences.nouns import person
@@ -16,15 +17,17 @@ from referee.explain.views.terminal_view import seat_lines, story_lines
 from referee.notation import vocabulary as words
 from referee.notation.move_wording import move_text
 from referee.notation.saving import save_table
-from referee.notation.statements import Statement
 from referee.notation.writer import table_yaml
 from referee.ruling.judge import rule_on
 from referee.ruling.limits import GLANCE
 from referee.ruling.objections import ABSENT
 from referee.ruling.progress import hinges_on
 from referee.session import view
-from referee.session.interpreter import COMMANDS, INPUT, WORDS, Interpreter, leading, mistake
-from referee.session.sitting import Refused, Sitting
+from referee.session.correcting import edited
+from referee.session.dealing import new_game
+from referee.session.interpreter import COMMANDS, INPUT, WORDS, Edit, Interpreter, leading, mistake
+from referee.session.naming import Unnamed, left_unnamed, named, told, unnamed
+from referee.session.sitting import Refused, Sitting, sitting_at
 
 LONGEST_LINE = 10_000
 
@@ -40,7 +43,7 @@ class Dialogue:
         self._own_file: str | None = None  # written in this session, so overwritten unasked
         self._earlier: list[Sitting] = []
         self._questions_told: set[str] = set()
-        self._safe_to_lose = table_yaml(sitting.table)
+        self._safe_to_lose = table_yaml(sitting.record)
         self._ask: Ask = lambda _: None
 
     def run(self, ask: Ask, refused: Refused | None = None) -> None:
@@ -85,15 +88,24 @@ class Dialogue:
                 show(story_lines(story, terminal_width()))
             case ("undo", ""):
                 self._undo()
+            case ("new", text):
+                self._new_game(text)
             case _:
                 self._play(line)
         return True
 
     def _play(self, line: str) -> None:
         interpreter = Interpreter(self.sitting, self.library)
+        asked = unnamed(self.sitting)
+        cards = interpreter.cards(line, asked.seat, optional=asked.discarded > 0) if asked else None
+        if asked and cards is not None:
+            self._name(asked, cards)
+            return
         if edit := interpreter.edit(line):
             self._edit(edit)
             return
+        if asked and not asked.discarded:
+            raise mistake("name.first")
         before = self.sitting
         try:
             for text in interpreter.parts(line):
@@ -101,30 +113,46 @@ class Dialogue:
                 if not self._accept(result) or self.sitting.now.cut_short:
                     break
         finally:
-            if self.sitting.table != before.table:
+            if self.sitting.now is not before.now:
                 self._earlier.append(before)
         self._prompt()
 
-    def _edit(self, edit: Statement) -> None:
-        before = self.sitting
-        if not edit.text and edit.key not in words.SEATS:
+    def _name(self, asked: Unnamed, cards: list[Card]) -> None:
+        if cards or not asked.discarded:
+            self._change(named(self.sitting, asked, cards))
+        else:
+            self._move_on(left_unnamed(self.sitting))
+        self._prompt()
+
+    def _edit(self, edit: Edit) -> None:
+        before, (key, text, _) = self.sitting, edit.statement
+        if not text and key not in words.SEATS:
             raise mistake("needs-value")
-        if edit.key == "me":
-            seating = before.seating
-            self.sitting = before._replace(me=seating.ids[seating.seat(edit.text)])
-            self._say("me", seat=edit.text)
-            return
-        if edit.key == "mode" and before.table.moves:
-            raise mistake("mode-after-moves")
-        result = before.edited([edit], self.library)
+        if key == "me":
+            self.sitting = before._replace(me=before.seating.ids[before.seating.seat(text)])
+            self._say("me", player=person(before.table, self.sitting.speaker))
+        elif self._change(edited(before, edit, self.library)):
+            if before.has_begun and key not in ("name", "gender"):
+                self._say("corrected")
+            self._show()
+            self._prompt()
+
+    def _change(self, result: Sitting | Refused) -> bool:
         if isinstance(result, Refused):
             show(view.refusal(result, self.lang))
             self._say("edit-refused")
-            return
-        self._earlier.append(before)
-        if before.table.moves:
-            self._say("replayed")
-        self._accept(result)
+            return False
+        self._earlier.append(self.sitting)
+        self._move_on(result)
+        return True
+
+    def _new_game(self, text: str) -> None:
+        table = new_game(text, self.library)
+        self._earlier.append(self.sitting)
+        self.sitting, _ = sitting_at(table)
+        self._file = self._own_file = None  # or a bare "save" would write over the last game
+        self._questions_told.clear()
+        self._say(f"new.{table.mode}")
         self._show()
         self._prompt()
 
@@ -133,19 +161,22 @@ class Dialogue:
             self._refuse(result)
             return False
         self._tell_assumed(result)
-        show(view.news(self.sitting.now.steps, result.now, self.lang))
-        self.sitting = result
-        self._tell_open_questions(result.table, self._questions_told)
+        self._move_on(result)
         return True
+
+    def _move_on(self, result: Sitting) -> None:
+        show(view.news(told(self.sitting), told(result), result.table, self.lang))
+        self.sitting = result
+        self._tell_open_questions(result.from_last_action().table, self._questions_told)
 
     def _refuse(self, refused: Refused) -> None:
         show(view.refusal(refused, self.lang))
         self._tell_open_questions(refused.table, set())
 
-    def _tell_open_questions(self, table: Table, told: set[str]) -> None:
+    def _tell_open_questions(self, table: Table, known: set[str]) -> None:
         for question in hinges_on(table):
-            if question not in told:
-                told.add(question)
+            if question not in known:
+                known.add(question)
                 show(view.open_question(question, table, self.lang))
 
     def _tell_assumed(self, result: Sitting) -> None:
@@ -170,7 +201,7 @@ class Dialogue:
             self._refuse(result)
         else:
             self._tell_assumed(result)
-            self._say("allowed", move=move_text(move, result.table, self.lang))
+            self._say("allowed", move=move_text(move, result.table, self.lang, by_name=True))
             self._tell_open_questions(result.table, set())
 
     def _unlikeliness(self, move: Move, result: Sitting | Refused) -> int:
@@ -185,17 +216,12 @@ class Dialogue:
         return 0 if in_a_choice and self.sitting.now.asks(move) else 3
 
     def _undo(self) -> None:
-        table = self.sitting.table
         if self._earlier:
             self.sitting = self._earlier.pop()._replace(me=self.sitting.me)
-        elif table.moves:
-            result = self.sitting.with_table(table._replace(moves=table.moves[:-1]))
-            if not self._accept(result):
-                return
-        else:
+        elif (result := self.sitting.taken_back()) is None:
             raise mistake("nothing-to-undo")
-        if self.sitting.me not in self.sitting.table.seat_ids:
-            self.sitting = self.sitting._replace(me="north")
+        elif not self._accept(result):
+            return
         self._say("undone")
         self._show()
         self._prompt()
@@ -210,13 +236,13 @@ class Dialogue:
             if not (words.YES_OR_NO.get(answer) or answer in INPUT.words("overwrite")):
                 self._say("not-saved")
                 return
-        save_table(file, self.sitting.table, overwrite=exists)
+        save_table(file, self.sitting.record, overwrite=exists)
         self._file = self._own_file = file
-        self._safe_to_lose = table_yaml(self.sitting.table)
+        self._safe_to_lose = table_yaml(self.sitting.record)
         self._say("saved", file=file)
 
     def _may_quit(self) -> bool:
-        text = table_yaml(self.sitting.table)
+        text = table_yaml(self.sitting.record)
         if text == self._safe_to_lose:
             return True
         self._safe_to_lose = text
@@ -225,12 +251,15 @@ class Dialogue:
 
     def _show(self) -> None:
         show(seat_lines(self.sitting.now.position, self.lang, width=terminal_width()))
+        show(view.piles(self.sitting, self.lang))
 
     def _prompt(self) -> None:
         if self.sitting.now.cut_short:
             self._say("left-open")
             self.sitting = self.sitting._replace(now=self.sitting.now._replace(cut_short=False))
-        show(view.prompt(self.sitting.now, self.lang))
+        asked = unnamed(self.sitting)
+        now = self.sitting.now
+        show(view.asking_for(asked, now, self.lang) if asked else view.prompt(now, self.lang))
 
     def _say(self, key: str, /, **values: object) -> None:
         show(view.said(self.lang, key, **values))

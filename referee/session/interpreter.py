@@ -12,11 +12,10 @@ from cardsdb.base.problems import BadInputError, mistake_in
 from cardsdb.base.words import Vocabulary, Words
 from cardsdb.library import Library
 from cardsdb.lookup import suggestions
-from cardsdb.model import Card
+from cardsdb.model import UNKNOWN, Card
 from referee.engine.decisions import Block, Pick, TakeAction
 from referee.engine.table import CHANCE, Answer, Move
 from referee.notation import vocabulary as words
-from referee.notation.command_line import statements_of
 from referee.notation.mentions import CardFinder
 from referee.notation.mistakes import nearest, quote
 from referee.notation.moves import MoveReader
@@ -32,6 +31,8 @@ INPUT = Vocabulary("referee", "session")
 mistake = partial(mistake_in, WORDS)
 COMMANDS = INPUT.words("commands")
 SETTINGS = INPUT.words("settings")
+_SKIP = INPUT.words("skip")
+_NUMBERS = r"[0-9]{1,3}(?:[ ,]+[0-9]{1,3})*\.?"
 _VERBS = {
     Answer.ATTACK: "attacks with",
     Answer.PLAY: "plays",
@@ -45,6 +46,11 @@ _YES_OR_NO = ((Answer.MINDBUG,), (Answer.ACCEPT,), (Answer.ATTACK,))
 class Command(NamedTuple):
     name: str
     argument: str
+
+
+class Edit(NamedTuple):
+    statement: Statement
+    adds: bool = False  # to a seat's creatures, rather than in their place
 
 
 def leading(line: str, vocabulary: Words[str]) -> Command | None:
@@ -66,7 +72,7 @@ class Interpreter:
         finder = CardFinder(self._library, self._seating, partial_names=True)
         return MoveReader(finder, self._sitting.now.position.areas, self._sitting.table.moves[-1:])
 
-    def edit(self, line: str) -> Statement | None:
+    def edit(self, line: str) -> Edit | None:
         """`east: X` gives a seat's creatures, and `east + X` adds to them."""
         reader = self._reader()
         if reader.subject_and_verb(line.split()):
@@ -74,17 +80,31 @@ class Interpreter:
         if setting := leading(line, SETTINGS):
             picking = self._question is not None and isinstance(self._question.decision, Pick)
             is_move = not setting.argument or (picking and not re.search("[=:]", line))
-            return None if is_move and reader.verb(line.split()) else Statement(*setting)
+            return None if is_move and reader.verb(line.split()) else Edit(Statement(*setting))
         found = re.fullmatch(r"([^:=+]+?)\s*([:=+])\s*(.*)", line)
         if found is None or not self._seating.mentions(found[1]):
             return None
         who, sign, creatures = found.groups()
-        seat_id = self._seating.ids[self._seating.seat(who)]
-        if sign != "+":
-            return Statement(seat_id, creatures)
-        stated = statements_of(self._sitting.table._replace(moves=()))
-        had = [statement.text for statement in stated if statement.key == seat_id]
-        return Statement(seat_id, ", ".join([*had, creatures]))
+        return Edit(Statement(self._seating.ids[self._seating.seat(who)], creatures), sign == "+")
+
+    def cards(self, line: str, seat: int, *, optional: bool) -> list[Card] | None:
+        """The line as the names of this seat's cards. None if it is about something else."""
+        if not line or line in _SKIP or line in words.UNKNOWN_CARD:
+            return [] if optional else None
+        reader, parts = self._reader(), line.split()
+        if re.search("[=:+]", line) or line in words.NOBODY_ANSWERS or line in words.YES_OR_NO:
+            return None
+        if found := reader.subject_and_verb(parts):
+            if found[1] is not Answer.CARDS or self._seating.find(found[0]) not in (seat, None):
+                return None
+            line = found[2]
+        elif not reader.starts_with_card(parts):
+            if (verb := reader.verb(parts)) and verb[0] is Answer.CARDS:
+                line = verb[1]
+            elif verb or leading(line, SETTINGS) or re.fullmatch(_NUMBERS, line):
+                return None
+        cards = [ref.card for ref in self._read(f"chance picks {line}").refs]
+        return [card.first_stage for card in cards if card is not UNKNOWN]
 
     def parts(self, line: str) -> list[str]:
         question, out = self._question, self._sitting.now.position.out
@@ -103,7 +123,7 @@ class Interpreter:
         if self._question is None or reader.subject_and_verb(parts):
             return self._read(text)
         decision = self._question.decision
-        if re.fullmatch(r"[0-9]{1,3}(?:[ ,]+[0-9]{1,3})*\.?", text):
+        if re.fullmatch(_NUMBERS, text):
             return self._numbered([int(number) for number in re.findall("[0-9]+", text)])
         kinds = kinds_for(decision)
         said = None if Answer.PLAYER in kinds else words.YES_OR_NO.get(text)  # n is north

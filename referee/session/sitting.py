@@ -1,18 +1,17 @@
-"""The state of the interactive referee. Every change is a new table, judged from its start."""
+"""The state of the interactive referee: stretches of play, and the corrections between them."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardsdb.library import Library
-from referee.engine.table import Move, Table
-from referee.notation.command_line import statements_of
+from referee.engine.decisions import TakeAction
+from referee.engine.table import CHANCE, DECK_SIZE, Move, Table
+from referee.notation.corrections import carried_on, correction_between, stated_in
 from referee.notation.defaults import with_assumed_creatures, with_defaults
 from referee.notation.seat_lookup import Seating
-from referee.notation.statements import Statement, table_from_statements
-from referee.ruling.model import Refusal
-from referee.ruling.progress import Progress, progress
+from referee.ruling.model import Refusal, Steps, choices_in
+from referee.ruling.progress import Progress, progress, stretches
+from referee.ruling.record import written_moves
 
 
 class Refused(NamedTuple):
@@ -21,17 +20,61 @@ class Refused(NamedTuple):
 
 
 class Sitting(NamedTuple):
-    now: Progress
-    me: str
-    undescribed: frozenset[int]  # the seats whose creatures a move may bring along
+    now: Progress  # from an action that nothing has been corrected since
+    past: tuple[Progress, ...] = ()
+    me: str | None = None
+    undescribed: frozenset[int] = frozenset()  # the seats whose creatures a move may bring along
+    asked_about: int = 0  # of the steps: what these discarded unnamed may stay so
 
     @property
     def table(self) -> Table:
         return self.now.table
 
     @property
+    def steps(self) -> Steps:
+        return tuple(step for stretch in (*self.past, self.now) for step in stretch.steps)
+
+    @property
+    def record(self) -> Table:
+        """The whole game, as it is saved."""
+        first, *later = (stretch.table for stretch in (*self.past, self.now))
+        tables = [first]
+        for stretch, table in zip(self.past, later, strict=True):
+            correction = correction_between(carried_on(stretch.table, stretch.position), table)
+            if stated_in(correction) or correction.readings:
+                tables.append(correction)
+            else:
+                tables[-1] = tables[-1]._replace(moves=tables[-1].moves + table.moves)
+        return tables[0]._replace(corrections=tuple(tables[1:]))
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self.past or self.table.moves)
+
+    @property
+    def is_whole_game(self) -> bool:
+        """Whether it is followed from the deal, rather than set up to settle a dispute."""
+        areas = (self.past[0] if self.past else self.now).table.areas
+        return all(len(area.deck) == DECK_SIZE and not area.creatures for area in areas)
+
+    @property
+    def speaker(self) -> int:
+        """Who "I" is. In a whole game, all the players take turns at the keys."""
+        if self.me in self.table.seat_ids:
+            return self.table.seat_ids.index(self.me)
+        if self.now.question is None or not self.is_whole_game:
+            return 0
+        seat = self.now.question.decision.seat
+        return self.now.question.game.turn if seat == CHANCE else seat
+
+    @property
     def seating(self) -> Seating:
-        return Seating(self.table.mode, [area.name for area in self.table.areas], self.me)
+        names = [area.name for area in self.table.areas]
+        return Seating(self.table.mode, names, self.table.seat_ids[self.speaker])
+
+    @property
+    def action_is_due(self) -> bool:
+        return self.now.between_actions and self.now.question is not None
 
     def with_table(self, table: Table) -> Sitting | Refused:
         table = with_defaults(table)
@@ -41,9 +84,12 @@ class Sitting(NamedTuple):
         return self._replace(now=found._replace(table=with_defaults(found.table)))
 
     def after(self, move: Move) -> Sitting | Refused:
-        moves = self.now.after(move)
-        table = self.table._replace(moves=moves)
-        result = self.with_table(table)
+        sitting = self._replace(asked_about=len(self.steps)) if self.now.asks(move) else self
+        if self.is_whole_game and self.action_is_due and self.now.asks(move):
+            sitting = self.from_here()  # or each move would replay the whole game
+        moves = sitting.now.after(move)
+        table = sitting.table._replace(moves=moves)
+        result = sitting.with_table(table)
         if isinstance(result, Sitting):
             return result
         named = {ref.card for ref in move.refs}
@@ -55,27 +101,44 @@ class Sitting(NamedTuple):
         assumed = with_assumed_creatures(table._replace(moves=(move,)), lacking)
         if assumed.areas == table.areas:
             return result
-        return self.with_table(assumed._replace(moves=moves))
+        return sitting.with_table(assumed._replace(moves=moves))
 
-    def edited(self, edits: Sequence[Statement], library: Library) -> Sitting | Refused:
-        """The table before the first move is changed, and the moves are made again."""
-        before = statements_of(self.table._replace(moves=(), winner=None))
-        new_mode = any(edit.key == "mode" for edit in edits)  # may have no such seat as mine
-        statements = [*before, Statement("me", "north" if new_mode else self.me), *edits]
-        table = table_from_statements(statements, [], library, last_wins=True)
-        left = {self.table.seat_ids[seat] for seat in self.undescribed} - {e.key for e in edits}
-        seats = frozenset(seat for seat, seat_id in enumerate(table.seat_ids) if seat_id in left)
-        changed = self._replace(
-            undescribed=seats, me=self.me if self.me in table.seat_ids else "north"
-        )
-        return changed.with_table(table._replace(moves=self.table.moves))
+    def from_here(self) -> Sitting:
+        """The same game, with a stretch that starts at the action which is due."""
+        passed = self._replace(asked_about=len(self.steps))
+        return passed._parted(self.now, ()) if self.table.moves else self
+
+    def from_last_action(self) -> Sitting:
+        """The same game, with a stretch that starts at the action under way, or just finished."""
+        choices = choices_in(self.now.steps)
+        for place in reversed(range(1, len(choices))):
+            if isinstance(choices[place].decision, TakeAction):
+                earlier = progress(self.table._replace(moves=written_moves(choices[:place])))
+                if isinstance(earlier, Progress) and earlier.between_actions:
+                    return self._parted(earlier, written_moves(choices[place:]))
+        return self
+
+    def _parted(self, earlier: Progress, moves: tuple[Move, ...]) -> Sitting:
+        earlier = earlier._replace(table=with_defaults(earlier.table))
+        table = carried_on(earlier.table, earlier.position)._replace(moves=moves)
+        result = self._replace(past=(*self.past, earlier)).with_table(table)
+        assert isinstance(result, Sitting)
+        return result
+
+    def taken_back(self) -> Sitting | Refused | None:
+        """Without its last move, or else its last correction."""
+        if self.table.moves:
+            return self.with_table(self.table._replace(moves=self.table.moves[:-1]))
+        return self._replace(now=self.past[-1], past=self.past[:-1]) if self.past else None
 
 
-def sitting_at(table: Table, me: str, *, described: bool) -> tuple[Sitting, Refused | None]:
-    """If one of the table's moves is not allowed, the sitting starts just before it."""
+def sitting_at(record: Table, *, described: bool = True) -> tuple[Sitting, Refused | None]:
+    """If one of the moves is not allowed, the sitting starts just before it."""
+    past, table = stretches(record)
     refused = None
     while isinstance(found := progress(table), Refusal):
         refused = refused or Refused(table, found)
         table = with_defaults(table._replace(moves=table.moves[: found.move - 1]))
     undescribed = frozenset(() if described else range(len(table.areas)))
-    return Sitting(found, me, undescribed), refused
+    sitting = Sitting(found, past, undescribed=undescribed)
+    return sitting._replace(asked_about=len(sitting.steps)), refused

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from collections import deque
 from collections.abc import Iterator
 
 from cardsdb.base.process import is_terminal
@@ -52,10 +53,19 @@ def _from_person(dialogue: Dialogue) -> Ask:
         completer=LineCompleter(), complete_while_typing=False, reserve_space_for_menu=5
     )
 
+    pasted: deque[str] = deque()
+
     def ask(prompt: str) -> str | None:
-        try:
-            return session.prompt(printable(prompt))
-        except EOFError:
-            return None
+        if not pasted:
+            try:
+                text = session.prompt(printable(prompt))
+            except EOFError:
+                return None
+            lines = [line for line in text.splitlines() if line.strip()]
+            if len(lines) < 2:
+                return "".join(lines)
+            pasted.extend(lines)
+        print(printable(prompt + pasted[0][:LONGEST_LINE]))
+        return pasted.popleft()
 
     return ask

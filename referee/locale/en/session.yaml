@@ -1,7 +1,12 @@
 table.help: |
   Referee a game step by step, showing the legal options at each decision.
 
-  Start from an empty table, or from where the moves in FILE leave it. Then type lines such as:
+  Start from an empty table, or from where the moves in FILE leave it. To follow a whole game, type:
+
+    new game Anna, Boris, Clara, Denis
+    Anna plays Elephantopus
+
+  To settle a dispute, set the table up and ask:
 
     east: Spider Owl, Gorillion
     north attacks with Elephantopus
@@ -10,11 +15,13 @@ table.help: |
   Tab completes, and "help" lists everything that you can type.
 
 commands.help: |
-  Set up the table, as it was before the first move:
+  Start:
+    new game         from the deal; add 4 or 2 names, clockwise, or 1v1
+  Set up the table, or correct it as it is now:
     east: Spider Owl, Gorillion (exhausted)   a seat's creatures
     east + Brain Fly                          one more
-    life 2:3     life east=1     mindbugs 1     mindbugs west=2
-    hand east=Killer Bee, unknown     hand east=0     also deck, discard, unused
+    life 2:3     life east=1     mindbugs 2     mindbugs west=0
+    hand east=3     discard east=Killer Bee     also deck, unused
     turn south     out west     mode 1v1     name north=Anna     me east
     gender north=f
     reading your-turn=team     starting-mindbugs 1
@@ -23,13 +30,21 @@ commands.help: |
     MOVE             such as "north plays kanga" or "pass", or just a card
     why not MOVE     what forbids a move or a card; changes nothing
     outcomes         the full ruling, with all that may still happen
-    show             the table as it is now
+    show             the table as it is now, with hands and piles
     undo             take back the last line
     save FILE        write a table file for "referee resolve" or "referee table"
     quit             or Ctrl-D
 
-welcome: 'Say who has which creatures ("east: Spider Owl, Gorillion"), then what is done ("north plays Kangasaurus Rex"). Seats run north, east, south, west. Tab completes; "help" tells more.'
+welcome: 'Type "new game" and the players'' names to follow a whole game. Or say who has which creatures ("east: Spider Owl, Gorillion"), then what is done ("north plays Kangasaurus Rex"). Seats run north, east, south, west. Tab completes; "help" tells more.'
 welcome.file: Tab completes; "help" lists what you can type.
+
+new.2v2: 'A new game with one box, so 1 Mindbug each; with two boxes, type "mindbugs 2". Whoever moves first starts. "I" is the player whose decision is due.'
+new.1v1: 'A new game. Whoever moves first starts. "I" is the player whose decision is due.'
+new.names: 'That is {n} {n:name|names}. Give four in clockwise order, or two, or none: "new game Anna, Boris, Clara, Denis".'
+pile.hand: hand
+pile.deck: deck
+pile.discard: discard
+pile.unknown: "{n} unknown"
 
 for: "{source:cap}: {question}"
 ask.action: "{player:cap} takes an action:"
@@ -47,8 +62,15 @@ ask.alternative: "{player:cap} chooses what to do:"
 ask.keyword: "{player:cap} chooses a keyword:"
 ask.roll: "A die is rolled. Say what came up:"
 play-by-name: To play a card from hand, type "play" and its name.
+no-playable-card: 'If none of them can be played, show the hand: "hand {player}=…".'
 several-numbers: Type all the numbers on one line. Repeat a number for each copy.
-needs: Name the cards with "{setting} …", or type "undo".
+name.hand: "{player:cap} discards {n} {n:card|cards}. Which?"
+name.deck: "{n} {n:card is|cards are} discarded from {player}'s deck. Which?"
+name.or-skip: Type the names, or press Enter to go on without them.
+name.or-undo: Type the card's name, "nothing" if no card fits, or "undo".
+name.first: The game cannot go on until the card is named. Type its name, or "undo".
+name.too-many: "Only {n} unknown {n:card was|cards were} discarded here."
+name.no-room: There are not that many unknown cards to name here. Name fewer, or type "undo".
 game-over: "The game is over: {team} has won."
 left-open: A choice was left open before that. Settle it first.
 
@@ -59,9 +81,12 @@ refused: "Not allowed: {move}."
 allowed: "Nothing forbids it: {move}."
 assumed.creature: "Assumed: {player} has had {card} in play from the start."
 assumed.mindbug: "Assumed: {player} has a Mindbug to use."
-replayed: The table before the first move is changed, and the moves are made again.
+corrected: Corrected, from now on. To change what was played, type "undo".
+correct.not-now: That cannot come out of the action under way. Finish the action and correct the table then, or type "undo".
+correct.is-out: That player is out. To bring them back, type "out none" first.
+too-many-corrections: The game has reached the limit of {limit} corrections.
 edit-refused: The table stays as it was, since the change would forbid that move. Undo the move first.
-me: '"I" now means {seat}.'
+me: '"I" now means {player}.'
 undone: Undone.
 saved: Saved to {file}.
 not-saved: Not saved.

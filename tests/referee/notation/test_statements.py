@@ -6,13 +6,13 @@ from referee.notation.statements import Statement, flag, table_from_statements
 from tests.referee.notation.tables import EAST, LIBRARY, NORTH, card, problems, read
 
 
-def described(*moves, last_wins=False, **options):
+def described(*moves, **options):
     statements = [
         Statement(key, text, flag(key))
         for key, texts in options.items()
         for text in ([texts] if isinstance(texts, str) else texts)
     ]
-    return table_from_statements(statements, moves, LIBRARY, last_wins=last_wins)
+    return table_from_statements(statements, moves, LIBRARY)
 
 
 def moves_of(table):
@@ -59,11 +59,6 @@ def errors(*moves, **options):
 )
 def test_statements_give_the_same_table_as_a_file(options, file):
     assert described(**options) == read(file)
-
-
-def test_a_later_statement_can_replace_an_earlier_one():
-    table = described(east=["yeti", "kanga"], life=["east=1", "2"], last_wins=True)
-    assert table == read("{east: [Kangasaurus Rex], life: 2}")
 
 
 HYDRA = ["north attacks with Snail Hydra", "north chooses east", "east blocks with Lone Yeti"]

@@ -1,28 +1,11 @@
-import json
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
-from referee.cli import main
+from tests.referee.session.typed import outcomes, session
 
 ELEPHANT = ["east: Spider Owl, Gorillion", "west: Brain Fly", "north attacks with elephantopus"]
 HARPY = ["north: Harpy Mother", "east: Gorillion, 2x Spider Owl", "south: Brain Fly"]
-
-
-def session(*lines, arguments=()):
-    """What was printed after each line, on one line each."""
-    typed = "".join(f"{line}\n" for line in lines)
-    result = CliRunner().invoke(main, ["table", *map(str, arguments)], input=typed)
-    assert result.exit_code == 0, result.exception
-    return [" ".join(part.partition("\n")[2].split()) for part in result.stdout.split("\n>")[1:]][
-        : len(lines)
-    ]
-
-
-def outcomes(file):
-    result = CliRunner().invoke(main, ["resolve", str(file), "--format", "json"])
-    return [outcome["position"] for outcome in json.loads(result.stdout)["outcomes"]]
 
 
 def test_only_legal_options_are_numbered():
@@ -76,12 +59,6 @@ def test_undo_takes_back_a_move_and_then_an_edit():
     assert told[4] == told[1]
     assert "Gorillion" not in told[5]
     assert "nothing to undo" in told[6]
-
-
-def test_an_edit_replays_the_moves_unless_it_forbids_one():
-    assert "West may use a Mindbug" in session("north plays Bee Bear", "mindbugs west=1")[-1]
-    assert "stays as it was" in session("north plays Bee Bear", "hand north=Gorillion")[-1]
-    assert "2. east blocks with Bee Bear" in session(*ELEPHANT, "east + Bee Bear")[-1]
 
 
 def test_a_mindbug_that_nobody_mentioned_is_assumed():
@@ -164,9 +141,10 @@ def test_it_speaks_and_understands_russian():
     assert "Ходит Восток" in told[3]
 
 
-def test_the_transcript_in_the_manual_is_real():
-    manual = (Path(__file__).parents[3] / "docs" / "asking.md").read_text("utf-8")
-    lines = manual.split("```text\n")[1].split("```")[0].splitlines()
+@pytest.mark.parametrize("number", [1, 2])
+def test_the_transcripts_in_the_manual_are_real(number):
+    manual = (Path(__file__).parents[3] / "docs" / "table.md").read_text("utf-8")
+    lines = manual.split("```text\n")[number].split("```")[0].splitlines()
     told = " ".join(session(*(line[2:] for line in lines if line.startswith("> "))))
     assert [
         line for line in lines if line[0] not in ">." and " ".join(line.split()) not in told

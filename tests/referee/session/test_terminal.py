@@ -70,5 +70,26 @@ def test_ctrl_c_stays_and_ctrl_d_warns_once(terminal):
 def test_commands_seats_cards_and_legal_moves_are_completed(typed, offered):
     blocker = "Gorillion" if typed.isascii() else "Snail Hydra"
     table = read(f"n: Elephantopus\ne: Spider Owl, {blocker}\nmoves: n attacks Elephantopus")
-    sitting, _ = sitting_at(table, "north", described=True)
+    sitting, _ = sitting_at(table)
     assert completions(typed, sitting, LIBRARY, "en") == offered
+
+
+def test_pasted_lines_are_several_commands(terminal, tmp_path):
+    pasted = "name north=Anna\r\nlife 2\r\rsave game.yaml\r"
+    press(terminal, f"\x1b[200~{pasted}\x1b[201~\r", "Saved")
+    saved = read((tmp_path / "game.yaml").read_text())
+    assert (saved.areas[0].name, saved.life) == ("Anna", (2, 2))
+
+
+def test_four_players_follow_a_game_by_name(terminal):
+    press(terminal, "new game Anna, Boris, Clara, Denis\r", "Anna takes an action")
+    press(terminal, "play ferret bomber\r", "Boris mindbugs")
+    press(terminal, "nobody mindbugs\r", "Anna chooses Denis")
+    press(terminal, "Anna chooses B\t", "oris")
+    terminal.send("\r")
+    terminal.expect_exact("Boris discards 2 cards. Which?")
+    press(terminal, "Goril\t", "lion")
+    terminal.send("\r")
+    terminal.expect_exact("Boris discards 1 card. Which?")
+    press(terminal, "\r", "Boris takes an action")
+    press(terminal, "show\r", "2: Gorillion, 1 unknown")

@@ -1,4 +1,5 @@
 commands:
+  new: new game, new
   why: why not, why can't, why cannot
   outcomes: outcomes
   show: show, table
@@ -21,4 +22,5 @@ settings:
   unused: unused
   starting_mindbugs: starting-mindbugs
   readings: reading, readings
+skip: skip, no, don't know, I don't know, no idea, dunno
 overwrite: y  # besides any word for yes
