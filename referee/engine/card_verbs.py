@@ -111,7 +111,7 @@ def put(game: Game, effect: Effect, verb: verbs.Put) -> Flow[bool]:
     pool = eligible(game, effect, verb, verb.target)
     if pool and not any(can_put(game, effect, verb, thing.seat) for thing in pool):
         for seat in dict.fromkeys(thing.seat for thing in pool):
-            tell(game, _why_no_receiver(game, effect, verb, seat))
+            tell(game, why_no_receiver(game, effect, verb, seat))
         effect.it = []
         return False
     things = yield from pick_targets(game, effect, verb)
@@ -127,7 +127,7 @@ def put(game: Game, effect: Effect, verb: verbs.Put) -> Flow[bool]:
             seat = receivers(game, effect, verb, thing.seat)[0] if chosen is None else chosen
             deliveries.append((thing, seat))
         else:
-            tell(game, _why_no_receiver(game, effect, verb, thing.seat))
+            tell(game, why_no_receiver(game, effect, verb, thing.seat))
     _tell_deliveries(game, deliveries, verb.into)
     effect.it = [_deliver(game, effect, thing, seat, verb.into) for thing, seat in deliveries]
     _refill_after(game, [thing for thing, _ in deliveries])
@@ -136,7 +136,7 @@ def put(game: Game, effect: Effect, verb: verbs.Put) -> Flow[bool]:
     return bool(deliveries)
 
 
-def _why_no_receiver(game: Game, effect: Effect, verb: verbs.Put, owner: int) -> events.Event:
+def why_no_receiver(game: Game, effect: Effect, verb: verbs.Put, owner: int) -> events.Event:
     seats = receivers(game, effect, verb, owner)
     if seats and (reason := why_not_player(game, seats[0], "taking_cards")):
         return reason

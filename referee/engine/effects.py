@@ -194,7 +194,9 @@ def _forbidden(game: Game, effect: Effect, step: Step) -> bool:
     verb = step.verb
     if not isinstance(verb, verbs.Put) or verb.receiver != "you":
         return False
-    return not card_verbs.can_put(game, effect, verb, effect.seat)
+    if forbidden := not card_verbs.can_put(game, effect, verb, effect.seat):
+        tell(game, card_verbs.why_no_receiver(game, effect, verb, effect.seat))
+    return forbidden
 
 
 def _roll(game: Game, effect: Effect, roll: verbs.Roll) -> Flow[bool]:

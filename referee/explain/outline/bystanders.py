@@ -1,6 +1,7 @@
 """Cards on the table that look as if they bear on what happens, and do not."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from cardsdb.model import verbs
 from cardsdb.model.facts import Restricted
@@ -19,7 +20,7 @@ _Gone = e.Defeated | e.MovesCreature | e.TakesControl
 
 def bystanders(table: Table, events: Sequence[Event], by: Wording) -> dict[str, str]:
     """A sentence for each, with its rule. The events are certain, and began at this table."""
-    game = Game(table)
+    game, turn = Game(table), table.turn or 0
     gone = [one.creature for one in events if isinstance(one, _Gone)]
     fighters = [one.creature for one in events if isinstance(one, e.Attacks | e.Blocks)]
     acted = {source[:3] for one in events if (source := e.source_in(one))}
@@ -29,17 +30,21 @@ def bystanders(table: Table, events: Sequence[Event], by: Wording) -> dict[str, 
             source, verb = bar.effect.source, bar.verb
             own_affair = isinstance(verb, verbs.Targeted) and verb.target.whose == "this"
             busy = any(same_card(one, source) for one in (*gone, *fighters))
-            if own_affair or busy or source[:3] in acted:
+            narrows_hunt = deed == "hunt" and own_affair and busy
+            if (own_affair or busy or source[:3] in acted) and not narrows_hunt:
                 continue
             narrator = Narrator(source, table, by.lang)
             rule = narrator.standing(verb)
             if condition := source.ability.condition:
                 rule = narrator.say("while", condition=narrator.condition(condition), clause=rule)
             word = verb.target.whose if isinstance(verb, verbs.Targeted) else verb.player
-            text = by.say("bystander", source=source_of(source, table), rule=rule)
+            key = "bystander.allied" if word == "allied" and source.seat != turn else "bystander"
+            text = by.say(key, source=source_of(source, table), rule=rule, who=by.player(turn))
+            text = f"{rule}." if narrows_hunt else text
             targeted = isinstance(verb, verbs.Targeted)
             found[text] = by.cited(rule_for(word, ongoing=True, creatures=targeted))
-    for creature in game.creatures() if not gone else ():
+    before_fight = takewhile(lambda one: not isinstance(one, e.Fight), events)
+    for creature in () if any(isinstance(one, _Gone) for one in before_fight) else game.creatures():
         if any(one.number == creature.number and one.card == creature.card for one in fighters):
             for reason in all_about(game, creature):
                 if isinstance(reason, e.NotAllied | e.Dormant):
@@ -63,7 +68,7 @@ def _deeds(event: Event) -> Iterator[Restricted]:
         case e.MovesCards(into="hand") | e.MovesCreature(into="hand") | e.SwapsHands():
             yield "taking_cards"
         case e.Attacks():
-            yield "attack"
+            yield from ("attack", "hunt")
         case e.Blocks():
             yield from ("block", "blocking")
         case e.Defeated():

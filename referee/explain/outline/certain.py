@@ -10,13 +10,13 @@ from referee.engine.events import Event, Seen
 from referee.engine.table import CHANCE
 from referee.explain.outline.comparisons import compares, comparison, mistakes
 from referee.explain.outline.paragraphs import Detail, Paragraphs, Row, Tone
-from referee.explain.outline.strands import barred_blocker
 from referee.explain.sentences import events as sentences
 from referee.explain.sentences.nouns import card_list, pile, same_card
 from referee.explain.sentences.passed_over import Miss, missed
 from referee.explain.sentences.restrictions import ban
 from referee.explain.sentences.wording import Wording, counted
 from referee.ruling.model import Choice, Steps, events_in
+from referee.ruling.strands import barred_blocker
 
 Hit = e.Defeated | e.Exhausted | e.MovesCreature | e.TakesControl
 Aside = e.Given | e.Boosted | e.Floored | e.Reach | e.EitherOpponent

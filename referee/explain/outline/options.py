@@ -6,7 +6,7 @@ from typing import assert_never
 
 from cardsdb.model import UNKNOWN, verbs
 from cardsdb.seating import seats_for
-from cardsdb.text import keyword_name
+from cardsdb.text import ability_text, keyword_name
 from referee.engine import decisions as d
 from referee.engine import events as e
 from referee.engine.events import Event, Seen
@@ -19,6 +19,7 @@ from referee.explain.sentences.narrator import Narrator
 from referee.explain.sentences.passed_over import Miss
 from referee.explain.sentences.wording import WORDS, Wording
 from referee.rulebook.ids import RuleId
+from referee.ruling.model import events_in
 
 _MOST_OWNED = 6  # cards that are listed each with its owner
 # The rule that a player would think of last comes first.
@@ -105,11 +106,20 @@ def name_of(option: Option, by: Wording) -> object:
         return by.player(move.value)
     if isinstance(decision, d.Pick) and not is_of_creatures(decision):
         return nouns.card_list([ref.card for ref in move.refs])
+    if isinstance(decision, d.OrderEffects) and move.refs[0].nth:  # perhaps two of one card
+        return nouns.remarked(*effect_of(option, by), by.lang)
     names = (
         nouns.Phrase("plain", one.card) if one.seat is None else by.owned(one.seat, one.card)
         for one in move.refs
     )
     return list(map(nouns.marked, names, move.refs))
+
+
+def effect_of(option: Option, by: Wording) -> tuple[nouns.Phrase, str]:
+    """The card whose effect would go first, and its text."""
+    source = next(filter(None, map(e.source_in, events_in(option.node.steps))))
+    text = ability_text(source.ability, by.lang, label=False)[:-1]
+    return nouns.source_of(source, by.table), by.say("quoted", text=text)
 
 
 def condition(options: Sequence[Option], by: Wording) -> str:
@@ -157,13 +167,14 @@ def card_candidates(fork: Fork, by: Wording) -> list[object]:
 
 
 def fight_result(passage: Passage, by: Wording, *, totals: bool = True) -> tuple[str, Event | None]:
-    """What comes of a block or of none, and the event whose rule decides that."""
-    events = passage.events
+    """What comes of a block, a Mindbug or neither, and the event whose rule decides that."""
+    events, sequel = passage.events, passage.sequel()
     poisoned = [one.foe.number for one in events if isinstance(one, e.Poisons) and not one.beaten]
     fight = next((one for one in events if isinstance(one, e.Fight)), None)
     texts = list(_fight_results(events, fight, poisoned, by, totals))
     if len(texts) == sum(isinstance(one, e.Defeated) for one in events) == 2 and not poisoned:
         texts = [by.say("result.both")]
+    texts += _fight_results(sequel, None, [], by, totals)
     deciding = (one for kind in _DECIDING for one in events if isinstance(one, kind))
     why = next((one for one in deciding if not (isinstance(one, e.Poisons) and one.beaten)), None)
     return ", ".join(texts), why
@@ -175,12 +186,9 @@ def _fight_results(
     twins = fight is not None and fight.creature.card == fight.blocker.card
     for event in events:
         match event:
-            case (
-                e.Defeated()
-                | e.Exhausted()
-                | e.DefeatReplaced()
-                | e.CreatureCannot(deed="be_defeated")
-            ):
+            case e.CreatureCannot() if event.deed != "be_defeated":
+                pass
+            case e.Defeated() | e.Exhausted() | e.DefeatReplaced() | e.CreatureCannot():
                 one = event.creature
                 name = by.owned(one.seat, one.card) if twins else nouns.Phrase("plain", one.card)
                 text = by.say(f"result.{event.name()}", card=name)
@@ -188,11 +196,13 @@ def _fight_results(
                 yield by.say("result.poison", text=text) if venom else text
             case e.LifeChanges():
                 key = "result.life.total" if totals else "result.life"
-                lost = event.before - event.after
-                yield by.say(key, side=by.side(event.seat), n=lost, after=event.after)
+                key = "result.gain" if (n := event.after - event.before) > 0 else key
+                yield by.say(key, side=by.side(event.seat), n=abs(n), after=event.after)
+            case e.TakesControl():
+                yield by.say("result.takes", who=by.player(event.taker), card=event.creature.card)
             case e.Wins():
                 yield by.say("result.wins", team=nouns.team_of(by.table, event.seat))
-            case e.PlayerCannot(ban=verbs.Prevent("losing_life")):
+            case e.PlayerCannot(ban=verbs.Prevent("losing_life")) | e.FightReversed():
                 yield by.clause(event)
 
 

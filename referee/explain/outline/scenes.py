@@ -13,17 +13,18 @@ from typing import NamedTuple
 from referee.engine import decisions as d
 from referee.engine import events as e
 from referee.engine.table import Answer
-from referee.explain.outline.strands import Kind, Strand, barred_blocker
 from referee.ruling.answers import Offer, Question
 from referee.ruling.following import Way
 from referee.ruling.graph import Node
 from referee.ruling.likeness import likeness, unnumbered
 from referee.ruling.model import Choice, Needs, Steps, events_in
+from referee.ruling.strands import Kind, Strand, barred_blocker
 
 _MOST_NODES = 500  # looked at for one outline
 _MOST_STRANDS = 40  # told as one
 _MOST_ANSWERS = 32  # to one decision, each followed; a wider one is told by its candidates
 _DEEPEST = 6  # decisions within a scene, and conditions within conditions
+_Weighty = e.LifeChanges | e.TakesControl | e.Wins
 
 
 class Passage(NamedTuple):
@@ -38,6 +39,12 @@ class Passage(NamedTuple):
     @property
     def events(self) -> list[e.Event]:
         return events_in(self.steps)
+
+    def sequel(self) -> list[e.Event]:
+        """What is sure to follow it and to matter, before anybody decides anything more."""
+        ends = () if self.fork else self.exits or ()
+        lines = [[one for one in end.steps if isinstance(one, _Weighty)] for end in ends]
+        return [*lines[0]] if len(set(map(likeness, lines))) == 1 else []
 
     def bars(self) -> list[e.Event]:
         """What keeps creatures from blocking, in all the rounds of its decision."""

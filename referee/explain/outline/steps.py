@@ -1,7 +1,8 @@
 """An outline as numbered steps, told as far as the detail allows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from cardsdb.base.language import capitalised
 from cardsdb.model.verbs import CopyPlayEffect
 from cardsdb.text import ability_text
 from referee.engine import decisions as d
@@ -259,7 +260,25 @@ def prize(fork: Fork, by: Wording) -> str:
     what = by.say("prize.effect" if effect else "prize.card")
     text = by.say(key, who=by.player(fork.decision.seat), what=what)
     ends = any(isinstance(step, e.Wins) for end in exits for step in end.steps)
-    return f"{text}." if ends else by.say("prize.again", text=text, who=player)
+    text = f"{text}." if ends else by.say("prize.again", text=text, who=player)
+    lost = not any(isinstance(one, e.Mindbugs) for way in takers for one in way.node.steps)
+    return " ".join(map(capitalised, [*[text] * (not lost), *_surprises(fork, by)]))
+
+
+def _surprises(offer: Fork, by: Wording) -> Iterator[str]:
+    """What else hangs on who uses a Mindbug: a toll, the game's end, an effect that is stopped."""
+    found: dict[str, list[Option]] = {}
+    for option in offer.answers():
+        events = [*option.passage.events, *option.passage.sequel()]
+        stops = [by.clause(one) for one in events if isinstance(one, e.EffectStopped)]
+        first = option.passage.exits[0].steps[:1] if option.passage.exits else ()
+        tolled = any(isinstance(one, e.Resolves) and one.source.kind != "play" for one in first)
+        if not option.declines and (tolled or any(isinstance(one, e.Wins) for one in events)):
+            stops = [words.fight_result(option.passage, by, totals=False)[0]]
+        if any(stops):
+            found.setdefault(stops[0], []).append(option)
+    for text, options in found.items():
+        yield by.say("if.inline", condition=words.condition(options, by), text=f"{text}.")
 
 
 def has_idle_partner(fork: Fork) -> bool:

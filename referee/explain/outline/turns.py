@@ -7,11 +7,11 @@ from referee.engine.decisions import TakeAction
 from referee.engine.events import Event
 from referee.engine.table import Table
 from referee.explain.outline.scenes import Outline, Passage, Scene, outline_of
-from referee.explain.outline.strands import is_idle, scenes_in, strand_from
 from referee.ruling.graph import Node
 from referee.ruling.judge import Ruling
 from referee.ruling.likeness import likeness
 from referee.ruling.model import Choice, Steps
+from referee.ruling.strands import is_idle, scenes_in, strand_from
 
 _MOST_COMPARED = 200  # lines through the earlier actions; with more, nothing open there is told
 

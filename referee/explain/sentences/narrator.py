@@ -83,7 +83,7 @@ class Narrator(Voice):
         seats = self._seats(player)
         if len(seats) < 2 or self.meant(player) == "opponent":
             return super().players(player) if player == "any" else self.player(player)
-        names = [person(self._table, seat) for seat in seats]
+        names = [person(self._table, seat) for seat in sorted(seats)]
         forms = {case: fill(f"{{names:{case}}}", self.lang, {"names": names}) for case in CASES}
         return Noun(forms["nom"], forms, "pl")
 

@@ -92,6 +92,13 @@ def marked(name: Phrase, ref: Ref) -> Phrase:
     return Phrase("nth", name, number=ref.nth) if ref.nth else name
 
 
+def remarked(name: Phrase, remark: str, lang: str) -> Noun:
+    """With the remark in brackets, which it shares with any that the name ends in."""
+    noun = name.noun(lang)
+    forms = {case: f"{noun.in_case(case)} ({remark})".replace(") (", "; ") for case in CASES}
+    return Noun(forms["nom"], forms, noun.gender) if remark else noun
+
+
 def same_card(one: Seen | Source | None, other: Seen | Source | None) -> bool:
     """The same player's card of the same name: wording does not tell two such copies apart."""
     return bool(one and other and one.seat == other.seat and one.card == other.card)

@@ -15,7 +15,7 @@ from referee.explain.outline import options as words
 from referee.explain.outline.scenes import Fork, Option, Passage, defeated_in
 from referee.explain.outline.steps import has_idle_partner, prize
 from referee.explain.sentences.narrator import Narrator
-from referee.explain.sentences.nouns import Phrase
+from referee.explain.sentences.nouns import Phrase, remarked
 from referee.explain.sentences.wording import Wording
 from referee.explain.verdict.points import MOST_NAMED, Point, Weight, in_a_row, names, say
 from referee.explain.verdict.results import results
@@ -23,6 +23,7 @@ from referee.rulebook.teams import partner_of
 from referee.ruling.model import choices_in
 
 _MOST_RESULTS = 2  # of blocks, each told
+_Stop = e.PlayerCannot | e.NoTeammate
 
 
 def of_fork(fork: Fork, by: Wording) -> Iterator[Point]:
@@ -34,17 +35,20 @@ def of_fork(fork: Fork, by: Wording) -> Iterator[Point]:
             partner = by.player(partner_of(decision.attacker.seat))
             yield Point(Weight.MINOR, say(by, "partner", who=partner))
     elif isinstance(decision, d.ForEffect):
-        yield Point(Weight.DECIDES, _effect(fork, decision.effect, by), events)
-        stops = dict.fromkeys(
-            by.sentence(one) for one in events if isinstance(one, e.PlayerCannot | e.NoTeammate)
-        )
-        yield from (Point(Weight.DECIDES, text) for text in stops)
+        text = _effect(fork, decision.effect, by)
+        if stop := next((one for one in events if isinstance(one, _Stop)), None):
+            text = say(by, "but", text=text, stop=by.sentence(stop))
+        yield Point(Weight.DECIDES, text, events)
         if note := _partners_too(fork, by):
             yield Point(Weight.PREVENTS, note)
+    elif isinstance(decision, d.OrderEffects) and len(fork.options) <= _MOST_RESULTS:
+        effects = [remarked(*words.effect_of(one, by), by.lang) for one in fork.options]
+        text = by.say("ask.order", who=by.player(decision.seat), options=effects)
+        yield Point(Weight.DECIDES, text)
     else:
         yield Point(Weight.DECIDES, words.question(fork, by)[0])
         if isinstance(decision, d.OfferMindbug):
-            yield Point(Weight.PREVENTS, prize(fork, by))
+            yield Point(Weight.DECIDES, prize(fork, by))
 
 
 def _events_under(fork: Fork) -> Iterator[e.Event]:
@@ -89,25 +93,18 @@ def _fights(fork: Fork, decision: d.Hunt | d.Block, by: Wording) -> str:
 def _with_result(option: Option, owned: bool, by: Wording) -> Noun:
     (creature,) = option.choice.creatures
     name = by.owned(creature.seat, creature.card) if owned else Phrase("plain", creature.card)
-    return _followed_by(name, words.fight_result(option.passage, by)[0], by)
-
-
-def _followed_by(name: Phrase, remark: str, by: Wording) -> Noun:
-    noun = name.noun(by.lang)
-    # A name may end in a bracket of its own.
-    forms = {case: f"{noun.in_case(case)} ({remark})".replace(") (", "; ") for case in CASES}
-    return Noun(forms["nom"], forms, noun.gender) if remark else noun
+    return remarked(name, words.fight_result(option.passage, by)[0], by.lang)
 
 
 def _effect(fork: Fork, effect: Effect, by: Wording) -> str:
-    if not isinstance(fork.decision, d.ChooseOpponent):
-        return _retold(fork, effect, by)
     who = by.player(effect.seat)
     gists = {one.node: _gist(one.passage, fork, effect, by) for one in fork.options}
     futile = [words.name_of(one, by) for one in fork.options if not gists[one.node]]
     if len(futile) == len(gists):
         counted = any(isinstance(one, e.Checks) for one in _events_under(fork))
-        return say(by, "opponent.neither" + ".counted" * counted, who=who, card=effect.card)
+        return say(by, "futile" + ".counted" * counted, card=effect.card)
+    if not isinstance(fork.decision, d.ChooseOpponent):
+        return _retold(fork, effect, by)
     settled = not any(one.passage.fork or one.passage.needs for one in fork.options)
     if len(set(gists.values())) == 1 and settled:
         return say(by, "opponent.either", who=who, text=gists[fork.options[0].node])
@@ -119,12 +116,13 @@ def _effect(fork: Fork, effect: Effect, by: Wording) -> str:
     return say(by, "opponent", who=who, options=options, text=_retold(fork, effect, by))
 
 
-def _gist(passage: Passage, opponents: Fork, effect: Effect, by: Wording) -> str:
+def _gist(passage: Passage, asked: Fork, effect: Effect, by: Wording) -> str:
     """Empty where the effect comes to nothing."""
     fork, changes = passage.fork, results(passage, by, effect.card)
+    untold = passage.needs or any(isinstance(one, e.Wins | _Stop) for one in passage.events)
     if fork and isinstance(fork.decision, d.ForEffect):
         return in_a_row([changes, _retold(fork, fork.decision.effect, by)])
-    return _retold(opponents, effect, by) if passage.exits is None or passage.needs else changes
+    return _retold(asked, effect, by) if untold or passage.exits is None else changes
 
 
 def whole_effect(passage: Passage, by: Wording) -> str:
@@ -199,9 +197,9 @@ def _candidates(fork: Fork, pick: d.Pick, by: Wording) -> Iterator[object]:
         for one, fate in words.candidates(fork).items():
             saved = isinstance(pick.verb, verbs.Defeat) and not isinstance(fate, e.Defeated)
             remark = by.fate(fate) if saved and fate else None
-            own = one.seat == pick.seat
+            own = one.seat == pick.seat and isinstance(pick.verb, verbs.Deed)
             name = Phrase("own", one.card) if own else by.owned(one.seat, one.card)
-            yield _followed_by(name, remark or "", by)
+            yield remarked(name, remark or "", by.lang)
     elif len({one.seat for one in pick.options}) == 1:
         cards = dict.fromkeys(one.card for one in pick.options)
         yield from () if UNKNOWN in cards or pick.verb.target.whose == "opponents" else cards

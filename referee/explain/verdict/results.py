@@ -11,11 +11,11 @@ from referee.engine.events import Event, Seen
 from referee.explain.outline.certain import Hit, picked_for
 from referee.explain.outline.comparisons import compares
 from referee.explain.outline.scenes import Passage
-from referee.explain.outline.strands import barred_blocker
 from referee.explain.sentences.nouns import same_card, team_of
 from referee.explain.sentences.wording import Wording
 from referee.explain.verdict.points import MOST_NAMED, Point, Weight, in_a_row, names, say
 from referee.rulebook.teams import partner_of
+from referee.ruling.strands import barred_blocker
 
 _Told = (
     e.Discards | e.Reveals | e.MovesCards | e.PlayedByEffect | e.SwapsHands | e.Evolves | e.Copies
@@ -72,6 +72,8 @@ def _each_creature(events: Sequence[Event], by: Wording) -> list[str]:
 
 def _change(event: Event, around: Sequence[Event], by: Wording) -> str:
     match event:
+        case e.SetsLife() if any(isinstance(one, e.PlayerCannot) for one in around):
+            return ""
         case e.LifeChanges() if any(isinstance(one, e.SetsLife) for one in around):
             return ""
         case e.LifeChanges() if event.after != event.before:
@@ -94,8 +96,10 @@ def reasons(passage: Passage, by: Wording) -> Iterator[Point]:
     events = passage.events
     bars = passage.bars() if not any(isinstance(one, e.Blocks) for one in events) else []
     if barred := names(filter(None, map(barred_blocker, bars)), by):
-        key = "barred.sneaky" if all(isinstance(one, e.NotSneaky) for one in bars) else "barred"
-        text = say(by, key, creatures=barred, keyword=keyword_name("sneaky", by.lang))
+        cards = dict.fromkeys(source and source.card for source in map(e.source_in, bars))
+        key = "barred.by" if None not in cards else "barred" if any(cards) else "barred.sneaky"
+        sneaky = keyword_name("sneaky", by.lang)
+        text = say(by, key, creatures=barred, keyword=sneaky, sources=list(cards))
         yield Point(Weight.DECIDES, text, events)
     for event in events:
         unmet = isinstance(event, e.Checks) and not event.met
@@ -112,8 +116,8 @@ def reasons(passage: Passage, by: Wording) -> Iterator[Point]:
             yield Point(Weight.PREVENTS, f"{has}.")
         elif isinstance(event, e.Enters):
             for ability in event.creature.card.by_kind.get("ongoing", ()):
-                text = say(by, "in-force", text=ability_text(ability, by.lang)[:-1])
-                yield Point(Weight.MINOR, "" if ability.in_discard else text)
+                key = "in-force.discard" if ability.in_discard else "in-force"
+                yield Point(Weight.MINOR, say(by, key, text=ability_text(ability, by.lang)[:-1]))
         elif isinstance(event, e.TakesControl) and by.in_teams:
             if partner_of(event.creature.seat) == event.taker:
                 yield Point(Weight.PREVENTS, say(by, "partners.take_control"))

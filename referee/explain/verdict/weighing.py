@@ -6,11 +6,11 @@ from itertools import compress, count
 from cardsdb.base.language import capitalised
 from cardsdb.model import Card
 from referee.engine import events as e
-from referee.engine.decisions import Block, ChooseOpponent, Hunt, OfferMindbug
+from referee.engine.decisions import Block, ChooseOpponent, OfferMindbug
 from referee.engine.events import Event
 from referee.explain.outline import options as words
 from referee.explain.outline.certain import subject_of
-from referee.explain.outline.scenes import Outline, Scene, passages_in
+from referee.explain.outline.scenes import Option, Outline, Scene, passages_in
 from referee.explain.sentences.assumptions import assumption_texts
 from referee.explain.sentences.events import needs_text
 from referee.explain.sentences.nouns import team_of
@@ -19,23 +19,26 @@ from referee.explain.sentences.wording import Wording
 from referee.explain.verdict.choices import of_fork, whole_effect
 from referee.explain.verdict.points import Point, Weight, in_a_row, say
 from referee.explain.verdict.results import beyond_comparison, reasons, results, spared
+from referee.ruling.answers import Offer
 from referee.ruling.assumed import assumed_for
 from referee.ruling.judge import Ruling
 from referee.ruling.model import choices_in
 
 _ROOM = 260  # characters; the weightiest point is given whatever its length
+_MORE_ROOM = 80  # for a result or an open decision
 
 
 def verdict(ruling: Ruling, outline: Outline, asides: Sequence[str], by: Wording) -> str:
     """`outline` is that of the last action."""
-    points = [*_points(outline, by), *(Point(Weight.PREVENTS, text) for text in asides)]
+    points = [*_points(outline, by), *(Point(Weight.NOTABLE, text) for text in asides)]
     points = list({_news(point): point for point in points if point.text}.values())
     taken: list[Point] = []
     for place, point in enumerate(sorted(points, key=lambda point: point.weight)):
-        needless = taken and point.weight == Weight.ROUTINE and taken[0].weight < Weight.MINOR
+        needless = taken and point.weight == Weight.ROUTINE and taken[0].weight < Weight.NOTABLE
         if needless or (point.weight >= Weight.MINOR and len(taken) < place):
             break  # a trifle does not take the room of something weightier
-        if not taken or sum(len(one.text) for one in (*taken, point)) <= _ROOM:
+        room = _ROOM + _MORE_ROOM * (point.weight <= Weight.DECIDES)
+        if not taken or sum(len(one.text) for one in (*taken, point)) <= room:
             taken.append(point)
     texts = [point.text for point in points if point in taken] or [say(by, "depends")]
     if assumed := assumed_for((event for point in taken for event in point.events), ruling):
@@ -117,12 +120,15 @@ def _endings(scene: Scene, by: Wording) -> Iterator[Point]:
     for win in (one for one in passage.events if isinstance(one, e.Wins)):
         text = say(by, "wins", team=team_of(by.table, win.seat))
         yield Point(Weight.ENDS, text if win.how == "life" else by.sentence(win), [win])
-    if passage.fork and not isinstance(passage.fork.decision, Block | Hunt):  # those tell their own
-        for option in passage.fork.answers()[:2]:
-            for win in (one for one in option.passage.events if isinstance(one, e.Wins)):
-                team, condition = team_of(by.table, win.seat), words.condition([option], by)
-                text = say(by, "wins-if", team=team, condition=condition)
-                yield Point(Weight.DECIDES, text, [win])
+    if not passage.fork or isinstance(passage.fork.decision, Offer):  # those tell their own
+        return
+    winning: dict[e.Wins, list[Option]] = {}
+    for option in passage.fork.answers()[:2]:
+        for win in (one for one in option.passage.events if isinstance(one, e.Wins)):
+            winning.setdefault(win, []).append(option)
+    for win, options in winning.items():
+        team, condition = team_of(by.table, win.seat), words.condition(options, by)
+        yield Point(Weight.DECIDES, say(by, "wins-if", team=team, condition=condition), [win])
 
 
 def _resolving(scene: Scene) -> Card | None:

@@ -14,6 +14,7 @@ effect-again: "{kind} of {source}, as quoted above."
 picks-for: "{who} picks {cards} for {place}."
 picked-by: "{text}, picked by {who}."
 picked-by.chance: "{text}, picked at random."
+bystander.allied: "{source} does not stop this: it says only that {rule}, and {who}'s are not allied to it."
 bystander: "{source} does not stop this: it says only that {rule}."
 
 # Who decides, and among what
@@ -75,6 +76,8 @@ result.defeat_replaced: "{card}'s ability replaces its defeat"
 result.creature_cannot: "{card} cannot be defeated"
 result.poison: "{text} by poison"
 result.both: both are defeated
+result.gain: "{side} gains {n} life"
+result.takes: "{who} takes control of {card}"
 result.wins: so {team} wins
 result.life: "{side} loses {n} life"
 result.life.total: "{side} loses {n} life ({after} left)"

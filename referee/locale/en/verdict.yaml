@@ -20,6 +20,9 @@ safe: "{creatures} {creatures:is|are} safe."
 unaffected: "{creatures} {creatures:is|are} not affected."
 unblocked: nobody blocks, so {result}.
 unblockable: nobody can block, so {result}.
+barred.by: "{creatures} cannot block, because of {sources}."
+but: "{text} But {stop}"
+in-force.discard: '"{text}" does not apply while it is in play.'
 barred.sneaky: "{creatures} cannot block, for lack of {keyword}."
 in-force: '"{text}" now applies.'
 barred: "{creatures} cannot block."
@@ -30,8 +33,8 @@ assuming: "This assumes: {what}."
 opponent: "{who} picks one opponent, {options:or}: {text}"
 opponent.either: whichever opponent {who} picks, {text}
 opponent.one: "{who} picks one opponent. With {futile} nothing happens; with {other}, {text}"
-opponent.neither: whichever opponent {who} picks for {card}, nothing comes of it.
-opponent.neither.counted: "{card}'s condition is met by neither opponent: each counts alone."
+futile: whatever is chosen for {card}, nothing comes of it.
+futile.counted: "{card}'s condition is met by neither opponent: each counts alone."
 blocks.1: "{a} may block with {as:or}."
 blocks.2: "{a} may block with {as:or}; if not, {b} may with {bs:or}."
 blocks.must: "{a} blocks with {as:or}."

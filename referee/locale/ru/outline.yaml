@@ -14,6 +14,7 @@ effect-again: "{kind} {source:gen} (текст выше)."
 picks-for: "{who} выбирает {cards:acc} и кладёт в {place:acc}."
 picked-by: "{text} по выбору {who:gen}."
 picked-by.chance: "{text}, выбор случайный."
+bystander.allied: "{source} этому не {source:мешает|мешают}: {rule}, а существа {who:gen} для этой карты не союзные."
 bystander: "{source} этому не {source:мешает|мешают}: там сказано лишь, что {rule}."
 
 # Who decides, and among what
@@ -75,6 +76,8 @@ result.defeat_replaced: вместо уничтожения {card:gen} сраб�
 result.creature_cannot: "{card:acc} нельзя уничтожить"
 result.poison: "{text} ядом"
 result.both: уничтожены оба существа
+result.gain: "{side}: +{n} {n:здоровье|здоровья}"
+result.takes: "{who} берёт под контроль {card:acc}"
 result.wins: "{team} побеждает"
 result.life: "{side}: −{n} {n:здоровье|здоровья}"
 result.life.total: "{side}: −{n} {n:здоровье|здоровья} (будет {after})"

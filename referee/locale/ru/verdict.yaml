@@ -20,6 +20,9 @@ safe: "{creatures} в безопасности."
 unaffected: "{creatures:acc} эффект не затрагивает."
 unblocked: никто не блокирует, и {result}.
 unblockable: блокировать некому, и {result}.
+barred.by: "{creatures} не {creatures:может|могут} блокировать из-за {sources:gen}."
+but: "{text} Но {stop}"
+in-force.discard: текст «{text}» в игре не действует.
 barred.sneaky: "{creatures} не {creatures:может|могут} блокировать: нет свойства {keyword}."
 in-force: теперь действует текст «{text}».
 barred: "{creatures} не {creatures:может|могут} блокировать."
@@ -34,8 +37,8 @@ assuming: "Это при допущении: {what}."
 opponent: "{who} выбирает одного противника, {options:acc,or}: {text}"
 opponent.either: какого бы противника ни {who:выбрал|выбрала|выбрало|выбрали} {who}, {text}
 opponent.one: "{who} выбирает одного противника. С {futile:ins} ничего не выйдет, а с {other:ins} {text}"
-opponent.neither: какого бы противника ни {who:выбрал|выбрала|выбрало|выбрали} {who} для {card:gen}, ничего не выйдет.
-opponent.neither.counted: "условие {card:gen} не выполнено ни с одним из противников: каждого считают отдельно."
+futile: при любом выборе для {card:gen} ничего не выйдет.
+futile.counted: "условие {card:gen} не выполнено ни с одним из противников: каждого считают отдельно."
 blocks.1: "{a} может блокировать {as:ins,or}."
 blocks.2: "{a} может блокировать {as:ins,or}, а если откажется, то {b} — {bs:ins,or}."
 blocks.must: "{a} блокирует {as:ins,or}."
@@ -47,7 +50,7 @@ hunts.must: "{a} {a:должен|должна|должно|должны} охо�
 hunts.1.many: "{a} может охотиться, то есть выбрать блокирующего."
 hunts.must.many: "{a} {a:должен|должна|должно|должны} охотиться, то есть выбрать блокирующего."
 fatal.any: "{card} {card:погибнет|погибнут} в любом бою."
-fatal.some: "{card} {card:погибнет|погибнут} только в бою с {foes:ins,or}."
+fatal.some: "{card} {card:погибнет|погибнут} только в бою против {foes:gen,or}."
 fatal.many: "{card} {card:погибнет|погибнут} в {n} из возможных боёв."
 fatal.tough: "{card} в худшем случае лишь {card:истощён|истощена|истощено|истощены}."
 fatal.none: "{card} {card:уцелеет|уцелеют} в любом бою."

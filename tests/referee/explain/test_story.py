@@ -13,8 +13,9 @@ VERDICTS = {
     "South, the partner, cannot block.",
     "brain-fly": "North must take control of East's Bee Bear or South's Gorillion. "
     "Even a partner's creature may be taken.",
-    "elephantopus": "East's Spider Owl and West's Brain Fly cannot block. West may block with "
-    "Killer Bee (Killer Bee is defeated). If nobody blocks, East–West loses 1 life.",
+    "elephantopus": "East's Spider Owl and West's Brain Fly cannot block, because of Elephantopus. "
+    "West may block with Killer Bee (Killer Bee is defeated). "
+    "If nobody blocks, East–West loses 1 life.",
     "elimination": "Tiger Squirrel defeats East's Gorillion. "
     "East cannot act, and is out of the game.",
     "harpy-mother": "North's Harpy Mother is defeated. "

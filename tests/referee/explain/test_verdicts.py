@@ -3,6 +3,7 @@
 import re
 
 import pytest
+import yaml
 
 import referee
 from referee.explain.outline.paragraphs import walk
@@ -125,3 +126,26 @@ def test_a_verdict_gives_the_result(move, result):
 
 def test_a_card_is_not_said_to_be_picked_by_the_giver_of_another():
     assert "picked by West" not in story("north attacks with Chameleon Charmer").verdict
+
+
+@pytest.mark.parametrize(
+    ("table", "move", "said", "unsaid"),
+    [
+        ("north: [Steamforger, Sawn, Brain Fly]", "attacks with Steamforger", "wins", "neither"),
+        ("north: [Mindbug Bug], east: {mindbugs: 1}", "plays Gorillion", "loses 1 life", "wins"),
+        ("life: 1, north: [Mindbug Bug], east: {mindbugs: 1}", "plays Gorillion", "wins", "get"),
+        ("east: {creatures: [Deathweaver], mindbugs: 1}", "plays Killer Bee", "stops it", "loses"),
+        ("east: [Knightmare]", "attacks with Turbo Bug", "Knightmare stops", "sets"),
+        ("east: [Knightmare (exhausted)]", "attacks with Gorillion", "North–South wins", "loses 1"),
+        ("east: [Alien Brain]", "plays Hungry Hungry Hamster", "But East's Alien Brain", "wins"),
+        ("south: [Release the Puffers]", "plays Killer Bee", "discards a card", "number"),
+        ("east: [Gorillion]", "plays Goat Dragon", "nothing comes of it", "boosts"),
+        ("east: [Sawn]", "attacks with Gorillion", "Sawn turns the fight", "Sawn is defeated"),
+        ("west: [Brain Fly]", "attacks with Sharkdognadodragon", "hunt only", "may hunt"),
+        ("south: [Elephantopus], east: [Brain Fly]", "attacks with Gorillion", "of Eleph", "may"),
+    ],
+)
+def test_a_verdict_reckons_with_the_other_cards(table, move, said, unsaid):
+    verdict = story(f"north {move}", **yaml.safe_load(f"{{{table}}}")).verdict
+    assert said in verdict
+    assert unsaid not in verdict
