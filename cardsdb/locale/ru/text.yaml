@@ -57,8 +57,8 @@ noun.life_point:
   acc: единицу здоровья
   ins: единицей здоровья
   gender: f
-noun.mindbug: {nom: Мозгохват, gen: Мозгохвата, acc: Мозгохвата, ins: Мозгохватом}
-noun.mindbug.plural: {nom: Мозгохваты, gen: Мозгохватов, acc: Мозгохватов, ins: Мозгохватами, gender: pl}
+noun.mindbug: {nom: Мозгохват, gen: Мозгохвата, acc: Мозгохват, ins: Мозгохватом}
+noun.mindbug.plural: {nom: Мозгохваты, gen: Мозгохватов, acc: Мозгохваты, ins: Мозгохватами, gender: pl}
 adjective.all: {nom: все, gen: всех, acc: все, ins: всеми}
 adjective.those: {nom: эти, gen: этих, acc: эти, ins: этими}
 adjective.this:
@@ -354,9 +354,9 @@ do.evolve: "[это существо эволюционирует|эволюци
 do.roll: "[бросьте|бросает|бросить] шестигранный кубик"
 do.repeat: "[повторите|повторяет|повторить] этот эффект"
 do.swap_hands: "[обменяйтесь|обменивается|обменяться] всеми картами в руке с {player:ins}"
-do.mindbug.refresh: "[верните|возвращает|вернуть] себе использованного Мозгохвата"
-do.mindbug.use: "[используйте|использует|использовать] Мозгохвата"
-do.mindbug.lose: "[потеряйте|теряет|потерять] Мозгохвата"
+do.mindbug.refresh: "[верните|возвращает|вернуть] себе использованный Мозгохват"
+do.mindbug.use: "[используйте|использует|использовать] Мозгохват"
+do.mindbug.lose: "[потеряйте|теряет|потерять] Мозгохват"
 do.end_game.win: "[вы побеждаете|побеждает|победить] в игре"
 do.end_game.lose: "[вы проигрываете|проигрывает|проиграть] игру"
 do.copy_play_effect: "[скопируйте|копирует|скопировать] эффект розыгрыша {target:gen}"
@@ -395,7 +395,7 @@ prevented.playing.some: разыгрывать {only}{others:acc}
 prevented.play_effects: применять эффекты розыгрыша
 prevented.destroy_effects: применять эффекты уничтожения
 prevented.taking_cards: брать карты в {hand:acc}
-prevented.using_mindbugs: использовать Мозгохватов
+prevented.using_mindbugs: использовать Мозгохваты
 prevented.losing_life: терять здоровье
 
 # Sentences
@@ -422,8 +422,8 @@ when.loses_life: когда {player} теряет здоровье, {clause}
 when.loses_life.you: когда вы теряете здоровье, {clause}
 when.cannot_act: когда {player} не может сделать ход, {clause}
 when.cannot_act.you: когда вы не можете сделать ход, {clause}
-when.uses_mindbug: перед тем как {player} использует Мозгохвата, {clause}
-when.uses_mindbug.you: перед тем как вы используете Мозгохвата, {clause}
+when.uses_mindbug: перед тем как {player} использует Мозгохват, {clause}
+when.uses_mindbug.you: перед тем как вы используете Мозгохват, {clause}
 when.turn_ends: в конце хода {player:gen} {clause}
 when.turn_ends.you: в конце вашего хода {clause}
 when.enters_discard.you: когда эта карта любым способом попадает в вашу стопку сброса, {clause}

@@ -2,9 +2,9 @@
 plays: "{player} разыгрывает {cards:acc}"
 uses_action: "{player} использует действие {card:gen}"
 no_mindbug: у {player:gen} нет Мозгохвата
-declines_mindbug: "{player} не использует Мозгохвата"
-mindbugs: "{player} использует Мозгохвата (остаётся {n}) и забирает {cards:acc} у {other:gen}"
-mindbugs.last: "{player} использует последнего Мозгохвата и забирает {cards:acc} у {other:gen}"
+declines_mindbug: "{player} не использует Мозгохват"
+mindbugs: "{player} использует Мозгохват (остаётся {n}) и забирает {cards:acc} у {other:gen}"
+mindbugs.last: "{player} использует последний Мозгохват и забирает {cards:acc} у {other:gen}"
 changes_sides: "{cards} {cards:попадает|попадают} в игровую зону {player:gen}, и эффекты карты теперь принадлежат {player:dat}"
 enters: "{card} {card:попадает|попадают} в игровую зону {owner:gen}"
 acts_again: карту забрали Мозгохватом, поэтому {player} действует ещё раз
@@ -129,11 +129,11 @@ sets_life: эффект делает здоровье {team:gen} равным {n
 life_changes.loss: "{team} теряет {n} {n:здоровье|здоровья|здоровья}: было {before}, стало {after}"
 life_changes.gain: "{team} получает {n} {n:здоровье|здоровья|здоровья}: было {before}, стало {after}"
 life_changes.none: здоровье {team:gen} остаётся равным {n}
-mindbug_changed.refresh: "{player} возвращает себе использованного Мозгохвата (теперь в запасе {n})"
-mindbug_changed.use: "{player} тратит Мозгохвата (остаётся {n})"
-mindbug_changed.lose: "{player} теряет Мозгохвата (остаётся {n})"
-mindbug_unchanged.refresh: у {player:gen} нет использованного Мозгохвата, которого можно вернуть
-mindbug_unchanged.use: у {player:gen} нет Мозгохвата, которого можно потратить
+mindbug_changed.refresh: "{player} возвращает себе использованный Мозгохват (теперь в запасе {n})"
+mindbug_changed.use: "{player} тратит Мозгохват (остаётся {n})"
+mindbug_changed.lose: "{player} теряет Мозгохват (остаётся {n})"
+mindbug_unchanged.refresh: у {player:gen} нет использованного Мозгохвата, который можно вернуть
+mindbug_unchanged.use: у {player:gen} нет Мозгохвата, который можно потратить
 mindbug_unchanged.lose: у {player:gen} нет Мозгохватов, так что терять нечего
 
 # Why a creature is as it is

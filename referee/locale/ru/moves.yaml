@@ -7,7 +7,7 @@ block: "{seat} блокирует {what}"
 resolve: "{seat} применяет эффект {what}"
 choose: "{seat} выбирает {what}"
 pick: "{seat} выбирает {what}"
-mindbug: "{seat} использует Мозгохвата"
+mindbug: "{seat} использует Мозгохват"
 accept: "{seat} соглашается"
 pass: "{seat} пасует"
 

@@ -37,5 +37,5 @@ stopped.playing.some: разыгрывать с руки {scope:acc}
 stopped.play_effects: применять эффекты розыгрыша
 stopped.destroy_effects: применять эффекты уничтожения
 stopped.taking_cards: брать карты в руку
-stopped.using_mindbugs: использовать Мозгохватов
+stopped.using_mindbugs: использовать Мозгохваты
 stopped.losing_life: терять здоровье

@@ -78,7 +78,7 @@
     do: [{lose_life: {amount: 2}}, {mindbug: {change: use}, else: [{end_game: {result: lose}}]}]
   - "Play: If you have at least 3 life, lose 2 life, then use a Mindbug (if you do not, you lose
     the game)."
-  - "Розыгрыш: Если у вас не меньше 3 здоровья, потеряйте 2 здоровья, затем используйте Мозгохвата
+  - "Розыгрыш: Если у вас не меньше 3 здоровья, потеряйте 2 здоровья, затем используйте Мозгохват
     (если вы этого не сделали, вы проигрываете игру)."
 - - The Globe-Smasher
   - "Play: An opponent gives you a card from their hand. Play that card."
@@ -101,4 +101,4 @@
   - At the end of your turn, if your opponents have at least 2 Mindbugs, each opponent loses a
     Mindbug.
   - В конце вашего хода, если у противников не меньше 2 Мозгохватов, каждый противник теряет
-    Мозгохвата.
+    Мозгохват.
