@@ -30,12 +30,18 @@ def _of_card(card: Card) -> Iterator[str]:
 def _of_ability(ability: Ability) -> Iterator[str]:
     if ability.in_discard and ability.when is None:
         yield "out-discard"
+    if ability.when == "cannot_act" and ability.when_player != "you":
+        yield "skipped-turn"
     for verb in ability.verbs():
         match verb:
             case verbs.MustBeHunted():
                 yield "must-hunt"
-            case verbs.SwapHands() | verbs.Prevent("taking_cards"):
+            case verbs.SwapHands():
                 yield "blocked-swap"
+            case verbs.Prevent("taking_cards"):
+                yield from ("barred-refill", "blocked-swap")
+            case verbs.Put(into="deck"):
+                yield "short-hand"
             case verbs.Prevent("destroy_effects"):
                 yield "defeated-together"
             case verbs.Cannot(against=None, unless=None) if "block" in verb.deeds:

@@ -18,11 +18,11 @@ from referee.engine.selection import known
 from referee.engine.state import Game
 from referee.engine.targets import eligible
 from referee.engine.zones import (
-    catch_up_draws,
     enter_play,
     leave_play,
     place,
     refill,
+    refill_from_new_deck,
     take,
     trigger_play,
 )
@@ -41,22 +41,22 @@ def _refill_after(game: Game, things: Sequence[Thing]) -> None:
 
 
 def play(game: Game, effect: Effect, verb: verbs.Play, things: Sequence[Thing]) -> bool:
-    entered = []
+    played: list[tuple[Thing, int]] = []
     for owner, zone, group in _by_place(known(effect, things)):
         seat = owner if verb.receiver == "owner" else effect.seat
         if game.players[seat].out:
             continue
         cards = tuple(held.card for held in group)
         tell(game, events.PlayedByEffect("base.mindbug", owner, zone, cards, seat))
-        for held in group:
-            take(game, held)
-            entered.append(enter_play(game, seat, held.card))
+        played += [(held, seat) for held in group]
+    take(game, [held for held, _ in played])
+    _refill_after(game, things)  # at once, so the cards are not in play yet
+    entered = [enter_play(game, seat, held.card) for held, seat in played]
     if effect.creature is not None and verb.target.zone == "aside":
         returned = [(thing.seat, thing.card) for thing in things]
         effect.creature.aside = tuple(
             pair for pair in effect.creature.aside if pair not in returned
         )
-    _refill_after(game, things)
     if not verb.without_play_effects:
         for creature in entered:
             trigger_play(game, creature)
@@ -71,9 +71,8 @@ def discard(game: Game, effect: Effect, things: Sequence[Thing]) -> bool:
     for seat, zone, group in _by_place(things):
         cards = tuple(held.card for held in group)
         tell(game, events.Discards("base.effects", seat, zone, cards))
-        for held in group:
-            take(game, held)
-            effect.it.append(place(game, seat, "discard", held.card))
+        take(game, group)
+        effect.it += [place(game, seat, "discard", card) for card in cards]
     _refill_after(game, things)
     return bool(things)
 
@@ -129,10 +128,13 @@ def put(game: Game, effect: Effect, verb: verbs.Put) -> Flow[bool]:
         else:
             tell(game, why_no_receiver(game, effect, verb, thing.seat))
     _tell_deliveries(game, deliveries, verb.into)
+    moved = [thing for thing, _ in deliveries]
+    take(game, moved)
     effect.it = [_deliver(game, effect, thing, seat, verb.into) for thing, seat in deliveries]
-    _refill_after(game, [thing for thing, _ in deliveries])
+    _refill_after(game, moved)
     if verb.into == "deck":
-        catch_up_draws(game)
+        for seat in dict.fromkeys(seat for _, seat in deliveries):
+            refill_from_new_deck(game, seat)
     return bool(deliveries)
 
 
@@ -161,7 +163,6 @@ def _tell_deliveries(game: Game, deliveries: list[tuple[Thing, int]], into: Zone
 
 def _deliver(game: Game, effect: Effect, thing: Thing, seat: int, into: Zone) -> Held:
     if isinstance(thing, Held):
-        take(game, thing)
         return place(game, seat, into, thing.card)
     held = leave_play(game, thing, seat, into)
     if into == "aside" and effect.creature is not None:
@@ -180,11 +181,13 @@ def boost(game: Game, effect: Effect, verb: verbs.Boost) -> Flow[bool]:
     for lot in [[held] for held in cards] if verb.split else [cards] if cards else []:
         holders = yield from pick_targets(game, effect, verb)
         placed += [(held, holder) for holder in holders[:1] for held in lot]
+        effect.holders += tuple(holders[:1])
+    effect.holders = ()
     for held, holder in placed:
         assert isinstance(held, Held) and isinstance(holder, Creature)
         holder.boost += (held.card,)
         holder.reread()
-        take(game, held)
+        take(game, [held])
         tell(game, events.Boosts("beyond.boost", seen(game, holder), held.card, held.seat))
     return bool(placed)
 
@@ -218,6 +221,7 @@ def swap_hands(game: Game, effect: Effect, verb: verbs.SwapHands) -> bool:
         giver = sum(pair) - takers[0]
         hand = [Held(giver, "hand", card) for card in game.players[giver].hand]
         _tell_deliveries(game, [(held, takers[0]) for held in hand], "hand")
+        take(game, hand)
         for held in hand:
             _deliver(game, effect, held, takers[0], "hand")
     else:

@@ -181,12 +181,18 @@ def _accepted(game: Game, effect: Effect, step: Step, who: Player) -> Flow[bool]
 
 def _either(game: Game, effect: Effect, either: verbs.Either) -> Flow[bool]:
     alternatives = dict(either.alternatives)
+    if not effect.it and all(_is_about_it(steps[0]) for steps in alternatives.values()):
+        return False
     allowed = [one for one in alternatives if not _forbidden(game, effect, alternatives[one][0])]
     decision = ChooseAlternative(effect.seat, allowed or [*alternatives], effect, either)
     steps = alternatives[decision.options[(yield from pick_one(game, decision))]]
     tell(game, events.ChoosesAlternative("base.effects", effect.source, steps[0]))
     yield from _run(game, effect, steps)
     return True
+
+
+def _is_about_it(step: Step) -> bool:
+    return step.target is not None and "it" in (step.target.zone, step.target.whose)
 
 
 def _forbidden(game: Game, effect: Effect, step: Step) -> bool:
@@ -212,14 +218,19 @@ def _mindbug(game: Game, effect: Effect, verb: verbs.Mindbug) -> Flow[bool]:
     done = False
     for seat in seats:
         if verb.change == "use" and deeds.can_change_mindbugs(game, seat, "use"):
+            game.on_hold.append(effect)
             yield from resolve_first(game, "uses_mindbug", seat)
+            game.on_hold.pop()
         done |= deeds.change_mindbugs(game, seat, verb.change)
     return done
 
 
 def resolve_first(game: Game, happening: Happening, seat: int) -> Flow[None]:
     """Resolve the abilities that come before something that this player is about to do."""
-    for effect in watching(game, happening, [seat]):
+    effects = watching(game, happening, [seat])
+    game.on_hold += reversed(effects)
+    for effect in effects:
+        game.on_hold.pop()
         if game.nested.count(effect.card) >= _DEEPEST_NESTING:
             raise EndlessLoopError(game.nested)
         game.nested.append(effect.card)

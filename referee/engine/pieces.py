@@ -52,6 +52,7 @@ class Held(NamedTuple):
     zone: Zone
     card: Card
     under: Creature | None = None
+    depth: int = 0  # in a deck: the cards above it, not counting copies that lie right on it
 
     @property
     def power(self) -> int:
@@ -85,8 +86,8 @@ class Effect:
     """An ability at work for one player, with what it has chosen so far."""
 
     __slots__ = (
-        "ability", "card", "creature", "it", "keyword", "kind", "lent_by", "opponent", "seat",
-        "step",
+        "ability", "card", "creature", "holders", "it", "keyword", "kind", "lent_by", "opponent",
+        "seat", "step",
     )  # fmt: skip
 
     def __init__(
@@ -108,6 +109,7 @@ class Effect:
         self.opponent: int | None = None
         self.keyword: Keyword | None = None
         self.it: list[Thing] = []
+        self.holders: tuple[Thing, ...] = ()  # picked for boost cards that are yet to be placed
 
     def afresh(self) -> "Effect":
         return Effect(self.seat, self.card, self.creature, self.ability, self.kind, self.lent_by)

@@ -95,6 +95,8 @@ def _cards_in_reach(game: Game, effect: Effect, selector: Selector) -> list[Held
     seats = [CHANCE] if zone == "unused" else seats_reached(game, effect, selector)
     if game.thorough:
         game.consulted.update((zone, seat) for seat in seats)
+    if zone == "deck":
+        return [held for seat in seats for held in game.deck_of(seat)]
     return [Held(seat, zone, card) for seat in seats for card in game.pile(seat, zone)]
 
 

@@ -45,11 +45,12 @@ class Game:
         self.waiting: list[Effect] = []
         self.next_up: list[Effect] = []  # these go before the waiting effects, in order
         self.nested: list[Card] = []  # the effects that have broken into one another
+        self.on_hold: list[Effect] = []  # broken into, or about to break in
         self.to_turn: list[Creature] = []  # just exhausted, with a side still to choose
         self.must_attack: list[Creature] = []
         self.fought: list[Creature] = []  # those with something to forget when the turn ends
         self.lasting: list[Standing[verbs.Lasting]] = []
-        self.draws_held_up = False  # whether a card keeps some hand from refilling
+        self.draws_held_up: set[int] = set()  # the seats whose hand a card keeps from refilling
         self.chains = 0  # how many times the game has started on its waiting effects
 
         self.board: Board | None = None  # set to None on any change; see ongoing.board_of
@@ -113,6 +114,14 @@ class Game:
         cards: list[Card] = getattr(self.players[seat], zone)
         return cards
 
+    def deck_of(self, seat: int) -> list[Held]:
+        """A deck has an order, so it matters which copy leaves it, unless they lie together."""
+        found: list[Held] = []
+        for depth, card in enumerate(self.players[seat].deck):
+            together = found and found[-1].card == card
+            found.append(found[-1] if together else Held(seat, "deck", card, None, depth))
+        return found
+
     def name_unknown(self, held: Held, card: Card) -> Held:
         """Learn which card an unknown one is."""
         if held.under is not None:
@@ -121,7 +130,7 @@ class Game:
             held.under.boost = tuple(boost)
         else:
             pile = self.pile(held.seat, held.zone)
-            pile[pile.index(UNKNOWN)] = card
+            pile[pile.index(UNKNOWN, held.depth)] = card
         self.moved(card)
         return held._replace(card=card)
 

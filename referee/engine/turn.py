@@ -21,7 +21,14 @@ from referee.engine.prospects import would_do_something
 from referee.engine.restrictions import creature_bar, why_not_play, why_not_player
 from referee.engine.state import Game
 from referee.engine.triggers import watching
-from referee.engine.zones import catch_up_draws, enter_play, leave_play, refill, trigger_play
+from referee.engine.zones import (
+    catch_up_draws,
+    enter_play,
+    leave_play,
+    refill,
+    refill_at_start,
+    trigger_play,
+)
 from referee.rulebook.teams import team_index
 
 
@@ -29,11 +36,12 @@ def run(game: Game) -> Flow[None]:
     """Yield each decision and take its answer, until the game has a winner."""
     if game.winner is not None:
         return
-    catch_up_draws(game)
-    if game.players[game.turn].out:
-        _pass_turn(game)
+    refill_at_start(game)
     try:
         while True:
+            if game.anyone_out and game.players[game.turn].out:
+                yield from _skip(game)
+                continue
             actions = legal_actions(game)
             if not actions:
                 yield from _cannot_act(game)
@@ -136,13 +144,18 @@ def _pass_turn(game: Game) -> None:
         game.reindex()
     game.board = None
     game.turn = (game.turn + 1) % game.seats
-    while game.players[game.turn].out:
-        tell(game, events.Skipped("2v2.elimination", game.turn))
-        game.turn = (game.turn + 1) % game.seats
-    if game.log is not None:
+    if game.log is not None and not game.players[game.turn].out:
         tell(game, events.TurnPasses("2v2.turn-order", game.turn))
     if game.draws_held_up:
         catch_up_draws(game)
+
+
+def _skip(game: Game) -> Flow[None]:
+    tell(game, events.Skipped("2v2.elimination", game.turn))
+    if watching(game, "cannot_act", [game.turn]) and game.reading("skipped-turn") == "each":
+        yield from resolve_first(game, "cannot_act", game.turn)
+        yield from resolve_waiting(game)
+    _pass_turn(game)
 
 
 def _cannot_act(game: Game) -> Flow[None]:

@@ -9,11 +9,12 @@ from referee.engine.board import Bar
 from referee.engine.decisions import UnsupportedCardError
 from referee.engine.journal import tell
 from referee.engine.ongoing import effects_of
-from referee.engine.pieces import Creature, Effect, Held
+from referee.engine.pieces import Creature, Effect, Held, Thing
 from referee.engine.restrictions import player_bar, rule_of, why_not_player
 from referee.engine.state import Game
 from referee.engine.table import HAND_SIZE
 from referee.engine.triggers import arrived_in_pile
+from referee.rulebook.readings import reading_in
 
 
 def refill(game: Game, seat: int) -> None:
@@ -25,9 +26,9 @@ def refill(game: Game, seat: int) -> None:
     game.consulted.add(("deck", seat))
     if not player.deck:
         return
-    if game.bars and (reason := why_not_player(game, seat, "taking_cards")):
+    if game.bars and (reason := _why_no_refill(game, seat)):
         tell(game, reason)
-        game.draws_held_up = True
+        game.draws_held_up.add(seat)
         return
     drawn = player.deck[:short]
     del player.deck[:short]
@@ -37,21 +38,54 @@ def refill(game: Game, seat: int) -> None:
         tell(game, events.Draws("base.draw", seat, tuple(drawn)))
 
 
+def _why_no_refill(game: Game, seat: int) -> events.PlayerCannot | None:
+    reason = why_not_player(game, seat, "taking_cards")
+    return reason if reason and game.reading("barred-refill") == "stopped" else None
+
+
+def _is_short(game: Game, seat: int) -> bool:
+    player = game.players[seat]
+    return bool(player.deck) and len(player.hand) < HAND_SIZE and not player.out
+
+
 def catch_up_draws(game: Game) -> None:
-    """Refill every short hand that has a deck behind it, unless a card forbids that."""
-    game.draws_held_up = False
-    for seat, player in enumerate(game.players):
-        if player.deck and len(player.hand) < HAND_SIZE:
-            if player_bar(game, seat, "taking_cards"):
-                game.draws_held_up = True
-            else:
-                refill(game, seat)
+    """Make up the draws that a card no longer stops."""
+    for seat in sorted(game.draws_held_up):
+        if not _is_short(game, seat) or not _why_no_refill(game, seat):
+            game.draws_held_up.remove(seat)
+            refill(game, seat)
 
 
-def take(game: Game, held: Held) -> None:
-    """Take a card from where it is. The caller places it, then refills the hands."""
+def refill_at_start(game: Game) -> None:
+    """A table's short hand is owed its cards, unless it is played that such a hand waits."""
+    for seat in range(game.seats):
+        if not _is_short(game, seat):
+            continue
+        if _why_no_refill(game, seat):
+            game.draws_held_up.add(seat)
+        elif reading_in(game.table.readings, "short-hand") == "refills":
+            refill(game, seat)
+        else:
+            game.consulted.add(("short-hand", None))
+
+
+def refill_from_new_deck(game: Game, seat: int) -> None:
+    if _is_short(game, seat) and game.reading("short-hand") == "refills":
+        refill(game, seat)
+
+
+def take(game: Game, things: Sequence[Thing]) -> None:
+    """Take cards from where they are, all at once. The caller refills the hands."""
+    cards = [thing for thing in things if isinstance(thing, Held)]
+    for held in sorted(cards, key=lambda held: -held.depth):
+        _take_one(game, held)
+
+
+def _take_one(game: Game, held: Held) -> None:
     if held.under is None:
-        game.pile(held.seat, held.zone).remove(held.card)
+        pile = game.pile(held.seat, held.zone)
+        # A card that was picked in an earlier step may have moved up its deck since.
+        del pile[pile.index(held.card, held.depth if held.card in pile[held.depth :] else 0)]
     else:
         boost = list(held.under.boost)
         boost.remove(held.card)
@@ -65,7 +99,7 @@ def place(game: Game, seat: int, zone: Zone, card: Card) -> Held:
     game.moved(card)
     if zone == "discard":
         arrived_in_pile(game, seat, card)
-    return Held(seat, zone, card)
+    return game.deck_of(seat)[-1] if zone == "deck" else Held(seat, zone, card)
 
 
 def enter_play(game: Game, seat: int, card: Card) -> Creature:

@@ -992,3 +992,38 @@ questions:
       south: [Alien Brain]
       moves: [north attacks with Macaw Dagon, north chooses east, east passes]
     look: {at: can, card: Luchataur, seat: north, zone: hand}
+
+  - id: skipped-turn-wins
+    topic: open
+    question:
+      en: My partner is already out. Does Radioactive Race win when their turn is skipped?
+      ru: >-
+        Партнёр уже выбыл, а моя карта приносит победу, когда он не может сделать ход. Победим ли
+        мы, когда его ход пропустят?
+    table:
+      out: [south]
+      north: [Radioactive Race]
+      moves: [east plays Gorillion]
+    look: {at: winner}
+
+  - id: short-hand
+    topic: open
+    question:
+      en: Future Eric puts two cards into my empty deck. Does my short hand draw them at once?
+      ru: Эффект кладёт две карты в мою пустую колоду. Добираю ли я их сразу, если рука неполная?
+    table:
+      north: {hand: [Future Eric, Gorillion]}
+      unused: [Bee Bear, Luchataur]
+      moves: [north plays Future Eric]
+    look: {at: can, card: Luchataur, seat: north, zone: hand}
+
+  - id: barred-refill
+    topic: open
+    question:
+      en: An opponent has Alien Brain. Do I still draw after playing a card?
+      ru: Существо противника запрещает мне брать карты в руку. Добираю ли я, разыграв карту?
+    table:
+      north: {deck: [Luchataur]}
+      east: [Alien Brain]
+      moves: [north plays Gorillion]
+    look: {at: can, card: Luchataur, seat: north, zone: hand}

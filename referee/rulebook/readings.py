@@ -6,6 +6,7 @@ from typing import Literal
 QuestionId = Literal[
     "your-turn", "enemy-extremes", "out-opponent", "hunt-nonblocker", "return-to-hand",
     "left-when-out", "out-discard", "must-hunt", "defeated-together", "blocked-swap",
+    "skipped-turn", "short-hand", "barred-refill",
 ]  # fmt: skip
 
 READINGS: dict[str, tuple[str, str]] = {
@@ -19,6 +20,9 @@ READINGS: dict[str, tuple[str, str]] = {
     "must-hunt": ("attack", "target"),
     "defeated-together": ("works", "stopped"),
     "blocked-swap": ("cancelled", "one-way"),
+    "skipped-turn": ("once", "each"),
+    "short-hand": ("refills", "waits"),
+    "barred-refill": ("stopped", "allowed"),
 }
 
 

@@ -13,7 +13,7 @@
 2v2.opponent-ongoing: {authority: draft, section: 5}
 2v2.any-creature: {authority: draft, section: 5}
 base.action: {authority: base}
-base.draw: {authority: base}
+base.draw: {authority: base, inference: true}
 base.mindbug: {authority: base}
 base.effects: {authority: base}
 base.order: {authority: base, inference: true}
@@ -22,7 +22,7 @@ base.fight: {authority: base}
 base.defeat: {authority: base, inference: true}
 base.control: {authority: base, inference: true}
 base.ongoing: {authority: base, inference: true}
-base.life: {authority: inferred}
+base.life: {authority: base, inference: true}
 base.win-effect: {authority: inferred}
 keyword.frenzy: {authority: base}
 keyword.hunter: {authority: base}

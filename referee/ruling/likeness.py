@@ -53,6 +53,11 @@ def option_keys(game: Game, decision: Decision) -> list[Hashable]:
     if len(decision.options) < 2:
         return list(range(len(decision.options)))
     involved = _involved(game, decision)
+    if decision.size > 1:
+        # Two boost cards may come from under one creature, or from under two that are alike.
+        for option in decision.options:
+            if isinstance(option, Held) and option.under is not None:
+                involved.setdefault(option.under, len(involved))
     return [_key(option, involved) for option in decision.options]
 
 
@@ -77,12 +82,13 @@ def _involved(game: Game, decision: Decision) -> dict[object, int]:
 
     They are numbered by their roles, so that a creature which has been replayed is the same.
     """
-    found: list[object] = [*game.fought, *game.must_attack]
+    found: list[object] = [*game.fought, *game.must_attack, *game.to_turn]
     for entry in game.lasting:
         found += [entry.effect.creature, *(entry.creatures or ())]
-    effects = [*game.next_up, *game.waiting]
+    effects = [*game.next_up, *game.waiting, *game.on_hold]
     for effect in [*effects, decision.effect] if isinstance(decision, ForEffect) else effects:
-        found += [effect.creature, *effect.it]
+        found += [effect.creature, *effect.holders]
+        found += [one.under if isinstance(one, Held) else one for one in effect.it]
     return {one: place for place, one in enumerate(dict.fromkeys(found))}
 
 
@@ -99,7 +105,7 @@ def _key(option: object, involved: dict[object, int]) -> Hashable:
             option.defeated_an_enemy,
         )
     if isinstance(option, Held):
-        return option.seat, option.zone, option.card, _key(option.under, involved)
+        return option.seat, option.zone, option.card, option.depth, _key(option.under, involved)
     if isinstance(option, Effect):
         return option.seat, option.card, id(option.ability), _key(option.creature, involved)
     if isinstance(option, Use):

@@ -25,8 +25,7 @@ cards:
           - roll: {at_least: 4}
             then:
               - defeat: {creatures: enemy, count: 1}
-              - if: {creatures: enemy, at_least: 1}
-                repeat: {}
+              - repeat: {}
 
   - name: Jazz Dog
     power: 5

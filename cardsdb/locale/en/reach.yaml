@@ -95,3 +95,9 @@ open.defeated-together: >-
 open.blocked-swap: >-
   Open question: what if hands are to be swapped, and one of the two players cannot take cards? By
   default, both keep their hands.
+open.skipped-turn: >-
+  Open question: does it also go off when the turn of a player who is already out is skipped? By
+  default, no.
+open.short-hand: >-
+  Open question: does a hand of fewer than five draw as soon as its deck gets cards? By default, yes.
+open.barred-refill: "Open question: does it also stop the draw up to five? By default, yes."

@@ -289,4 +289,4 @@ shuffle_back: shuffle the rest back into the unused pile
 in_discard: "In your discard pile: {text}"
 needs: this ability depends on rules that we do not have ({mechanics})
 side: "{keyword} with power {power}"
-sides: "When this creature is exhausted, turn it to one of its sides: {sides:or} (our reading of the card's layout)."
+sides: "When this creature is exhausted, turn it to one of its sides: {sides:or} (it stays on that side)."

@@ -105,7 +105,7 @@ defeated.tough: "{creature} is defeated: it is exhausted already, so Tough does 
 defeated.evolved: "{creature} is defeated, and goes to the discard pile as {first}"
 defeated.boosted: "{creature} is defeated, and its boost ({boost}) goes to {owner}'s discard pile too"
 exhausted: "{creature} is Tough, so it is exhausted instead of defeated"
-turned: "{creature} is turned to its {keyword} side, with power {power} (our inference from the card's layout)"
+turned: "{creature} is turned to its {keyword} side, with power {power}"
 defeat_replaced: "{creature} is not defeated: its ability applies instead"
 takes_control: "{player} takes control of {creature}"
 played_by_effect: "{player} plays {cards} from {place}, and no Mindbug can take a card that an effect plays"

@@ -79,8 +79,10 @@ base.action.text: >-
 base.draw.title: Refilling the hand
 base.draw.text: >-
   The moment your hand loses cards, top it up to five from your deck, as far as the deck allows.
-  This comes before any Mindbug decision. If an effect takes several cards, they all go first and
-  you draw afterwards. Having more than five is fine.
+  This comes before any Mindbug decision. Having more than five is fine.
+base.draw.inference: >-
+  If an effect takes several cards, they all go first and you draw afterwards. When you give a card
+  away, you draw before it is played or kept.
 base.mindbug.title: Using a Mindbug
 base.mindbug.text: >-
   A Mindbug can take a card only when someone spends their action to play it from hand; cards put
@@ -96,16 +98,16 @@ base.effects.text: >-
 base.order.title: Several effects at once
 base.order.text: >-
   When more than one effect is waiting, the player whose turn it is decides which goes next, even
-  among other players' effects.
+  among other players' effects. Finish one effect before starting another.
 base.order.inference: >-
-  Finish one effect before starting another. Any effect that it sets off is added to the waiting
-  ones. An effect that is already waiting still happens after its creature is gone.
+  Whatever an effect sets off is added to the waiting ones.
+  An effect that is already waiting still happens after its creature is gone.
 base.attack.title: The steps of an attack
 base.attack.text: >-
   First name the attacker. Next comes its Attack effect, with everything that follows from it.
-  After that a Hunter may pick its prey, and last the defenders may block. An unblocked attack
-  costs them 1 life.
+  Last, the defenders may block. An unblocked attack costs them 1 life.
 base.attack.inference: >-
+  A Hunter picks its prey after the Attack effect and before the blocks.
   Should the attacker be gone from its player's area before the blocks, the attack is simply over:
   nobody blocks and nobody loses life.
 base.fight.title: Fights
@@ -127,15 +129,16 @@ base.control.inference: Your own creatures are not valid picks for taking contro
 base.ongoing.title: Ongoing effects
 base.ongoing.text: >-
   An ongoing effect lasts for as long as its creature stays in play, and follows every change on
-  the table immediately.
+  the table immediately. No creature has less than 1 power.
 base.ongoing.inference: >-
-  Work them out in four steps. One: add all bonuses to the printed power, with 1 as the minimum.
+  Work them out in four steps. One: add all bonuses to the printed power.
   Two: grant keywords, using that power. Three: copy keywords; a copy may be copied in turn, but
   the chain must start at a creature that has the keyword without copying. Four: apply bans on
   attacking and blocking.
 base.life.title: Gaining and losing life
-base.life.text: >-
-  There is no maximum life. Each time the total drops, that is one loss of life, however large the
+base.life.text: There is no maximum life.
+base.life.inference: >-
+  Each time the total drops, that is one loss of life, however large the
   drop and even if a card "sets" the total.
 base.win-effect.title: Winning or losing by an effect
 base.win-effect.text: When a card makes you win or lose the game, your partner wins or loses with you.
@@ -163,7 +166,8 @@ keyword.tough.title: Tough
 keyword.tough.text: >-
   A Tough creature survives its first defeat, whether from a fight or an effect: it becomes
   exhausted, and its Defeated effect does not happen. Once exhausted it attacks, blocks and works
-  as usual, but the next defeat is real. Leaving play clears the exhaustion.
+  as usual, but the next defeat is real. Leaving play clears the exhaustion. If its card has sides,
+  its controller turns it to one of them as it becomes exhausted, and cannot change that later.
 
 beyond.action.title: Actions
 beyond.action.text: >-
@@ -245,3 +249,17 @@ blocked-swap.text: >-
   Two players are to swap hands, but one of them cannot put cards into their hand. What happens?
 blocked-swap.reading.cancelled: There is no swap, and both players keep their hands.
 blocked-swap.reading.one-way: The player who can take cards ends up with both hands.
+skipped-turn.title: The skipped turns of a player who is out
+skipped-turn.text: >-
+  A card waits for a player to be unable to take their turn. Does a turn that is skipped, because
+  that player is already out, set it off?
+skipped-turn.reading.once: It goes off only at the moment when the player goes out.
+skipped-turn.reading.each: It also goes off each time that player's turn is skipped.
+short-hand.title: A short hand whose deck gets cards
+short-hand.text: You hold fewer than five cards, and an effect puts cards into your empty deck. When do you draw?
+short-hand.reading.refills: A short hand draws as soon as its deck has cards.
+short-hand.reading.waits: A short hand draws only when a card next leaves it.
+barred-refill.title: Refilling a hand that cannot take cards
+barred-refill.text: A card says that you cannot put cards into your hand. Do you still draw up to five?
+barred-refill.reading.stopped: The ban also stops the draw up to five.
+barred-refill.reading.allowed: The draw up to five goes on in spite of the ban.

@@ -105,7 +105,7 @@ defeated.tough: "{creature} {creature:уничтожен|уничтожена|у
 defeated.evolved: "{creature} {creature:уничтожен и уходит|уничтожена и уходит|уничтожено и уходит|уничтожены и уходят} в стопку сброса как {first}"
 defeated.boosted: "{creature} {creature:уничтожен|уничтожена|уничтожено|уничтожены}, и усиление ({boost}) тоже уходит в стопку сброса {owner:gen}"
 exhausted: у {creature:gen} есть свойство ЖИВУЧИЙ, поэтому вместо уничтожения {creature:он истощается|она истощается|оно истощается|они истощаются}
-turned: "{creature:acc} поворачивают стороной {keyword}, сила {power} (это наш вывод из оформления карты)"
+turned: "{creature:acc} поворачивают стороной {keyword}, сила {power}"
 defeat_replaced: "{creature} не {creature:уничтожается|уничтожаются}: вместо этого срабатывает {creature:его|её|его|их} эффект"
 takes_control: "{player} берёт под контроль {creature:acc}"
 played_by_effect: "{player} разыгрывает {cards:acc} из {place:gen}; разыгранное эффектом нельзя забрать Мозгохватом"

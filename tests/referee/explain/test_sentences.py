@@ -130,11 +130,11 @@ def test_a_bonus_says_whose_creatures_count():
     ) in sentences("{north: [Lone Yeti], south: [Gorillion]}")
 
 
-def test_turning_a_card_is_marked_as_our_inference():
+def test_turning_a_card_is_not_called_our_inference():
     table = "{east: [Sluggernaut], north: [Gorillion], moves: [north attacks with Gorillion]}"
     turned = [text for text in sentences(table) if "turned" in text]
     assert turned
-    assert all("our inference" in text for text in turned)
+    assert all("inference" not in text for text in turned)
 
 
 def test_a_stopped_branch_says_where_the_unknown_card_is():

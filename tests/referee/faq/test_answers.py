@@ -37,8 +37,8 @@ def test_built_in_questions_fit_the_schema_and_have_both_languages():
 
 
 def test_every_open_question_is_asked():
-    asked = {name: rule_on(one.table).depends_on for name, one in QUESTIONS.items()}
-    assert {name: asked.get(name) for name in READINGS} == {name: (name,) for name in READINGS}
+    asked = {rule_on(one.table).depends_on for one in QUESTIONS.values() if one.topic == "open"}
+    assert asked == {(name,) for name in READINGS}
 
 
 def test_first_contact_alone_covers_the_sheet_and_the_keywords():

@@ -1,4 +1,4 @@
-from referee.engine.decisions import Block, ChooseOpponent, TakeAction
+from referee.engine.decisions import Block, ChooseOpponent, RollDie, TakeAction
 from referee.notation.move_wording import move_text
 from referee.notation.reader import table_from_data
 from referee.ruling.judge import rule_on
@@ -44,7 +44,9 @@ def test_answering_one_decision_at_a_time_ends_in_an_outcome_of_the_full_ruling(
             assert found.move == rule_on(table).illegal.move, case
         elif not found.cut_short:
             while found.question and type(found.question.decision) is not TakeAction:
-                move = found.question.move(list(found.question.answers())[-1])
+                # A die that always succeeds may be rolled for ever.
+                which = 0 if type(found.question.decision) is RollDie else -1
+                move = found.question.move(list(found.question.answers())[which])
                 found = progress(table._replace(moves=found.after(move)))
             ends = {table_key(outcome.position) for outcome in rule_on(table).outcomes}
             assert table_key(found.position) in ends, case

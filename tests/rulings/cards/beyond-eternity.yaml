@@ -163,6 +163,11 @@ Hiss Holiness:
       - {Bee Bear: under Gorillion, Luchataur: under Hiss Holiness}
       - {Bee Bear: under Hiss Holiness, Luchataur: under Gorillion}
       - {Bee Bear: under Hiss Holiness, Luchataur: under Hiss Holiness}
+  may split its boost between two identical creatures:
+    east: {discard: [Bee Bear, Luchataur]}
+    south: [Gorillion, Gorillion]
+    moves: [north plays Hiss Holiness, "north chooses Bee Bear, Luchataur", north chooses Gorillion, north chooses Gorillion (2nd)]
+    outcomes: [{Bee Bear: under Gorillion, Luchataur: under Gorillion}]
   boosts four cards:
     east: {discard: [Bee Bear, Luchataur, Gorillion, Brain Fly, Ratomancer]}
     moves: [north plays Hiss Holiness, "north chooses Bee Bear, Luchataur, Gorillion, Brain Fly"]

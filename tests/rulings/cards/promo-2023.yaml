@@ -40,6 +40,7 @@ Alien Brain:
     west: [Alien Brain]
     moves: [north plays Giraffodile, east plays Gorillion, south plays Luchataur]
     outcomes: [{east.hand: 5, east.deck: 1}]
+    depends_on: [barred-refill]
   stops an opponent from stealing cards:
     north: [Strange Barrel]
     east: [Gorillion, Alien Brain]
@@ -117,6 +118,7 @@ Future Eric:
   lets a short hand refill from them:
     moves: [north plays Future Eric]
     outcomes: [{north.hand: 5, north.deck: 1, unused: 6}]
+    depends_on: [short-hand]
   leaves the pick to chance:
     unused: [Bee Bear, Luchataur, Killer Bee]
     north: {hand: 6}

@@ -186,6 +186,7 @@ hands that take no cards:
     east: {hand: 0, deck: 3}
     moves: [north plays Gorillion]
     outcomes: [{out: [east], turn: south}]
+    depends_on: [barred-refill]
 bans on playing from hand:
   a creature taken into hand is played from there:
     south: [Going Bananas]

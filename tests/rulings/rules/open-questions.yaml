@@ -151,3 +151,52 @@ blocked-swap:
     <<: *swap
     readings: {blocked-swap: one-way}
     outcomes: [{Bee Bear: north.hand, life: [3, 2], out: [east], turn: south}]
+skipped-turn:
+  by default a partner who is already out wins nothing: &skipped
+    out: [south]
+    north: [Radioactive Race]
+    moves: [east plays Gorillion]
+    outcomes: [{turn: west}]
+    depends_on: [skipped-turn]
+  under "each" the skipped turn wins:
+    <<: *skipped
+    readings: {skipped-turn: each}
+    outcomes: [{winner: north-south}]
+  an opponent's skipped turn wins under neither:
+    readings: {skipped-turn: each}
+    out: [east]
+    moves: [north plays Radioactive Race]
+    outcomes: [{turn: south}]
+short-hand:
+  by default a short hand draws the new cards at once: &short
+    north: {hand: [Future Eric, Gorillion]}
+    moves: [north plays Future Eric]
+    outcomes: [{north.hand: 3, unused: 6}]
+    depends_on: [short-hand]
+  under "waits" they stay in the deck, also in later turns:
+    <<: *short
+    readings: {short-hand: waits}
+    moves: [north plays Future Eric, east plays Bee Bear]
+    outcomes: [{north.deck: 2, unused: 6}]
+  under "waits" it draws when a card next leaves it:
+    readings: {short-hand: waits}
+    north: {hand: [Gorillion], deck: 2}
+    moves: [north plays Gorillion]
+    outcomes: [{north.hand: 2, north.deck: 0}]
+barred-refill:
+  by default the hand is not refilled: &barred
+    north: {deck: [Luchataur]}
+    east: [Alien Brain]
+    moves: [north plays Gorillion]
+    outcomes: [{}]
+    depends_on: [barred-refill]
+  under "allowed" it is:
+    <<: *barred
+    readings: {barred-refill: allowed}
+    outcomes: [{Luchataur: hand}]
+  an effect's draw is stopped under either:
+    readings: {barred-refill: allowed}
+    north: {discard: [Luchataur]}
+    east: [Alien Brain]
+    moves: [north plays Giraffodile]
+    outcomes: [{}]

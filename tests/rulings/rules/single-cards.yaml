@@ -73,6 +73,28 @@ Hungry Hungry Hamster:
     west: {hand: [Axolotl Healer], mindbugs: 1}
     moves: [north plays Hungry Hungry Hamster, north chooses west, north chooses to play]
     outcomes: [{Axolotl Healer: north, life: [5, 3]}]
+  lets the giver draw before a given Alien Brain is in play:
+    east: {hand: [Alien Brain, unknown, unknown, unknown, unknown], deck: [Bee Bear]}
+    moves: [north plays Hungry Hungry Hamster, north chooses east, east chooses Alien Brain, north chooses to play]
+    outcomes: [{Alien Brain: north, Bee Bear: hand}]
+  offers no choice when nothing was given:
+    east: {creatures: [Gorillion], hand: 0}
+    moves: [north plays Hungry Hungry Hamster, north chooses east, north chooses to keep]
+    illegal: {move: 3}
+Figuru:
+  lets its victim draw before their Alien Brain is in play:
+    north: [Figuru]
+    east: {hand: [Alien Brain, unknown, unknown, unknown, unknown], deck: [Bee Bear]}
+    moves: [north uses Figuru, north chooses east, chance picks Alien Brain]
+    outcomes: [{Figuru: hand, Alien Brain: north, Bee Bear: hand}]
+Chuck:
+  rolls again when the last enemy has gone:
+    east: [Gorillion]
+    moves: [north plays Chuck, chance picks 6, chance picks 5, chance picks 1]
+    outcomes: [{Gorillion: discard}]
+  does not roll again after a 3:
+    moves: [north plays Chuck, chance picks 3, chance picks 1]
+    illegal: {move: 3}
 Giraffodile:
   draws the pile after the hand has refilled:
     north: {deck: [Luchataur], discard: [Gorillion, Bee Bear]}
