@@ -12,7 +12,6 @@ import click
 from rich.console import Console
 from rich.progress import Progress
 
-from cardsdb.base.catalogue import Catalogue
 from cardsdb.base.commands import cards_option, command, format_option, lang_option
 from cardsdb.base.problems import BadInputError, Problem
 from cardsdb.base.process import is_terminal
@@ -25,10 +24,11 @@ from referee.notation.saving import check_savable, save_table
 from referee.notation.seats import team
 from referee.rulebook.book import rules
 from referee.simulation.batch import MAX_GAMES, Fault, Plan, Tally, WorkerLostError, play_games
+from referee.simulation.card_chart import WORDS, chart, rates_data
+from referee.simulation.card_rates import ranked
 from referee.simulation.dealing import Setup, box_of, deal, usual_mindbugs
 from referee.simulation.recording import record
 
-WORDS = Catalogue("referee", "simulate")
 _BASE_GAME = "first-contact"
 
 
@@ -40,6 +40,7 @@ _BASE_GAME = "first-contact"
 @click.option("--boxes", type=click.IntRange(1, 2), default=1, metavar="1|2")
 @click.option("--mindbugs", type=click.IntRange(1, 2), metavar="1|2")
 @click.option("--check", is_flag=True)
+@click.option("--by-card", is_flag=True)
 @click.option(
     "--jobs", type=click.IntRange(0, 256), default=1, is_flag=False, flag_value=0, metavar="[N]"
 )
@@ -56,6 +57,7 @@ def simulate(
     boxes: int,
     mindbugs: int | None,
     check: bool,
+    by_card: bool,
     jobs: int,
     record_to: str | None,
     force: bool,
@@ -64,7 +66,7 @@ def simulate(
     lang: str,
 ) -> None:
     setup = _setup(library, mode, sets, boxes, mindbugs or usual_mindbugs(mode, boxes))
-    plan = Plan(setup, seed, frozenset(rule.id for rule in rules()) if check else None)
+    plan = Plan(setup, seed, frozenset(rule.id for rule in rules()) if check else None, by_card)
     if record_to is not None:
         _check_recordable(setup, record_to, force)
     started = time.perf_counter()
@@ -79,10 +81,13 @@ def simulate(
         random = plan.random(games)
         save_table(record_to, record(deal(setup, random), random), overwrite=force)
     if output_format == "json":
-        click.echo(json.dumps(_as_json(tally, seconds, mode, lang), ensure_ascii=False))
+        rates = {"cards": rates_data(ranked(tally.cards), library)} if by_card else {}
+        click.echo(json.dumps(_as_json(tally, seconds, mode, lang) | rates, ensure_ascii=False))
     else:
         sentences = _as_sentences(tally, seconds, mode, check, lang)
         show(line for sentence in sentences for line in wrap(sentence))
+        if by_card:
+            show(chart(ranked(tally.cards), setup.cards, library, lang))
     sys.exit(1 if tally.violations else 0)
 
 

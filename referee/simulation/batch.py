@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import multiprocessing
 import signal
+from collections import Counter
 from collections.abc import Collection, Iterator
 from itertools import cycle, islice
 from multiprocessing.connection import Connection
@@ -13,6 +14,7 @@ from typing import NamedTuple
 
 from referee.engine.decisions import EndlessLoopError
 from referee.engine.state import Game
+from referee.simulation.card_rates import Results, results_of
 from referee.simulation.dealing import Setup, deal
 from referee.simulation.invariants import Invariants
 from referee.simulation.selfplay import StalemateError, ViolationError, play_out
@@ -30,6 +32,7 @@ class Plan(NamedTuple):
     setup: Setup
     seed: int
     rule_ids: Collection[str] | None = None  # given when the invariants are to be checked
+    by_card: bool = False
 
     def random(self, game: int) -> Random:
         return Random(self.seed * (MAX_GAMES + 1) + game)
@@ -48,6 +51,7 @@ class Tally(NamedTuple):
     stalemates: int = 0
     violations: int = 0
     faults: tuple[Fault, ...] = ()  # the first few violations
+    cards: Results = Counter()
 
     def plus(self, other: Tally) -> Tally:
         return Tally(
@@ -57,11 +61,13 @@ class Tally(NamedTuple):
             self.stalemates + other.stalemates,
             self.violations + other.violations,
             (self.faults + other.faults)[:_FAULTS_KEPT],
+            self.cards + other.cards,
         )
 
 
 def play_lot(plan: Plan, numbers: range) -> Tally:
     actions, wins, stalemates, faults = 0, [0, 0], 0, []
+    cards: Results = Counter()
     for number in numbers:
         random = plan.random(number)
         game = Game(deal(plan.setup, random))
@@ -81,7 +87,10 @@ def play_lot(plan: Plan, numbers: range) -> Tally:
         else:
             assert game.winner is not None
             wins[game.winner] += 1
-    return Tally(len(numbers), actions, (wins[0], wins[1]), stalemates, len(faults), tuple(faults))
+            if plan.by_card:
+                cards.update(results_of(game.table, game.winner))
+    won = wins[0], wins[1]
+    return Tally(len(numbers), actions, won, stalemates, len(faults), tuple(faults), cards)
 
 
 def play_games(plan: Plan, games: int, jobs: int = 1) -> Iterator[Tally]:

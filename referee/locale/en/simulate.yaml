@@ -13,6 +13,7 @@ simulate.help.sets: The sets to shuffle together, or "all". By default, first-co
 simulate.help.boxes: How many boxes of each set. By default, 1.
 simulate.help.mindbugs: Mindbugs for each player. By default 2, but 1 in 2v2 with one box.
 simulate.help.check: Test the invariants at every decision.
+simulate.help.by_card: Rank the cards by how often the side that was dealt them won.
 simulate.help.jobs: Play in N processes; with no number, on every core.
 simulate.help.record_to: Write the last game as a table file that "referee resolve" replays.
 simulate.help.force: Let --record overwrite a file.
@@ -27,6 +28,16 @@ played: >-
   Played {games} {games:game|games}, {actions} turn {actions:action|actions} in all, in {seconds} s.
 wins: "{team:cap}: {wins} {wins:win|wins}."
 stalemates: "{games} {games:game|games} stalled, with a team unable to lose life and no card moving."
+column.card: Card
+column.games: Games
+column.won: Won
+column.interval: Interval
+by_card.own: "* Your own card."
+by_card.method: >-
+  A game counts for a card if only one side was dealt it. Each bar is the {confidence} confidence
+  interval of that side's win rate; more --games narrow it.
+by_card.unrated: No game counted for {cards}.
+by_card.random: Play is random, so a card that needs skill may do better at a real table.
 no_violations: Every invariant held.
 violations: "{games} {games:game|games} went wrong."
 fault: "Game {game}: {text}."
