@@ -19,8 +19,8 @@ NAMES = ("Alpha Imp", "Beta Imp", "Gamma Imp")
 VERBS = [key for key in definition("step")["properties"] if key not in STEP_MODIFIERS]
 LASTING = ["give", "give", "cannot", "prevent", "must_be_hunted", "reverse_fights"]
 LEAVING = {
-    "creatures": ["take_control", "play", "give", "cannot"],
-    "cards": ["reveal", "put", "discard"],
+    "creatures": ["take_control", "swap_control", "play", "give", "cannot"],
+    "cards": ["draw", "reveal", "put", "discard"],
 }
 TRIGGERED = ["play", "attack", "destroy", "action"]
 
@@ -86,13 +86,23 @@ class Drawing:
         if timing in TRIGGERED and self.chance(1):
             ability["kind"] = self.some(TRIGGERED)
         if timing == "when":
-            ability["when"] = self.value(definition("event"), depth)
+            ability["when"] = self.event(depth)
         if self.chance(2):
             ability["if"] = self.condition(depth)
         steps = self.steps(depth, LASTING if timing == "always" else VERBS)
         if timing == "action" and self.chance(3):  # the one kind that can use this verb
             steps.insert(0, self.step(depth, ["attack_with"]))
+        if "creatures" in ability.get("when", ()) and self.chance(6):
+            verb = self.one(("defeat", "take_control", "give", "cannot"))
+            steps.insert(0, {verb: self.arguments(verb, depth) | {"creatures": "it"}})
         return ability | {"do": steps}
+
+    def event(self, depth):
+        when = self.value(definition("event"), depth)
+        of_creatures = when["event"] in ("attacks", "blocks")
+        return {
+            key: when[key] for key in when if key == "event" or (key != "player") == of_creatures
+        }
 
     def steps(self, depth, verbs=VERBS):
         steps = [self.step(depth, verbs) for _ in range(self.one((1,) if depth else (1, 2, 3)))]
@@ -128,12 +138,14 @@ class Drawing:
         arguments = self.value(definition(verb), depth)
         if verb in ("attack_with", "copy_play_effect", "boost") and self.chance(7):
             arguments["count"] = 1
+        if verb == "swap_control":
+            arguments["count"] = arguments["and"]["count"] = 1
         if arguments.get("cards") == "unused":
             arguments |= {"count": self.one((1, 2)), "random": True}
         if arguments.get("cards") == "boost":
             arguments["of"] = self.one(("this", "any"))
         if verb == "cannot" and arguments.keys() & {"against", "except"}:
-            arguments["do"] = self.some(("be_blocked", "hunt"))
+            arguments["do"] = self.some(("be_blocked", "hunt", "be_hunted"))
         if verb == "prevent" and "against" in arguments:
             arguments["from"] = "playing" if "cards" in arguments["against"] else "blocking"
         return arguments

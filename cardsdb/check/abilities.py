@@ -4,14 +4,16 @@ Each is parsed without the steps within it, so that a broken one hides no fault 
 """
 
 from collections.abc import Generator
+from typing import assert_never
 
 from cardsdb.check.findings import Fault, Faults
 from cardsdb.check.place import THINGS, Place
-from cardsdb.check.selectors import condition_faults
+from cardsdb.check.selectors import condition_faults, group_faults
 from cardsdb.check.verbs import one_opponent_faults, verb_faults
 from cardsdb.model.facts import Things, leaves_as_it
 from cardsdb.model.parse import STEP_MODIFIERS, VERBS, Data, parse_ability, parse_verb
 from cardsdb.model.verbs import Either, Give, Verb
+from cardsdb.model.words import Happening
 
 _FaultsThenIt = Generator[Fault, None, frozenset[Things]]
 
@@ -23,6 +25,9 @@ def ability_faults(at: Place) -> Faults:
     if faults := list(_timing_faults(at)):
         yield from faults  # until the timing is right, the steps cannot be judged
         return
+    if watched := at.ability.when_creatures:
+        yield from group_faults(watched, at / "when")
+        at = at._replace(it=frozenset(["creatures"]))
     if "if" in at.data and (at / "if").trail not in at.broken:
         yield from condition_faults(at / "if")
     if not at.written("do", "needs"):
@@ -44,13 +49,29 @@ def _timing_faults(at: Place) -> Faults:
                 yield at.fault(key, "misplaced-key.companion", companion="kind: ongoing")
     elif len(ability.kinds) > 1:
         yield at.fault("kind", "misplaced-value.ongoing")
-    elif ability.when in ("enters_discard", "would_be_defeated"):  # these happen to the card
-        if (at / "when").written("player"):
-            yield (at / "when").conflict("player", f"event: {ability.when}", "player")
-        if ability.in_discard:
-            yield at.conflict("in_discard", f"event: {ability.when}", "in_discard")
+    elif ability.when:
+        yield from _event_faults(ability.when, at)
     if at.granted and ability.needs:
         yield at.fault("needs", "misplaced-key.granted-needs")
+
+
+def _event_faults(event: Happening, at: Place) -> Faults:
+    when, said = at / "when", f"event: {event}"
+    match event:
+        case "attacks" | "blocks":
+            strays = when.written("player") if at.ability.when_creatures else []
+            if not at.ability.when_creatures:
+                yield when.fault(None, "missing-key.watched", event=event)
+        case "enters_discard" | "would_be_defeated":  # these happen to the card itself
+            strays = [key for key in when.data if key != "event"]
+            if at.ability.in_discard:
+                yield at.conflict("in_discard", said, "in_discard")
+        case "loses_life" | "uses_mindbug" | "cannot_act" | "turn_ends":
+            strays = [key for key in when.data if key not in ("event", "player")]
+        case _:
+            assert_never(event)
+    for key in strays[:1]:
+        yield when.conflict(key, said, key)
 
 
 def _steps_faults(at: Place) -> _FaultsThenIt:

@@ -51,6 +51,11 @@ def _own_faults(verb: v.Verb, at: Place) -> Faults:
         case v.TakeControl(target, by):
             if target.whose == ("allied" if by == "you" else by):
                 yield at.fault("creatures", "matches-nothing.controlled")
+        case v.SwapControl(target):
+            yield from _swap_faults(target, at)
+        case v.Draw(count):
+            if count == Quantity(0):
+                yield at.fault("count", "matches-nothing.draw")
         case v.AttackWith(target):
             if at.ability.kinds != ("action",):
                 yield at.fault(None, "misplaced-verb.attack")
@@ -90,7 +95,7 @@ def _own_faults(verb: v.Verb, at: Place) -> Faults:
             limits = at.written("against", "except")
             if len(limits) > 1:
                 yield at.conflict(limits[1], *limits)
-            elif limits and not set(verb.deeds) <= {"be_blocked", "hunt"}:
+            elif limits and not set(verb.deeds) <= {"be_blocked", "hunt", "be_hunted"}:
                 yield at.fault(limits[0], "misplaced-key.limit")
         case v.Prevent():
             yield from _prevent_faults(verb, at)
@@ -107,6 +112,18 @@ def _is_one(target: Selector, *singles: str) -> bool:
     if target.how_many:
         return target.how_many == _ONE
     return (target.whose if target.zone == "creatures" else target.zone) in singles
+
+
+def _swap_faults(first: Selector, at: Place) -> Faults:
+    assert first.also is not None  # the schema requires it
+    for side, place in ((first, at), (first.also, at / "and")):
+        if side.how_many not in (_ONE, Quantity(0)):  # none is refused for all verbs
+            yield place.fault("count", "misplaced-value.swapped")
+    areas = {"allied" if side.whose == "this" else side.whose for side in (first, first.also)}
+    if areas in ({"allied"}, {"teammate"}, {"left"}) or (
+        areas == {"opponent"} and not at.ability.when
+    ):
+        yield (at / "and").fault("creatures", "matches-nothing.swap")
 
 
 def _put_faults(verb: v.Put, at: Place) -> Faults:

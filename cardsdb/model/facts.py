@@ -49,6 +49,16 @@ def boost_cards(boost: v.Boost) -> Selector:
     return Selector("discard", "any", how_many=boost.amount, up_to=True)
 
 
+def drawn_cards(draw: v.Draw) -> Selector:
+    return Selector("deck", draw.player, how_many=draw.count)
+
+
+def swaps_this(verb: v.Targeted) -> bool:
+    """Whether the card's own creature is one half of a swap, so that only the other is a choice."""
+    sides = filter(None, (verb.target, verb.target.also))
+    return isinstance(verb, v.SwapControl) and any(side.whose == "this" for side in sides)
+
+
 def ban_scope(ban: v.Restriction) -> tuple[Selector | None, bool]:
     """The other creatures or cards that a ban is narrowed to, and whether it spares just those."""
     if isinstance(ban, v.Cannot) and not ban.against:
@@ -59,10 +69,10 @@ def ban_scope(ban: v.Restriction) -> tuple[Selector | None, bool]:
 def leaves_as_it(verb: Verb) -> Things | None:
     """What `it` means after the verb. With None, whatever it meant before."""
     match verb:
-        case v.Reveal() | v.Put() | v.Discard():
+        case v.Draw() | v.Reveal() | v.Put() | v.Discard():
             return "cards"
         case (
-            v.TakeControl() | v.Play() | v.Give() | v.Cannot() | v.MustBeHunted()
+            v.TakeControl() | v.SwapControl() | v.Play() | v.Give() | v.Cannot() | v.MustBeHunted()
             | v.ReverseFights()
         ):  # fmt: skip
             return "creatures"

@@ -24,6 +24,7 @@ def parse_ability(data: Data) -> Ability:
         condition=_condition(data.get("if")),
         when=when.get("event"),
         when_player=when.get("player", "you"),
+        when_creatures=_selector(when) if "creatures" in when else None,
         in_discard=data.get("in_discard", False),
         needs=tuple(data.get("needs", ())),
     )

@@ -33,12 +33,20 @@ class TakeControl(Targeted):
     by: Player = "you"
 
 
+class SwapControl(Targeted): ...  # the other creature is its target's `also`
+
+
 class AttackWith(Targeted): ...
 
 
 class Play(Targeted):
     receiver: Literal["you", "owner"] = "you"
     without_play_effects: bool = False
+
+
+class Draw(Record):
+    count: Quantity
+    player: Player = "you"
 
 
 class Discard(Targeted): ...
@@ -133,8 +141,8 @@ LifeVerb = GainLife | LoseLife | SetLife
 Restriction = Cannot | Prevent | MustBeHunted | ReverseFights
 Lasting = Give | Restriction  # always on, or for the turn in a triggered ability
 Deed = (
-    Defeat | TakeControl | AttackWith | Play | Discard | Reveal | Put | Boost | CopyPlayEffect
-    | Evolve | LifeVerb | Mindbug | EndGame | SwapHands | Roll | Repeat
+    Defeat | TakeControl | SwapControl | AttackWith | Play | Draw | Discard | Reveal | Put | Boost
+    | CopyPlayEffect | Evolve | LifeVerb | Mindbug | EndGame | SwapHands | Roll | Repeat
 )  # fmt: skip
 Verb = Deed | Either | Lasting
 
@@ -166,6 +174,7 @@ class Ability(Record):
     condition: Condition | None = None
     when: Happening | None = None
     when_player: Player = "you"
+    when_creatures: Selector | None = None  # for an event that happens to a creature
     in_discard: bool = False
     needs: tuple[str, ...] = ()  # mechanics without rules text; such an ability has no steps
 

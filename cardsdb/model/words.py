@@ -4,9 +4,11 @@ from typing import Literal, get_args
 
 Keyword = Literal["frenzy", "hunter", "poisonous", "sneaky", "tough", "fast"]
 Kind = Literal["play", "attack", "destroy", "action", "ongoing", "harvest"]
+CreatureEvent = Literal["attacks", "blocks"]
 Happening = Literal[
-    "loses_life", "uses_mindbug", "cannot_act", "turn_ends", "enters_discard", "would_be_defeated"
-]
+    "loses_life", "uses_mindbug", "cannot_act", "turn_ends", "enters_discard", "would_be_defeated",
+    CreatureEvent,
+]  # fmt: skip
 
 Pile = Literal["hand", "deck", "discard"]  # the zones of cards that every player has
 Zone = Literal["creatures", Pile, "unused", "boost", "aside", "it", "this"]
@@ -20,7 +22,7 @@ KeywordRelation = Literal["no_keywords", "chosen_keyword", "its_keywords"]
 History = Literal["is_boosted", "blocked", "defeated_an_enemy"]
 Comparison = Literal["exactly", "at_least", "at_most", "fewer_than", "more_than"]
 
-CreatureDeed = Literal["attack", "block", "be_blocked", "hunt", "be_defeated"]
+CreatureDeed = Literal["attack", "block", "be_blocked", "hunt", "be_hunted", "be_defeated"]
 PlayerDeed = Literal[
     "blocking", "playing", "play_effects", "destroy_effects", "using_mindbugs", "losing_life",
     "taking_cards",

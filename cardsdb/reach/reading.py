@@ -75,7 +75,11 @@ class _Reader:
 
     def reaches(self) -> Iterator[Reach]:
         ability = self._ability
-        if (ability.when, ability.when_player) == ("turn_ends", "you"):
+        if watched := ability.when_creatures:
+            if word := _word(watched):
+                self._it = self._seats(word)
+                yield self._reach("watches", "creatures", word)
+        elif (ability.when, ability.when_player) == ("turn_ends", "you"):
             yield self._reach("watches", "turn", "you")._replace(question="your-turn")
         elif ability.when and ability.when not in ("enters_discard", "would_be_defeated"):
             thing = "life" if ability.when == "loses_life" else "player"
@@ -107,6 +111,10 @@ class _Reader:
                 yield from self._counted(verb.amount)
             case verbs.Mindbug():
                 yield self._reach("affects", "mindbugs", verb.player)
+            case verbs.Draw(count, player):
+                self._it = self._seats(player)
+                yield self._reach("affects", "deck", player)
+                yield from self._counted(count)
             case verbs.SwapHands(player):
                 yield self._reach("affects", "hand", player)
             case verbs.EndGame():
@@ -140,7 +148,7 @@ class _Reader:
             case (
                 verbs.Defeat() | verbs.AttackWith() | verbs.Discard() | verbs.Reveal()
                 | verbs.CopyPlayEffect() | verbs.ReverseFights() | verbs.Evolve() | verbs.Roll()
-                | verbs.Repeat() | verbs.Either()
+                | verbs.Repeat() | verbs.Either() | verbs.SwapControl()
             ):  # fmt: skip
                 return
             case _:

@@ -8,15 +8,16 @@ from dataclasses import replace
 
 from cardsdb.base.language import Noun, capitalised
 from cardsdb.model import Ability, Card, Quantity, Step, verbs
-from cardsdb.model.facts import leaves_as_it
+from cardsdb.model.facts import drawn_cards, leaves_as_it
 from cardsdb.text.conditions import condition_clause
 from cardsdb.text.deeds import actor_noun, actor_of, deed_phrase, leaves_unused_cards, with_gifts
 from cardsdb.text.lasting import lasting_clause
-from cardsdb.text.selectors import refers_to, value
+from cardsdb.text.selectors import refers_to, selected, value
 from cardsdb.text.terms import keyword_name, kind_name, mechanic_name
 from cardsdb.text.voice import INFINITIVE, ORDER, STATEMENT, Voice
 
 _EVENTS_OF_THIS = ("enters_discard", "would_be_defeated")
+_EACH_PILE = (("any", "hand"), ("any", "deck"))
 
 
 def card_text(card: Card, lang: str) -> str:
@@ -81,19 +82,26 @@ def _ability_sentences(voice: Voice, ability: Ability) -> list[str]:
     if not (ability.when or ability.condition):
         steps = with_gifts(ability.steps)
         return [sentence for step in steps for sentence in _sentences(voice, step)]
-    player = _event_player(voice, ability)
+    player = _event_subject(voice, ability)
     condition = ability.condition and condition_clause(voice, ability.condition)
     first, *rest = _under_one_head(voice, ability.steps)
     if condition:
         first = _provided(voice, condition, first)
     if ability.when:
         yours = ability.when_player == "you" or ability.when in _EVENTS_OF_THIS
-        key = f"when.{ability.when}.you" if yours else f"when.{ability.when}"
+        key = (
+            f"when.{ability.when}.you"
+            if yours and not ability.when_creatures
+            else f"when.{ability.when}"
+        )
         first = voice.say(key, player=player, clause=first)
     return [first, *rest]
 
 
-def _event_player(voice: Voice, ability: Ability) -> Noun:
+def _event_subject(voice: Voice, ability: Ability) -> Noun:
+    if watched := ability.when_creatures:
+        voice.it, voice.it_is_this = "creature", watched.whose == "this"
+        return selected(voice, watched._replace(how_many=Quantity(1)), None)
     player = ability.when_player
     if ability.when == "loses_life" and player != "any":
         return voice.team(player)
@@ -166,12 +174,15 @@ def _quoted(lang: str, ability: Ability) -> str:
 
 def _remember(voice: Voice, step: Step) -> None:
     """What `it` means for the steps that follow."""
-    target, left = step.target, leaves_as_it(step.verb)
+    target = drawn_cards(step.verb) if isinstance(step.verb, verbs.Draw) else step.target
+    left = leaves_as_it(step.verb)
     if target is None or left is None:
         return
     reference = refers_to(target)
+    voice.it_is_this &= reference == "it" and left == "creatures" and not target.also
     if reference != "it" or target.how_many:
-        one = target.how_many == Quantity(1) and target.whose != "opponents"
+        of_each = target.whose == "opponents" or (target.whose, target.zone) in _EACH_PILE
+        one = target.how_many == Quantity(1) and not of_each
         voice.it_is_plural = bool(target.also) or not (
             one or reference == "this" or target.whose == "victor"
         )

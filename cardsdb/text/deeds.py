@@ -34,6 +34,7 @@ def actor_of(verb: verbs.Verb) -> str:
             | verbs.LoseLife()
             | verbs.SetLife()
             | verbs.Mindbug()
+            | verbs.Draw()
             | verbs.Prevent()
         ):
             return verb.player
@@ -89,6 +90,10 @@ def deed_phrase(voice: Voice, verb: verbs.Deed, actor: str, mood: int) -> str:
             return say("do.defeat", target=_target(voice, target, actor))
         case verbs.TakeControl(target):
             return say("do.take_control", target=_target(voice, target, actor))
+        case verbs.SwapControl(target):
+            return say("do.swap_control", target=_target(voice, target, actor))
+        case verbs.Draw(count):
+            return say("do.draw", cards=amount_of(voice, "card", count, actor))
         case verbs.AttackWith(target):
             return say("do.attack_with", target=_target(voice, target, actor))
         case verbs.Play(target):

@@ -30,7 +30,7 @@ class Voice:
         self.on_event = False  # it is ongoing too, but waits for its `when`
         self.this = "creature"  # or "card", in a discard pile
         self.it = "card"  # what the last step picked or moved
-        self.it_is_plural = False
+        self.it_is_plural = self.it_is_this = False
         self.mentioned: set[str] = set()  # an opponent or a team is "that" one the second time
 
     def named(self, selector: Selector) -> Noun | None:
@@ -107,6 +107,8 @@ class Voice:
         return self.singular(Thing(self.this, ("this",)))
 
     def that_one(self) -> Noun:
+        if self.it_is_this:
+            return self.this_one()
         if self.it_is_plural:
             return self.plural(Thing(self.it, ("those",)))
         return self.singular(Thing(self.it, ("that.other" if self.it == self.this else "that",)))

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from cardsdb.model import Quantity, verbs
-from cardsdb.model.facts import boost_cards
+from cardsdb.model import Card, Quantity, verbs
+from cardsdb.model.facts import boost_cards, drawn_cards
 from cardsdb.model.words import Player, Zone
 from cardsdb.seating import seats_for
 from referee.engine import events
 from referee.engine.decisions import ChoosePlayer, Flow, pick_one
 from referee.engine.journal import seen, tell
-from referee.engine.picking import pick_targets, returns_to_controllers
+from referee.engine.picking import pick_targets, returns_to_controllers, wanted
 from referee.engine.pieces import Creature, Effect, Held, Thing, creatures_among
 from referee.engine.restrictions import player_bar, why_not_player
 from referee.engine.selection import known
@@ -64,6 +64,33 @@ def play(game: Game, effect: Effect, verb: verbs.Play, things: Sequence[Thing]) 
         tell(game, events.EffectSkipped("base.effects", skipped))
     effect.it = list(entered)
     return bool(entered)
+
+
+def draws_due(game: Game, effect: Effect, verb: verbs.Draw) -> dict[int, list[Card]]:
+    """For each player who is to draw, the cards."""
+    count = wanted(game, effect, drawn_cards(verb), 0)
+    seats = game.seats_of(verb.player, effect.seat, effect.opponent)
+    game.consulted.update(("deck", seat) for seat in seats)
+    return {one: game.players[one].deck[:count] for one in seats if not game.players[one].out}
+
+
+def draw(game: Game, effect: Effect, verb: verbs.Draw) -> bool:
+    effect.it = []
+    due = draws_due(game, effect, verb)
+    if not due:
+        tell(game, events.NoReceiver("2v2.elimination", effect.source))
+    for seat, cards in due.items():
+        if not cards:
+            as_put = verbs.Put(drawn_cards(verb), "hand")
+            tell(game, events.NoTarget("base.effects", effect.source, as_put, seat))
+        elif reason := why_not_player(game, seat, "taking_cards"):
+            tell(game, reason)
+        else:
+            drawn = [Held(seat, "deck", card) for card in cards]
+            _tell_deliveries(game, [(held, seat) for held in drawn], "hand")
+            take(game, drawn)
+            effect.it += [place(game, seat, "hand", card) for card in cards]
+    return bool(effect.it)
 
 
 def discard(game: Game, effect: Effect, things: Sequence[Thing]) -> bool:

@@ -19,6 +19,7 @@ from referee.engine.restrictions import (
     why_not_block,
 )
 from referee.engine.state import Game
+from referee.engine.triggers import set_off_by
 
 
 def attack(game: Game, attacker: Creature) -> Flow[None]:
@@ -44,7 +45,10 @@ def _attack_once(game: Game, attacker: Creature) -> Flow[None]:
     if game.log is not None:
         now = seen(game, attacker)
         tell(game, events.Attacks("keyword.frenzy" if again else "base.attack", now, again))
-    if effects := effects_of(game, attacker, "attack"):
+    effects = effects_of(game, attacker, "attack")
+    if "attacks" in game.watchers:
+        effects = [*effects, *set_off_by(game, attacker, "attacks")]
+    if effects:
         game.waiting += effects
         yield from resolve_waiting(game)
         if not attacker.in_play or attacker.seat != seat:
@@ -59,7 +63,7 @@ def _attack_once(game: Game, attacker: Creature) -> Flow[None]:
         if game.log is not None:
             tell(game, events.Unblocked("2v2.block-order", seen(game, attacker)))
         change_life(game, (seat + 1) % game.seats, -1)
-    else:
+    elif "blocks" not in game.watchers or (yield from _answer_block(game, attacker, blocker)):
         _fight(game, attacker, blocker)
     if game.unsettled():
         yield from resolve_waiting(game)
@@ -111,6 +115,22 @@ def _offer_blocks(game: Game, attacker: Creature) -> Flow[Creature | None]:
             return blocker
         tell(game, (events.DeclinesBlock if options else events.NoBlocker)("2v2.block-order", seat))
     return None
+
+
+def _answer_block(game: Game, attacker: Creature, blocker: Creature) -> Flow[bool]:
+    """Resolve what the block sets off, and say whether both are still there to fight."""
+    if not (effects := set_off_by(game, blocker, "blocks")):
+        return True
+    seats = {attacker: attacker.seat, blocker: blocker.seat}
+    blocker.blocked = True
+    game.fought.append(blocker)
+    game.board = None
+    game.waiting += effects
+    yield from resolve_waiting(game)
+    gone = [one for one, seat in seats.items() if not one.in_play or one.seat != seat]
+    if gone:
+        tell(game, events.FighterGone("base.attack", seen(game, gone[0])))
+    return not gone
 
 
 def _fight(game: Game, attacker: Creature, blocker: Creature) -> None:

@@ -42,6 +42,17 @@ def take_control(game: Game, effect: Effect, verb: verbs.TakeControl, things: li
     return bool(things)
 
 
+def swap_control(game: Game, effect: Effect, things: list[Thing]) -> bool:
+    """The pick is two creatures, or none."""
+    pair = creatures_among(things)
+    moves = list(zip(pair, [one.seat for one in reversed(pair)], strict=True))
+    tell(game, *(events.TakesControl("base.control", seen(game, one), to) for one, to in moves))
+    for creature, seat in moves:
+        change_control(game, creature, seat)
+    effect.it = things
+    return bool(things)
+
+
 def evolve(game: Game, effect: Effect, verb: verbs.Evolve) -> bool:
     if not can_evolve(effect):
         tell(game, events.NoTarget("beyond.evolve", effect.source, verb))

@@ -86,6 +86,8 @@ def resolve(game: Game, effect: Effect) -> Flow[None]:
 def _rule_of(effect: Effect) -> RuleId:
     if effect.ability.in_discard:
         return "beyond.in-discard"
+    if watched := effect.ability.when_creatures:
+        return rule_for(watched.whose, ongoing=True, creatures=True)
     if effect.kind == "ongoing":
         return rule_for(effect.ability.when_player, ongoing=True)
     return "beyond.action" if effect.kind == "action" else "base.effects"
@@ -132,6 +134,10 @@ def _do(game: Game, effect: Effect, verb: verbs.Verb) -> Flow[bool]:
             return card_verbs.play(game, effect, verb, (yield from targets(verb)))
         case verbs.TakeControl():
             return deeds.take_control(game, effect, verb, (yield from targets(verb)))
+        case verbs.SwapControl():
+            return deeds.swap_control(game, effect, (yield from targets(verb)))
+        case verbs.Draw():
+            return card_verbs.draw(game, effect, verb)
         case verbs.Put():
             return (yield from card_verbs.put(game, effect, verb))
         case verbs.Boost():

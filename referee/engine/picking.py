@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from cardsdb.model import KEYWORDS, Selector, verbs
-from cardsdb.model.facts import is_picked, opponents_differ, picker, returns_enemies
+from cardsdb.model.facts import is_picked, opponents_differ, picker, returns_enemies, swaps_this
 from cardsdb.seating import seats_for
 from referee.engine import events
 from referee.engine.decisions import ChooseKeyword, ChooseOpponent, Flow, Pick, pick_one
@@ -90,8 +90,12 @@ def _pick_from(
     selector = verb.target
     size = min(wanted(game, effect, selector, len(pool)), len(pool))
     allows = _equal_power(game) if selector.relative_power == "tied" else None
+    given: list[Thing] = []
     if selector.also is not None:
         pool, size, allows = _with_second_group(game, effect, verb, selector.also, pool, size)
+        if swaps_this(verb) and size and effect.creature:
+            given, size = [effect.creature], 1
+            pool = [thing for thing in pool if thing.seat != effect.creature.seat]
     if selector.relative_power == "tied" and not selector.also and not selector.up_to:
         powers = [board_of(game).power_of(thing) for thing in pool]
         size = min(size, max(map(powers.count, powers), default=0))
@@ -105,11 +109,11 @@ def _pick_from(
     decision = Pick(seat, pool, effect, verb, size, selector.up_to, allows)
     takes_all = size == len(pool) and not selector.up_to and not decision.ordered
     if not game.thorough and (size == 0 or takes_all):
-        return pool[:size]
+        return given + pool[:size]
     picks = yield decision
     if size and not picks:
         tell(game, events.PicksNothing("base.effects", seat))
-    return [pool[place] for place in picks]
+    return given + [pool[place] for place in picks]
 
 
 def _picker(game: Game, effect: Effect, selector: Selector, owner: int | None) -> int | None:
@@ -143,9 +147,20 @@ def _with_second_group(
     second_size = min(wanted(game, effect, also, len(second)), len(second))
     pool = first + [thing for thing in second if thing not in first]
 
+    swapped = isinstance(verb, verbs.SwapControl)
+
     def allows(picked: Sequence[Thing]) -> bool:
+        if swapped and len({thing.seat for thing in picked}) < len(picked):
+            return False
         only_first = sum(thing not in second for thing in picked)
         only_second = sum(thing not in first for thing in picked)
         return only_first <= first_size and only_second <= second_size
 
+    if swapped and not can_swap(first, second):
+        return [], 0, allows
     return pool, min(first_size + second_size, len(pool)), allows
+
+
+def can_swap(first: Sequence[Thing], second: Sequence[Thing]) -> bool:
+    """Half a swap is no swap: it takes a creature of each group, from two play areas."""
+    return bool(first and second) and len({thing.seat for thing in (*first, *second)}) > 1

@@ -86,8 +86,8 @@ class Effect:
     """An ability at work for one player, with what it has chosen so far."""
 
     __slots__ = (
-        "ability", "card", "creature", "holders", "it", "keyword", "kind", "lent_by", "opponent",
-        "seat", "step",
+        "ability", "card", "cause", "creature", "holders", "it", "keyword", "kind", "lent_by",
+        "opponent", "seat", "step",
     )  # fmt: skip
 
     def __init__(
@@ -98,6 +98,7 @@ class Effect:
         ability: Ability,
         kind: Kind,
         lent_by: Card | None = None,
+        cause: Creature | None = None,  # the one whose attack or block set it off
     ) -> None:
         self.seat = seat
         self.card = card
@@ -108,11 +109,13 @@ class Effect:
         self.step: Step | None = None  # the one that it has got to
         self.opponent: int | None = None
         self.keyword: Keyword | None = None
-        self.it: list[Thing] = []
+        self.cause = cause
+        self.it: list[Thing] = [cause] if cause else []
         self.holders: tuple[Thing, ...] = ()  # picked for boost cards that are yet to be placed
 
-    def afresh(self) -> "Effect":
-        return Effect(self.seat, self.card, self.creature, self.ability, self.kind, self.lent_by)
+    def afresh(self, cause: Creature | None = None) -> "Effect":
+        whose = self.seat, self.card, self.creature
+        return Effect(*whose, self.ability, self.kind, self.lent_by, cause or self.cause)
 
     @property
     def source(self) -> Source:

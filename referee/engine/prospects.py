@@ -5,10 +5,10 @@ from typing import assert_never
 
 from cardsdb.model import KEYWORDS, Step, verbs
 from cardsdb.model.facts import boost_cards, names_opponent
-from referee.engine.card_verbs import can_put
+from referee.engine.card_verbs import can_put, draws_due
 from referee.engine.deeds import can_change_mindbugs, can_evolve, life_change
 from referee.engine.ongoing import board_of
-from referee.engine.picking import opponents_of, wanted
+from referee.engine.picking import can_swap, opponents_of, wanted
 from referee.engine.pieces import Creature, Effect, Thing
 from referee.engine.restrictions import creature_bar, player_bar
 from referee.engine.selection import holds, select
@@ -48,6 +48,9 @@ def possible(game: Game, effect: Effect, step: Step) -> bool:
             return buys and any(can_change_mindbugs(game, seat, verb.change) for seat in seats)
         case verbs.Either():
             return any(_any_possible(game, effect, steps) for _, steps in verb.alternatives)
+        case verbs.Draw():
+            due = draws_due(game, effect, verb)
+            return any(due[seat] and not player_bar(game, seat, "taking_cards") for seat in due)
         case verbs.Evolve():
             return can_evolve(effect)
         case verbs.Boost() if not select(game, board_of(game), effect, boost_cards(verb)):
@@ -66,7 +69,10 @@ def _has_targets(game: Game, effect: Effect, verb: verbs.Targeted, *, in_full: b
         selector = selector._replace(relative_keywords=None, keywords=frozenset(KEYWORDS))
     pool = eligible(game, effect, verb, selector)
     if selector.also is not None:
-        pool += eligible(game, effect, verb, selector.also)
+        second = eligible(game, effect, verb, selector.also)
+        if isinstance(verb, verbs.SwapControl):
+            return can_swap(pool, second)
+        pool += second
     usable = sum(_usable(game, effect, verb, thing) for thing in pool)
     size = wanted(game, effect, selector, usable)
     return size > 0 and usable >= (size if in_full and not selector.up_to else 1)

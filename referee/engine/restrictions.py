@@ -116,7 +116,7 @@ def why_not_block(game: Game, attacker: Creature, blocker: Creature) -> events.R
 
 
 def why_not_hunt(game: Game, hunter: Creature, prey: Creature) -> events.Reason | None:
-    if reason := why_not(game, hunter, "hunt", prey):
+    if reason := why_not(game, hunter, "hunt", prey) or why_not(game, prey, "be_hunted", hunter):
         return reason
     reason = why_not(game, prey, "block", hunter)
     return reason if reason and game.reading("hunt-nonblocker") == "forbidden" else None
@@ -129,7 +129,7 @@ def prey_of(game: Game, hunter: Creature) -> list[Creature]:
     enemies = [
         c for seat in game.seats_of("enemy", hunter.seat) for c in game.players[seat].creatures
     ]
-    if "hunt" in game.bars or "block" in game.bars:
+    if "hunt" in game.bars or "be_hunted" in game.bars or "block" in game.bars:
         return [enemy for enemy in enemies if not why_not_hunt(game, hunter, enemy)]
     return enemies
 

@@ -1,6 +1,7 @@
 """Which creatures and cards a step can be used on, and why the others cannot."""
 
 from cardsdb.model import UNKNOWN, Selector, verbs
+from cardsdb.model.facts import swaps_this
 from cardsdb.seating import rule_for
 from referee.engine import events
 from referee.engine.journal import seen, tell
@@ -50,6 +51,9 @@ def why_not_target(
     game: Game, effect: Effect, verb: verbs.Targeted, thing: Thing
 ) -> events.Reason | None:
     selector = verb.target
+    this = effect.creature
+    if swaps_this(verb) and isinstance(thing, Creature) and this and thing.seat == this.seat:
+        return _miss_event(game, effect, selector, thing, "already_yours")
     parts = [selector, selector.also] if selector.also else [selector]
     misses: Misses = []
     if any(thing in eligible(game, effect, verb, part, misses) for part in parts):

@@ -3,9 +3,11 @@
 from collections.abc import Container
 
 from cardsdb.model import Card
-from cardsdb.model.words import Happening
+from cardsdb.model.words import CreatureEvent, Happening
 from cardsdb.seating import seats_for
-from referee.engine.pieces import Effect
+from referee.engine.ongoing import board_of
+from referee.engine.pieces import Creature, Effect
+from referee.engine.selection import select
 from referee.engine.state import Game
 
 
@@ -17,6 +19,15 @@ def watching(game: Game, happening: Happening, seats: Container[int]) -> list[Ef
         if any(seat in seats for seat in watched):
             found.append(watcher.afresh())
     return found
+
+
+def set_off_by(game: Game, creature: Creature, happening: CreatureEvent) -> list[Effect]:
+    return [
+        watcher.afresh(creature)
+        for watcher in game.watchers[happening]
+        if (watched := watcher.ability.when_creatures)
+        and creature in select(game, board_of(game), watcher, watched)
+    ]
 
 
 def arrived_in_pile(game: Game, seat: int, card: Card) -> None:

@@ -30,5 +30,5 @@ def quantities_of(ability: Ability) -> Iterator[tuple[Quantity, int]]:
 
 def selectors_of(ability: Ability) -> Iterator[Selector]:
     values = [one for step in steps_of(ability) for one in (step.condition, *step.verb.values())]
-    conditions = (one.condition for one in abilities_in(ability))
-    return (one for one in parts_of(*values, *conditions) if isinstance(one, Selector))
+    values += (one.condition for one in abilities_in(ability))
+    return (one for one in parts_of(*values, ability.when_creatures) if isinstance(one, Selector))

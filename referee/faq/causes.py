@@ -121,7 +121,8 @@ def _reads_keywords(ability: Ability) -> bool:
 
 
 def _fills_a_hand(verb: verbs.Verb) -> bool:
-    return verb.into == "hand" if isinstance(verb, verbs.Put) else isinstance(verb, verbs.SwapHands)
+    puts = isinstance(verb, verbs.Put) and verb.into == "hand"
+    return puts or isinstance(verb, verbs.SwapHands | verbs.Draw)
 
 
 def _fills_a_pile(verb: verbs.Verb) -> bool:

@@ -66,6 +66,8 @@ class Stage:
     def tables(self, empty: Table) -> Iterator[Table]:
         """Without the card itself. The first is the plainest; the others vary what it counts."""
         table = empty
+        if self.ability.when_creatures:
+            table = self._furnished(table, self.ability.when_creatures)
         for step in steps_of(self.ability):
             table = self._for_verb(table, step.verb)
         counted = {count: gap for count, gap in quantities_of(self.ability) if count.measure}
@@ -99,6 +101,9 @@ class Stage:
                     table = with_area(table, seat, mindbugs=1)
             case verbs.Boost():
                 table = self._furnished(table, boost_cards(verb)._replace(how_many=None))
+            case verbs.Draw(count, player):  # one card may go to refill the hand
+                deck = Selector("deck", player, how_many=Quantity(count.plus + 1))
+                table = self._furnished(table, deck)
             case verbs.SwapHands(player):
                 table = self._furnished(table, Selector("hand", "you"))
                 table = self._furnished(table, Selector("hand", player))

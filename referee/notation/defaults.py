@@ -9,6 +9,7 @@ from referee.engine.table import CHANCE, HAND_SIZE, Answer, Area, Default, InPla
 from referee.notation.limits import MAX_NUMBER
 
 UNUSED_CARDS = 8  # what is left of the base game's 48 cards after four players are dealt 10 each
+_BRINGS_CREATURES = verbs.TakeControl | verbs.SwapControl | verbs.Play
 
 
 def with_defaults(table: Table) -> Table:
@@ -65,9 +66,7 @@ def with_assumed_creatures(table: Table, undescribed: set[int]) -> Table:
             brought.update(table.areas[move.seat].discard)
         if move.refs and move.kind in (Answer.PLAY, Answer.ATTACK, Answer.USE, Answer.RESOLVE):
             acting = move.refs[0].card
-            if any(
-                isinstance(step.verb, verbs.TakeControl | verbs.Play) for step in _steps(acting)
-            ):
+            if any(isinstance(step.verb, _BRINGS_CREATURES) for step in _steps(acting)):
                 brought |= _named_cards(table)  # a pick with one option may have gone unsaid
     return table._replace(areas=tuple(areas), defaults=frozenset(defaults))
 

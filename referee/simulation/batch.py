@@ -51,7 +51,7 @@ class Tally(NamedTuple):
     stalemates: int = 0
     violations: int = 0
     faults: tuple[Fault, ...] = ()  # the first few violations
-    cards: Results = Counter()
+    cards: Results = Counter()  # noqa: RUF012 (`plus` makes a new one)
 
     def plus(self, other: Tally) -> Tally:
         return Tally(

@@ -3,16 +3,18 @@
 from collections.abc import Iterator, Sequence
 
 from rich.bar import Bar
+from rich.console import JustifyMethod
 
 from cardsdb.base.catalogue import Catalogue
 from cardsdb.base.columns import columns
-from cardsdb.base.terminal import Line, Span, wrap
+from cardsdb.base.terminal import Line, Span, terminal_width, wrap
 from cardsdb.library import Library
 from cardsdb.model import Card
 from referee.simulation.card_rates import CONFIDENCE, CardRate
 
 WORDS = Catalogue("referee", "simulate")
 _BAR_WIDTH = 20
+_ROOM_FOR_ALL = 78
 
 
 def _own_names(library: Library) -> set[str]:
@@ -49,7 +51,10 @@ def chart(
         style, color = ("bold", "yellow") if name in own else ("", "cyan")
         bar = Bar(2 * reach, low - 0.5 + reach, high - 0.5 + reach, width=_BAR_WIDTH, color=color)
         rows.append([*([Span(cell, style)] for cell in cells), bar])
-    yield from ([], *columns(rows, "left", "right", "right", "right", "left"), [])
+    if terminal_width() < _ROOM_FOR_ALL:
+        rows = [row[::2] for row in rows]  # the card, its rate and its bar
+    figures: list[JustifyMethod] = ["right"] * (len(rows[0]) - 2)
+    yield from ([], *columns(rows, "left", *figures, "left"), [])
     notes = [WORDS.say(lang, "by_card.own")] if any(rate.card in own for rate in rates) else []
     notes.append(WORDS.say(lang, "by_card.method", confidence=f"{CONFIDENCE:.0%}"))
     if missed := [card for name, card in unrated.items() if name in own]:

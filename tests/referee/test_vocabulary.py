@@ -47,7 +47,8 @@ def abilities(name):
     """Those that the check accepts, the example first."""
     if name == "event":
         steps = [{"gain_life": {"amount": 1}}]
-        drafts = [{"kind": "ongoing", "when": one, "do": steps} for one in variants(name)]
+        events = [*variants(name), *(one | {"creatures": "enemy"} for one in variants(name))]
+        drafts = [{"kind": "ongoing", "when": one, "do": steps} for one in events]
     else:
         drafts = [{"kind": "action", "do": [{name: one}]} for one in variants(name)]
     files = [CardFile("mine.yaml", node_from_data(set_with(one))) for one in drafts]

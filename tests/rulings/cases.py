@@ -6,6 +6,7 @@ from typing import NamedTuple
 import yaml
 
 from cardsdb.base.bundled import bundled_folder
+from cardsdb.user_cards import load_library
 
 FOLDER = Path(__file__).parent
 CLAIMS = {"outcomes", "illegal", "board", "actions"}
@@ -44,3 +45,5 @@ def read_cases(path):
 
 
 CASES = [case for path in sorted(FOLDER.glob("*/*.yaml")) for case in read_cases(path)]
+DESIGNS = list(read_cases(FOLDER / "designs.yaml"))
+DESIGN_LIBRARY = load_library([FOLDER / "design-cards.yaml"])

@@ -13,8 +13,10 @@ from tests.rulings.positions import Position, after_plain_moves
 
 @pytest.mark.parametrize("case", CASES, ids=str)
 def test_ruling(case):
-    expected = case.expected
-    ruling = rule_on(table_from_data(case.table, builtin_library()))
+    check_ruling(rule_on(table_from_data(case.table, builtin_library())), case.expected)
+
+
+def check_ruling(ruling, expected):
     check_refusal(ruling, expected.get("illegal"))
     if "outcomes" in expected:
         check_outcomes(ruling, [expected.get("always", {}) | one for one in expected["outcomes"]])

@@ -38,6 +38,8 @@ missing-key.companion: '`{key}` means nothing without `{companion}`.'
 missing-key.companion.fix: Add `{companion}`, or remove `{key}`.
 missing-key.unused: Unused cards can only be drawn at random.
 missing-key.unused.fix: 'Add `count` and `random: true`.'
+missing-key.watched: '`event: {event}` happens to creatures, and `creatures` must say which.'
+missing-key.watched.fix: 'Write `creatures: this`, `allied`, `enemy` or `any` beside it, and no `player`.'
 missing-key.needs: The referee has no rules for `{word}`, and the card does not say so.
 missing-key.needs.fix: 'Add `needs: [{word}]` to the card.'
 
@@ -99,7 +101,7 @@ misplaced-key.nested-ability: A given ability cannot give an ability in turn.
 misplaced-key.nested-ability.fix: Give a bonus or keywords there, or give both abilities directly.
 misplaced-key.granted-needs: A given ability cannot have `needs`.
 misplaced-key.granted-needs.fix: Move `needs` to the card that gives it.
-misplaced-key.limit: '`{key}` narrows only `be_blocked` and `hunt`.'
+misplaced-key.limit: '`{key}` narrows only `be_blocked`, `hunt` and `be_hunted`.'
 misplaced-key.limit.fix: Remove it, or forbid the rest in a step of its own.
 misplaced-key.against: This `against` does not suit what is prevented.
 misplaced-key.against.fix: 'Use `creatures` with `from: blocking` and `cards` with `from: playing`; otherwise remove it.'
@@ -129,6 +131,8 @@ misplaced-value.aside: Only creatures in play can be set aside.
 misplaced-value.aside.fix: Select `creatures`, or put the cards elsewhere.
 misplaced-value.one: '`{verb}` takes exactly one target.'
 misplaced-value.one.fix: 'Write `count: 1`.'
+misplaced-value.swapped: '`swap_control` exchanges one creature for one.'
+misplaced-value.swapped.fix: 'Write `count: 1`.'
 misplaced-value.boosted: '`boost` must say which creature gets the cards.'
 misplaced-value.boosted.fix: 'Write `creatures: this`, `count: 1` or `split: true`.'
 misplaced-value.one-opponent: '`{key}` needs one player, but in an ongoing ability `opponent` means both opponents.'
@@ -144,6 +148,10 @@ matches-nothing.power: No power lies in this range.
 matches-nothing.power.fix: Make `max` at least 1, and no less than `min`.
 matches-nothing.count: '`count: 0` picks nothing.'
 matches-nothing.count.fix: Use 1 or more, or remove `count` to take all that match.
+matches-nothing.draw: '`count: 0` draws nothing.'
+matches-nothing.draw.fix: Use 1 or more.
+matches-nothing.swap: Both creatures belong to one player, so there is nothing to swap.
+matches-nothing.swap.fix: Select another player's creatures here.
 matches-nothing.victor: There is a victor only when this creature has been defeated.
 matches-nothing.victor.fix: 'Use `kind: destroy` alone, or other creatures.'
 matches-nothing.this-creature: This card is in a discard pile when the ability applies, so it is not a creature.
@@ -164,7 +172,7 @@ dangling-it.fix: Put a step such as `reveal` before it.
 dangling-it.creatures: '`creatures: it` refers to creatures that an earlier step left in play, but there are none.'
 dangling-it.creatures.fix: Put it after `take_control`, `play`, `give` or `cannot`.
 dangling-it.cards: '`cards: it` refers to cards that an earlier step showed or moved, but there are none.'
-dangling-it.cards.fix: Put it after `reveal`, `put` or `discard`.
+dangling-it.cards.fix: Put it after `draw`, `reveal`, `put` or `discard`.
 
 bad-name.characters: The name “{name}” has a comma, a semicolon, a parenthesis or an unprintable character, which moves cannot hold.
 bad-name.characters.fix: Leave that character out.

@@ -1,6 +1,7 @@
 granted: "Granted {kinds} effect"
 affects: "reaches {things}"
 counts: "looks at {things}"
+watches: "is set off by {things}"
 delivers: "sends cards to {things}"
 passes: "passes each card to the left of its owner: to {things}"
 returns: returns each card to the player who had it

@@ -188,6 +188,8 @@ do.set_life.you: set your life to {value}
 do.set_life: "[set|sets] their life to {value}"
 do.defeat: "[defeat|defeats] {target}"
 do.take_control: "[take|takes] control of {target}"
+do.swap_control: "[swap|swaps] control of {target}"
+do.draw: "[draw|draws] {cards}"
 do.discard: "[discard|discards] {target}"
 do.reveal: "[reveal|reveals] {target}"
 do.look: "[look|looks] at {target}"
@@ -241,6 +243,8 @@ deed.block: block
 deed.block.some: block {only}{others}
 deed.hunt: hunt
 deed.hunt.some: hunt {only}{others}
+deed.be_hunted: be hunted
+deed.be_hunted.some: be hunted {only}by {others}
 deed.be_blocked: be blocked
 deed.be_blocked.some: be blocked {only}by {others}
 deed.be_defeated: be defeated
@@ -283,6 +287,8 @@ when.uses_mindbug: just before {player} uses a Mindbug, {clause}
 when.uses_mindbug.you: just before you use a Mindbug, {clause}
 when.turn_ends: at the end of {player}'s turn, {clause}
 when.turn_ends.you: at the end of your turn, {clause}
+when.attacks: when {player} attacks, {clause}
+when.blocks: when {player} blocks, {clause}
 when.enters_discard.you: whenever this card goes to your discard pile in any way, {clause}
 when.would_be_defeated.you: if this creature would be defeated, instead {clause}
 shuffle_back: shuffle the rest back into the unused pile

@@ -38,6 +38,8 @@ missing-key.companion: '`{key}` не имеет смысла без `{companion}
 missing-key.companion.fix: Добавьте `{companion}` или уберите `{key}`.
 missing-key.unused: Неиспользованные карты можно брать только наугад.
 missing-key.unused.fix: 'Добавьте `count` и `random: true`.'
+missing-key.watched: '`event: {event}` происходит с существами, и в `creatures` нужно указать, с какими.'
+missing-key.watched.fix: 'Напишите рядом `creatures: this`, `allied`, `enemy` или `any`, без `player`.'
 missing-key.needs: У судьи нет правил для `{word}`, а в карте это не отмечено.
 missing-key.needs.fix: 'Добавьте карте `needs: [{word}]`.'
 
@@ -99,7 +101,7 @@ misplaced-key.nested-ability: Полученный эффект не может 
 misplaced-key.nested-ability.fix: Дайте в нём силу или ключевые слова либо выдайте оба эффекта напрямую.
 misplaced-key.granted-needs: У полученного эффекта не может быть `needs`.
 misplaced-key.granted-needs.fix: Перенесите `needs` в карту, которая его даёт.
-misplaced-key.limit: '`{key}` уточняет только `be_blocked` и `hunt`.'
+misplaced-key.limit: '`{key}` уточняет только `be_blocked`, `hunt` и `be_hunted`.'
 misplaced-key.limit.fix: Уберите его или запретите остальное отдельным шагом.
 misplaced-key.against: Этот `against` не подходит к тому, что запрещено.
 misplaced-key.against.fix: 'При `from: blocking` нужен `creatures`, при `from: playing` — `cards`; в остальных случаях уберите его.'
@@ -129,6 +131,8 @@ misplaced-value.aside: Откладывать можно только сущес
 misplaced-value.aside.fix: Выбирайте `creatures` или положите карты в другое место.
 misplaced-value.one: У `{verb}` ровно одна цель.
 misplaced-value.one.fix: 'Напишите `count: 1`.'
+misplaced-value.swapped: '`swap_control` меняет одно существо на одно.'
+misplaced-value.swapped.fix: 'Напишите `count: 1`.'
 misplaced-value.boosted: '`boost` должен указывать, какое существо получит карты.'
 misplaced-value.boosted.fix: 'Напишите `creatures: this`, `count: 1` или `split: true`.'
 misplaced-value.one-opponent: '`{key}` требует одного игрока, а в постоянном эффекте `opponent` означает обоих противников.'
@@ -144,6 +148,10 @@ matches-nothing.power: В этот диапазон не попадает ни �
 matches-nothing.power.fix: Сделайте `max` не меньше 1 и не меньше `min`.
 matches-nothing.count: '`count: 0` ничего не выбирает.'
 matches-nothing.count.fix: Укажите 1 или больше либо уберите `count`, чтобы взять всё подходящее.
+matches-nothing.draw: 'При `count: 0` не берётся ни одной карты.'
+matches-nothing.draw.fix: Укажите 1 или больше.
+matches-nothing.swap: Оба существа принадлежат одному игроку, и меняться нечем.
+matches-nothing.swap.fix: Выберите здесь существ другого игрока.
 matches-nothing.victor: Победитель есть, только когда это существо уничтожено.
 matches-nothing.victor.fix: 'Оставьте только `kind: destroy` или выберите других существ.'
 matches-nothing.this-creature: Когда эффект действует, эта карта лежит в стопке сброса и существом не является.
@@ -164,7 +172,7 @@ dangling-it.fix: Поставьте перед ним шаг вроде `reveal`
 dangling-it.creatures: '`creatures: it` ссылается на существ, которых предыдущий шаг оставил в игре, но таких нет.'
 dangling-it.creatures.fix: Поставьте его после `take_control`, `play`, `give` или `cannot`.
 dangling-it.cards: '`cards: it` ссылается на карты, которые предыдущий шаг показал или переместил, но таких нет.'
-dangling-it.cards.fix: Поставьте его после `reveal`, `put` или `discard`.
+dangling-it.cards.fix: Поставьте его после `draw`, `reveal`, `put` или `discard`.
 
 bad-name.characters: 'В названии «{name}» есть запятая, точка с запятой, скобка или непечатаемый символ: такое нельзя записать в ходе.'
 bad-name.characters.fix: Уберите этот символ.

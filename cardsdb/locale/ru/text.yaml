@@ -331,6 +331,8 @@ do.set_life.you: "[сделайте|делает|сделать] своё здо
 do.set_life: "[сделайте|делает|сделать] своё здоровье равным {value:dat}"
 do.defeat: "[уничтожьте|уничтожает|уничтожить] {target:acc}"
 do.take_control: "[возьмите|берёт|взять] под контроль {target:acc}"
+do.swap_control: "[поменяйте|меняет|поменять] местами {target:acc}, передав контроль над ними"
+do.draw: "[возьмите|берёт|взять] из своей колоды {cards:acc}"
 do.discard: "[сбросьте|сбрасывает|сбросить] {target:acc}"
 do.reveal: "[покажите|показывает|показать] {target:acc}"
 do.look: "[посмотрите|смотрит|посмотреть] {target:acc}"
@@ -384,6 +386,8 @@ deed.block: блокировать
 deed.block.some: блокировать {only}{others:acc}
 deed.hunt: охотиться
 deed.hunt.some: охотиться {only}на {others:acc}
+deed.be_hunted: стать жертвой охоты
+deed.be_hunted.some: стать жертвой охоты {only}со стороны {others:gen}
 deed.be_blocked: быть заблокирован{who:|а|о|ы}
 deed.be_blocked.some: быть заблокирован{who:|а|о|ы} {only}{others:ins}
 deed.be_defeated: быть уничтожен{who:|а|о|ы}
@@ -426,6 +430,8 @@ when.uses_mindbug: перед тем как {player} использует Моз
 when.uses_mindbug.you: перед тем как вы используете Мозгохват, {clause}
 when.turn_ends: в конце хода {player:gen} {clause}
 when.turn_ends.you: в конце вашего хода {clause}
+when.attacks: когда {player} атакует, {clause}
+when.blocks: когда {player} блокирует, {clause}
 when.enters_discard.you: когда эта карта любым способом попадает в вашу стопку сброса, {clause}
 when.would_be_defeated.you: когда это существо должно быть уничтожено, взамен {clause}
 shuffle_back: остальные замешайте обратно в стопку неиспользованных карт

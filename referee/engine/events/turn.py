@@ -70,6 +70,9 @@ class Attacks(OfCreature):
 class AttackerGone(OfCreature): ...
 
 
+class FighterGone(OfCreature): ...  # after the block
+
+
 class Hunts(OfCreature):
     prey: Seen
     because: tuple[Reason, ...]  # what Hunter overrides
@@ -110,5 +113,5 @@ TurnEvent = (
     Plays | UsesAction | NoMindbug | DeclinesMindbug | Mindbugs | ChangesSides | Enters | ActsAgain
     | TurnPasses | Skipped | CannotAct | Eliminated | AssumedPlayable | Wins | Draws | Attacks
     | AttackerGone | Hunts | DeclinesHunt | DeclinesBlock | NoBlocker | Blocks | Unblocked | Fight
-    | FightReversed | Poisons | StopsAttacking
+    | FightReversed | FighterGone | Poisons | StopsAttacking
 )  # fmt: skip

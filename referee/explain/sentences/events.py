@@ -99,6 +99,7 @@ def _wording(event: Event, table: Table, lang: str) -> tuple[str | None, Values]
             | e.StopsAttacking() | e.EitherOpponent() | e.NoTeammate() | e.NoReceiver()
             | e.PicksNothing() | e.Repeats() | e.Exhausted() | e.DefeatReplaced() | e.MustAttack()
             | e.BoostDiscarded() | e.Floored() | e.MustHunt() | e.ActionDoesNothing()
+            | e.FighterGone()
         ):  # fmt: skip
             return None, {}
         case e.Plays(card=card) | e.ChangesSides(card=card) | e.Copies(card=card):
@@ -266,6 +267,8 @@ def _reach_variant(event: e.Reach) -> str:
 
 def _no_target_variant(verb: verbs.Targeted, owner: int | None) -> str | None:
     target = verb.target
+    if isinstance(verb, verbs.SwapControl):
+        return "swap"
     if target.zone == "boost":
         return None
     if target.whose == "this":

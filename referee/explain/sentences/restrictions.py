@@ -42,9 +42,10 @@ def ban(event: CreatureCannot | PlayerCannot, table: Table, lang: str) -> str | 
 
 
 def _creatures_fact(event: CreatureCannot, table: Table, lang: str) -> str | None:
-    """Of two creatures, the one that is measured is the prey or the blocker."""
-    measured = event.foe if event.deed == "hunt" and event.foe else event.creature
-    return _fact(measured, ban_scope(event.ban)[0] or event.ban.target, table, lang)
+    """Of two creatures, the one that is measured is the one that the ban is narrowed to."""
+    scope = ban_scope(event.ban)[0]
+    measured = event.foe if scope and event.deed in ("hunt", "be_hunted") else event.creature
+    return _fact(measured, scope or event.ban.target, table, lang)
 
 
 def _deed(word: str, doer: Seen, event: CreatureCannot, table: Table) -> Message:

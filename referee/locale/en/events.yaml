@@ -23,6 +23,7 @@ draws: "{player} draws {cards} to refill their hand"
 # Combat
 attacks: "{player} attacks with {card} ({traits})"
 attacks.again: "{player} attacks again with {card} ({traits})"
+fighter_gone: "{card} has left its player's area since the block, so by our reading there is no fight and no life is lost"
 attacker_gone: "{card} has left the attacking player's area, so the attack ends with no block and no life lost"
 hunts: "{creature} hunts {foe_fighter}, which must block"
 hunts.with_more: "{creature} hunts {foe_fighter}, which must block: Hunter overrides what would stop it"
@@ -90,6 +91,7 @@ no_target.empty: "{by}'s effect takes no card from {place}"
 no_target.unfit: no card in {place} fits {by}'s effect
 no_target.gone: the effect cannot be used on {by} itself now
 no_target.evolve: "{by} cannot evolve: it has left play, or has no next stage"
+no_target.swap: "nothing is swapped: {by}'s effect needs two creatures that fit, of different players"
 no_target.copy: "{by} finds no Play effect to copy"
 picks_nothing: "{player} chooses nothing"
 rolls.success: the die shows {n}, which is enough

@@ -16,11 +16,13 @@ fate.own: "cannot {deed}{when}: its own ability"
 deed.attack: attack
 deed.block: block
 deed.hunt: hunt {foe}
+deed.be_hunted: be hunted
 deed.be_blocked: be blocked
 deed.be_defeated: be defeated
 doing.attack: attacking
 doing.block: blocking
 doing.hunt: hunting
+doing.be_hunted: being hunted
 doing.be_defeated: being defeated
 
 # A player

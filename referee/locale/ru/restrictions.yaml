@@ -16,11 +16,13 @@ fate.own: "не {who:может|могут} {deed}{when}: собственный
 deed.attack: атаковать
 deed.block: блокировать
 deed.hunt: охотиться на {foe:acc}
+deed.be_hunted: стать жертвой охоты
 deed.be_blocked: быть заблокирован{who:|а|о|ы}
 deed.be_defeated: быть уничтожен{who:|а|о|ы}
 doing.attack: атаковать
 doing.block: блокировать
 doing.hunt: охотиться
+doing.be_hunted: стать жертвой охоты
 doing.be_defeated: быть уничтожены
 
 # A player

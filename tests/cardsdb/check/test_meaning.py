@@ -115,6 +115,21 @@ ongoing, when: {event: turn_ends} | swap_hands: {player: opponent} | misplaced-v
 ongoing, when: {event: turn_ends} | {may: opponent, repeat: {}} | misplaced-value.one-opponent
 ongoing, when: {event: turn_ends} | lose_life: {player: opponent, amount: 1} |
 ongoing, when: {event: enters_discard} | play: {cards: aside} | matches-nothing.this-creature
+play | draw: {count: 1}, play: {cards: it} |
+play | draw: {count: 0} | matches-nothing.draw
+play | draw: {count: {creatures: victor}} | matches-nothing.victor
+play | swap_control: {creatures: any, count: 1} | missing-key
+play | swap_control: {creatures: any, count: 1, and: {creatures: any, count: 1}} |
+play | swap_control: {creatures: any, count: 1, and: {creatures: any, count: 2}} | misplaced-value.swapped
+play | swap_control: {creatures: this, count: 1, and: {creatures: allied, count: 1}} | matches-nothing.swap
+ongoing | cannot: {creatures: this, do: be_hunted, except: {creatures: any, with: sneaky}} |
+ongoing, when: {event: attacks, creatures: allied} | give: {creatures: it, bonus: 1} |
+ongoing, when: {event: blocks, creatures: this} | play: {cards: it} | dangling-it.cards
+ongoing, when: {event: blocks, creatures: it} | repeat: {} | dangling-it.creatures
+ongoing, when: {event: blocks} | repeat: {} | missing-key.watched
+ongoing, when: {event: blocks, player: you} | repeat: {} | missing-key.watched
+ongoing, when: {event: blocks, creatures: any, player: you} | repeat: {} | conflicting-keys
+ongoing, when: {event: turn_ends, creatures: any} | repeat: {} | conflicting-keys
 [play, ongoing] | repeat: {} | misplaced-value.ongoing
 harvest | repeat: {} | missing-key.needs
 play, in_discard: true | repeat: {} | misplaced-key.companion
@@ -122,7 +137,7 @@ ongoing, when: {event: turn_ends} | prevent: {from: blocking} | misplaced-verb.l
 ongoing, when: {event: enters_discard, player: you} | repeat: {} | conflicting-keys
 ongoing, when: {event: would_be_defeated}, in_discard: true | repeat: {} | conflicting-keys
 ongoing, when: {event: loses_life}, in_discard: true | play: {cards: this} |
-"""
+"""  # noqa: E501
 
 FILES = """
 [{name: <script>, power: 1}, {name: =SUM, power: 1}, {name: No, power: 1}] |

@@ -112,7 +112,8 @@ def test_every_word_of_the_schema_renders(lang):
     for step in steps_of_the_vocabulary():
         assert_reads_as_sentences(card_with({"kind": "play", "do": [step]}), lang)
     for event, player in itertools.product(words("event", "event"), words("event", "player")):
-        when = {"event": event, "player": player}
+        who = {"creatures": "enemy"} if event in ("attacks", "blocks") else {"player": player}
+        when = {"event": event} | who
         ability = {"kind": "ongoing", "when": when, "do": [{"evolve": {}}]}
         assert_reads_as_sentences(card_with(ability), lang)
     for need in SCHEMA["needs"]["items"]["enum"]:

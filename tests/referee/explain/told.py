@@ -8,7 +8,7 @@ import yaml
 from cardsdb.library import builtin_library
 from referee.notation.reader import table_from_data
 from referee.ruling.judge import rule_on
-from tests.rulings.cases import CASES
+from tests.rulings.cases import CASES, DESIGN_LIBRARY, DESIGNS
 
 # A table, then why its last move is not allowed.
 REFUSED = {
@@ -142,7 +142,8 @@ def ruled(table):
 
 @cache
 def all_rulings():
-    return [ruled(table) for table in (*(case.table for case in CASES), *REFUSED)]
+    designs = [rule_on(table_from_data(case.table, DESIGN_LIBRARY)) for case in DESIGNS]
+    return [*map(ruled, (*(case.table for case in CASES), *REFUSED)), *designs]
 
 
 def assert_well_formed(text):
