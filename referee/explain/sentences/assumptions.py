@@ -9,6 +9,7 @@ from referee.engine.table import HAND_SIZE, STARTING_LIFE, Default, Table
 from referee.explain.sentences.nouns import owned, people, person, source_of, team_of
 from referee.rulebook.book import DRAFT_NOTICE, TAG_TEAM_NOTICE, TAG_TEAM_SET, rule
 from referee.rulebook.ids import cited
+from referee.ruling.card_readings import readings_relied_on
 from referee.ruling.judge import Ruling
 
 WORDS = Catalogue("referee", "assumptions")
@@ -38,6 +39,7 @@ def notices(ruling: Ruling, lang: str) -> list[str]:
         card.set_id == TAG_TEAM_SET for card in _involved(ruling)
     ):
         found.append(TAG_TEAM_NOTICE)
+    found += readings_relied_on(ruling)
     for question, problem in ruling.unrulable.items():
         found.append(WORDS.message("unrulable", question=question, why=problem.message))
     return [notice.text(lang) for notice in found]
