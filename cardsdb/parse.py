@@ -17,7 +17,10 @@ def parse_card(data: Data, set_name: str, set_id: str) -> Card:
     lang = INLINE_LANGUAGE
     translations = {lang: parse_translation(data[lang], lang, "translated")} if lang in data else {}
     abilities = tuple(map(parse_ability, data.get("abilities", ())))
-    needs = (*data.get("needs", ()), *(need for ability in abilities for need in ability.needs))
+    # Older files had to list these, which the referee now has rules for.
+    known = ("fast", "harvest") if "octonite" in data else ("fast",)
+    needs = [need for need in data.get("needs", ()) if need not in known]
+    needs += (need for ability in abilities for need in ability.needs)
     return Card(
         data["name"],
         set_name=set_name,
@@ -28,6 +31,7 @@ def parse_card(data: Data, set_name: str, set_id: str) -> Card:
         abilities=abilities,
         aliases=tuple(data.get("aliases", ())),
         sides=tuple(Side(side["keyword"], side["power"]) for side in data.get("sides", ())),
+        octonite=data.get("octonite", 0),
         needs=tuple(dict.fromkeys(needs)),
         translations=translations,
     )

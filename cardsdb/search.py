@@ -135,7 +135,7 @@ def _choices(field: str, library: Library) -> tuple[Words[str], Callable[[Card],
         kinds = dict.fromkeys([*KINDS, *(kind for card in library for kind in card.by_kind)])
         return _named(kinds, kind_name), lambda card: card.by_kind
     if field == "needs":
-        needs = sorted({need for card in library for need in card.needs})
+        needs = sorted({"fast", "harvest"}.union(*(card.needs for card in library)))
         return _named(needs, mechanic_name), lambda card: card.needs
     if field == "set":
         sets = Words((word, one.id) for one in library.sets for word in (one.id, one.name))

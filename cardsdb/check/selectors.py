@@ -25,6 +25,8 @@ def group_faults(group: Selector, at: Place) -> Faults:
     """A selector that is only counted or compared with."""
     if group.relative_keywords == "chosen_keyword":
         yield at.fault("with", "misplaced-value.chosen-keyword")
+    if group.relative_power == "chosen_number":
+        yield at.fault("power", "misplaced-value.chosen-number")
     if group.zone in ("unused", "aside"):
         yield at.fault("cards", "misplaced-value.uncounted", word=group.zone)
     yield from _selector_faults(group, at)

@@ -49,14 +49,19 @@ def _card_faults(entry: Entry, broken: frozenset[Trail]) -> Faults:
     trail, card, whole = entry
     at = Place(trail, card, broken, evolves="evolves_to" in card or not whole)
     needs, keywords = card.get("needs", ()), card.get("keywords", ())
+    harvests = False
     for place in (at / "abilities").entries():
         yield from ability_faults(place)
         if whole and place.trail not in broken:
             ability = parse_ability(timing_of(place.data))
-            if "harvest" in ability.kinds and "harvest" not in (*needs, *ability.needs):
-                yield place.fault("kind", "missing-key.needs", word="harvest")
-    if whole and "fast" in keywords and "fast" not in needs:
-        yield fault((*trail, "keywords", keywords.index("fast")), "missing-key.needs", word="fast")
+            counted = "octonite" in card or "harvest" in (*needs, *ability.needs)
+            if "harvest" in ability.kinds and not counted:
+                yield place.fault("kind", "missing-key.octonite")
+            harvests |= "harvest" in ability.kinds
+        else:
+            harvests = True  # for all that can be told
+    if whole and "octonite" in card and not harvests:
+        yield at.fault("octonite", "misplaced-key.companion", companion="kind: harvest")
     if whole and "sides" in card and "tough" not in keywords:
         yield at.fault("sides", "misplaced-key.companion", companion="keywords: [tough]")
 

@@ -82,6 +82,9 @@ def _own_faults(verb: v.Verb, at: Place) -> Faults:
                 yield at.fault(None, "misplaced-verb.evolve")
             elif not at.evolves:
                 yield at.fault(None, "bad-evolution.no-stage")
+        case v.AddOctonite():
+            if at.out_of_play:
+                yield at.fault(None, "misplaced-verb.octonite")
         case v.LoseLife():
             if verb.additional and at.ability.when != "loses_life":
                 yield at.fault(

@@ -40,6 +40,7 @@ class Card:
         abilities: tuple[Ability, ...] = (),
         aliases: tuple[str, ...] = (),
         sides: tuple[Side, ...] = (),
+        octonite: int = 0,
         needs: tuple[str, ...] = (),
         translations: Mapping[str, Translation] | None = None,
     ) -> None:
@@ -52,6 +53,7 @@ class Card:
         self.abilities = abilities
         self.aliases = aliases
         self.sides = sides
+        self.octonite = octonite  # the tokens that it enters play with
         self.needs = needs
         self.translations = dict(translations or {})
         self.names_in: str | None = None  # the language chosen for names, whatever the text is in
@@ -73,6 +75,10 @@ class Card:
         """The name to show in a text of this language, unless it is the English one."""
         chosen = self.names_in in self.translations or self.names_in == "en"
         return self.translations.get(self.names_in if self.names_in and chosen else lang)
+
+    @property
+    def rests_on_reviews(self) -> bool:
+        return self.supported and ("fast" in self.keywords or "harvest" in self.by_kind)
 
     def noun(self, lang: str) -> Noun:
         translation = self.translation(lang)

@@ -66,6 +66,18 @@ def ban_scope(ban: v.Restriction) -> tuple[Selector | None, bool]:
     return ban.against if isinstance(ban, v.Cannot | v.Prevent) else None, False
 
 
+def harvest_bans(ability: Ability) -> list[v.Restriction]:
+    """Those that a Harvest effect always lays on the whole turn, whoever comes and goes in it."""
+    sure = "harvest" in ability.kinds and not ability.condition
+    return [
+        step.verb
+        for step in ability.steps
+        if sure and isinstance(step.verb, v.Restriction)
+        if not (step.condition or step.may or names_opponent(step))
+        if not step.target or not (is_picked(step.target) or step.target.whose in ("this", "it"))
+    ]
+
+
 def leaves_as_it(verb: Verb) -> Things | None:
     """What `it` means after the verb. With None, whatever it meant before."""
     match verb:
@@ -79,7 +91,7 @@ def leaves_as_it(verb: Verb) -> Things | None:
         case (
             v.Defeat() | v.AttackWith() | v.Boost() | v.CopyPlayEffect() | v.Evolve() | v.GainLife()
             | v.LoseLife() | v.SetLife() | v.Mindbug() | v.EndGame() | v.SwapHands() | v.Roll()
-            | v.Repeat() | v.Either() | v.Prevent()
+            | v.Repeat() | v.Either() | v.Prevent() | v.AddOctonite()
         ):  # fmt: skip
             return None
     assert_never(verb)

@@ -71,6 +71,10 @@ class CopyPlayEffect(Targeted): ...
 class Evolve(Record): ...
 
 
+class AddOctonite(Record):
+    count: int
+
+
 class GainLife(Record):
     amount: Quantity
     player: Player = "you"
@@ -142,7 +146,8 @@ Restriction = Cannot | Prevent | MustBeHunted | ReverseFights
 Lasting = Give | Restriction  # always on, or for the turn in a triggered ability
 Deed = (
     Defeat | TakeControl | SwapControl | AttackWith | Play | Draw | Discard | Reveal | Put | Boost
-    | CopyPlayEffect | Evolve | LifeVerb | Mindbug | EndGame | SwapHands | Roll | Repeat
+    | CopyPlayEffect | Evolve | AddOctonite | LifeVerb | Mindbug | EndGame | SwapHands | Roll
+    | Repeat
 )  # fmt: skip
 Verb = Deed | Either | Lasting
 

@@ -16,10 +16,11 @@ Player = Literal["you", "opponent", "opponents", "teammate", "any"]
 Scope = Literal[Player, "allied", "enemy", "left", "others", "this", "it", "victor"]
 
 PowerRelation = Literal[
-    "highest", "lowest", "tied", "below_this", "above_this", "within_1_of_this", "same_as_it"
-]
+    "highest", "lowest", "tied", "below_this", "above_this", "within_1_of_this", "same_as_it",
+    "chosen_number",
+]  # fmt: skip
 KeywordRelation = Literal["no_keywords", "chosen_keyword", "its_keywords"]
-History = Literal["is_boosted", "blocked", "defeated_an_enemy"]
+History = Literal["is_boosted", "is_exhausted", "blocked", "defeated_an_enemy"]
 Comparison = Literal["exactly", "at_least", "at_most", "fewer_than", "more_than"]
 
 CreatureDeed = Literal["attack", "block", "be_blocked", "hunt", "be_hunted", "be_defeated"]
@@ -29,7 +30,7 @@ PlayerDeed = Literal[
 ]  # fmt: skip
 MindbugChange = Literal["refresh", "use", "lose"]
 
-# Those that the referee has rules for.
+# Those that we have official rules for: Fast and Harvest are known only from reviews.
 KEYWORDS: tuple[Keyword, ...] = ("frenzy", "hunter", "poisonous", "sneaky", "tough")
 KINDS: tuple[Kind, ...] = ("play", "attack", "destroy", "action", "ongoing")
 PILES: tuple[Pile, ...] = get_args(Pile)

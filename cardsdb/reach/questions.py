@@ -23,6 +23,10 @@ def _of_card(card: Card) -> Iterator[str]:
             yield "out-opponent"
         if reach.role == "passes" or "left-opponent" in reach.parties:
             yield "left-when-out"
+    if card.rests_on_reviews:
+        yield from ["fast-off-turn"] * ("fast" in card.keywords) + ["extra-turn"] * bool(
+            card.octonite
+        )
     for ability in card.abilities:
         yield from _of_ability(ability)
 

@@ -148,7 +148,7 @@ class _Reader:
             case (
                 verbs.Defeat() | verbs.AttackWith() | verbs.Discard() | verbs.Reveal()
                 | verbs.CopyPlayEffect() | verbs.ReverseFights() | verbs.Evolve() | verbs.Roll()
-                | verbs.Repeat() | verbs.Either() | verbs.SwapControl()
+                | verbs.Repeat() | verbs.Either() | verbs.SwapControl() | verbs.AddOctonite()
             ):  # fmt: skip
                 return
             case _:

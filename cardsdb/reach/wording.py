@@ -17,6 +17,10 @@ def reach_lines(card: Card, lang: str) -> list[tuple[str, str]]:
     if not card.supported:
         return []
     lines = [(reach_text(reach, lang), reach.rule) for reach in card_reach(card)]
+    if "harvest" in card.by_kind:
+        lines.append((WORDS.say(lang, "harvest"), "battlefruit.harvest"))
+    if "fast" in card.keywords:
+        lines.append((WORDS.say(lang, "fast"), "keyword.fast"))
     if _never_attacks(card):
         return list(dict.fromkeys(lines)) or [(WORDS.say(lang, "nobody"), "base.ongoing")]
     if "hunter" in card.keywords:

@@ -26,6 +26,8 @@ def card_text(card: Card, lang: str) -> str:
     What has no label comes first, or it would read as part of the "Play:" before it.
     """
     parts = [_sides(Voice(lang), card)] if card.sides else []
+    if card.octonite:
+        parts.append(Voice(lang).say("octonite", n=card.octonite))
     for ability in sorted(card.abilities, key=_has_label):
         parts.append(_ability(Voice(lang, card), ability, label=True))
     return " ".join(parts)
@@ -132,6 +134,8 @@ def _sentences(voice: Voice, step: Step) -> list[str]:
     sentences = []
     if step.target and step.target.relative_keywords == "chosen_keyword":
         sentences.append(voice.say("choose_keyword"))
+    if step.target and step.target.relative_power == "chosen_number":
+        sentences.append(voice.say("choose_number"))
     condition = step.condition and condition_clause(voice, step.condition)
     sentences.append(_main_clause(voice, step))
     if condition:

@@ -40,7 +40,7 @@ def actor_of(verb: verbs.Verb) -> str:
             return verb.player
         case (
             verbs.Targeted() | verbs.Evolve() | verbs.EndGame() | verbs.SwapHands() | verbs.Roll()
-            | verbs.Repeat() | verbs.Either()
+            | verbs.Repeat() | verbs.Either() | verbs.AddOctonite()
         ):  # fmt: skip
             return "you"
     assert_never(verb)
@@ -121,6 +121,8 @@ def deed_phrase(voice: Voice, verb: verbs.Deed, actor: str, mood: int) -> str:
         case verbs.Evolve():
             stage = voice.card.next_stage if voice.card else None
             return say("do.evolve", stage=stage or voice.noun("next_stage"))
+        case verbs.AddOctonite(number):
+            return say("do.add_octonite", n=number, this=voice.this_one())
         case verbs.GainLife(amount):
             return say("do.gain_life", life=amount_of(voice, "life", amount, actor))
         case verbs.LoseLife(amount):

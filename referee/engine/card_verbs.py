@@ -51,7 +51,10 @@ def play(game: Game, effect: Effect, verb: verbs.Play, things: Sequence[Thing]) 
         played += [(held, seat) for held in group]
     take(game, [held for held, _ in played])
     _refill_after(game, things)  # at once, so the cards are not in play yet
-    entered = [enter_play(game, seat, held.card) for held, seat in played]
+    # What was set aside only returns, and so is not Fast.
+    entered = [
+        enter_play(game, seat, held.card, verb.target.zone != "aside") for held, seat in played
+    ]
     if effect.creature is not None and verb.target.zone == "aside":
         returned = [(thing.seat, thing.card) for thing in things]
         effect.creature.aside = tuple(

@@ -2,7 +2,7 @@
 
 from referee.engine import events
 from referee.engine.board import Bar
-from referee.engine.decisions import AttackAgain, Block, Flow, Hunt
+from referee.engine.decisions import AttackAgain, AttackAtOnce, Block, Flow, Hunt
 from referee.engine.defeat import defeat
 from referee.engine.effects import resolve_waiting
 from referee.engine.journal import seen, tell
@@ -20,12 +20,37 @@ from referee.engine.restrictions import (
 )
 from referee.engine.state import Game
 from referee.engine.triggers import set_off_by
+from referee.rulebook.ids import RuleId
 
 
-def attack(game: Game, attacker: Creature) -> Flow[None]:
+def fast_attacks(game: Game) -> Flow[None]:
+    """Offer each Fast creature that has just been played its attack, the turn's player first."""
+    while game.fast:
+        seat = min((seat for _, seat in game.fast), key=lambda one: (one - game.turn) % game.seats)
+        theirs = [one for one, at in game.fast if at == seat == one.seat and one.in_play]
+        game.fast = [entry for entry in game.fast if entry[1] != seat]
+        able = [one for one in theirs if _can_be_fast(game, one)]
+        if able and (picks := (yield AttackAtOnce(seat, able))):
+            attacker = able[picks[0]]
+            game.fast += [(one, seat) for one in able if one is not attacker]
+            yield from attack(game, attacker, "keyword.fast")
+        else:
+            tell(game, *(events.DeclinesFast("keyword.fast", seen(game, one)) for one in able))
+
+
+def _can_be_fast(game: Game, creature: Creature) -> bool:
+    if creature.seat != game.turn and game.reading("fast-off-turn") == "no":
+        tell(game, events.NotFastNow("keyword.fast", seen(game, creature)))
+        return False
+    if reason := why_not(game, creature, "attack"):
+        tell(game, reason)
+    return reason is None
+
+
+def attack(game: Game, attacker: Creature, rule: RuleId = "base.attack") -> Flow[None]:
     seat = attacker.seat
     game.fought.append(attacker)
-    yield from _attack_once(game, attacker)
+    yield from _attack_once(game, attacker, rule)
     if attacker.attacks > 1 or not attacker.in_play or attacker.seat != seat:
         return
     if not has_keyword(game, attacker, "frenzy"):
@@ -34,17 +59,17 @@ def attack(game: Game, attacker: Creature) -> Flow[None]:
     if reason := why_not(game, attacker, "attack"):
         tell(game, reason)
     elif (yield AttackAgain(seat, [attacker])):
-        yield from _attack_once(game, attacker)
+        yield from _attack_once(game, attacker, "keyword.frenzy")
     else:
         tell(game, events.StopsAttacking("keyword.frenzy", seen(game, attacker)))
 
 
-def _attack_once(game: Game, attacker: Creature) -> Flow[None]:
+def _attack_once(game: Game, attacker: Creature, rule: RuleId) -> Flow[None]:
     seat, again = attacker.seat, attacker.attacks > 0
     attacker.attacks += 1
     if game.log is not None:
         now = seen(game, attacker)
-        tell(game, events.Attacks("keyword.frenzy" if again else "base.attack", now, again))
+        tell(game, events.Attacks("keyword.frenzy" if again else rule, now, again))
     effects = effects_of(game, attacker, "attack")
     if "attacks" in game.watchers:
         effects = [*effects, *set_off_by(game, attacker, "attacks")]

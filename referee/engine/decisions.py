@@ -59,6 +59,10 @@ class AttackAgain(Among[Creature]):
     optional = True
 
 
+class AttackAtOnce(AttackAgain):
+    """With one of the Fast creatures that have just been played."""
+
+
 class OrderEffects(Among[Effect]): ...
 
 
@@ -74,6 +78,12 @@ class ChoosePlayer(ForEffect[int]): ...
 
 
 class ChooseKeyword(ForEffect[Keyword]): ...
+
+
+class ChooseNumber(ForEffect[int]):
+    """The last option fits nothing, and stands for every number that is not listed."""
+
+    fitting: frozenset[int]  # any other is as good as the last
 
 
 class ChooseAlternative(ForEffect[str]):
@@ -106,6 +116,7 @@ class Pick(ForEffect[Thing]):
 Decision = (
     TakeAction | OfferMindbug | Hunt | Block | AttackAgain | OrderEffects | ChooseSide
     | ChooseOpponent | ChoosePlayer | ChooseKeyword | ChooseAlternative | May | RollDie | Pick
+    | ChooseNumber
 )  # fmt: skip
 Flow = Generator[Decision, Picks, T]
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from cardsdb.model import verbs
+from cardsdb.model.facts import harvest_bans
 from cardsdb.model.words import MindbugChange
 from cardsdb.seating import seats_for
 from referee.engine import events
@@ -162,8 +163,13 @@ def for_this_turn(game: Game, effect: Effect, verb: verbs.Lasting, things: list[
     if isinstance(verb, verbs.Give):
         bonus = bonus_of(game, board_of(game), Standing(effect, verb))
     creatures = tuple(creatures_among(things))
-    game.lasting.append(Standing(effect, verb, creatures, bonus))
+    on_all = effect.kind == "harvest" and verb in harvest_bans(effect.ability)
+    game.lasting.append(Standing(effect, verb, None if on_all else creatures, bonus))
     game.reindex()
+    if on_all:
+        tell(game, events.Lasts("battlefruit.harvest", effect.source, verb, None, 0))
+        effect.it = things or effect.it
+        return True
     if isinstance(verb, verbs.Prevent):
         for seat in game.seats_of(verb.player, effect.seat, effect.opponent):
             tell(game, events.Lasts("base.effects", effect.source, verb, seat, bonus))

@@ -32,6 +32,7 @@ def defeat(game: Game, creatures: Sequence[Creature]) -> list[Creature]:
 
     for creature in exhausted:
         creature.exhausted = True
+        game.board = None
         if creature.card.sides:
             game.to_turn.append(creature)
     for creature in fallen:

@@ -19,6 +19,7 @@ from referee.engine.decisions import (
     RollDie,
     pick_one,
 )
+from referee.engine.harvest import add_tokens
 from referee.engine.journal import seen, tell
 from referee.engine.ongoing import board_of
 from referee.engine.picking import choose_opponent, pick_targets
@@ -90,6 +91,8 @@ def _rule_of(effect: Effect) -> RuleId:
         return rule_for(watched.whose, ongoing=True, creatures=True)
     if effect.kind == "ongoing":
         return rule_for(effect.ability.when_player, ongoing=True)
+    if effect.kind == "harvest":
+        return "battlefruit.harvest"
     return "beyond.action" if effect.kind == "action" else "base.effects"
 
 
@@ -154,6 +157,8 @@ def _do(game: Game, effect: Effect, verb: verbs.Verb) -> Flow[bool]:
             return deeds.copy_play_effect(game, effect, verb, (yield from targets(verb)))
         case verbs.Evolve():
             return deeds.evolve(game, effect, verb)
+        case verbs.AddOctonite():
+            return add_tokens(game, effect, verb)
         case verbs.SwapHands():
             return card_verbs.swap_hands(game, effect, verb)
         case verbs.Mindbug():

@@ -22,5 +22,6 @@ def seen(game: Game, creature: Creature) -> Seen:
         board.power_of(creature),
         board.keywords_of(creature),
         creature.exhausted,
+        creature.octonite,
         creature.number,
     )

@@ -2,11 +2,19 @@
 
 from collections.abc import Callable, Sequence
 
-from cardsdb.model import KEYWORDS, Selector, verbs
+from cardsdb.model import KEYWORDS, UNKNOWN, Selector, verbs
 from cardsdb.model.facts import is_picked, opponents_differ, picker, returns_enemies, swaps_this
+from cardsdb.model.words import Keyword
 from cardsdb.seating import seats_for
 from referee.engine import events
-from referee.engine.decisions import ChooseKeyword, ChooseOpponent, Flow, Pick, pick_one
+from referee.engine.decisions import (
+    ChooseKeyword,
+    ChooseNumber,
+    ChooseOpponent,
+    Flow,
+    Pick,
+    pick_one,
+)
 from referee.engine.journal import tell
 from referee.engine.ongoing import board_of
 from referee.engine.pieces import Effect, Thing
@@ -54,16 +62,22 @@ def returns_to_controllers(game: Game, put: verbs.Put) -> bool:
 def pick_targets(game: Game, effect: Effect, verb: verbs.Targeted) -> Flow[list[Thing]]:
     selector = verb.target
     if selector.relative_keywords == "chosen_keyword":
-        decision = ChooseKeyword(effect.seat, list(KEYWORDS), effect)
-        effect.keyword = KEYWORDS[(yield from pick_one(game, decision))]
+        words = keywords_to_name(game)
+        effect.keyword = words[
+            (yield from pick_one(game, ChooseKeyword(effect.seat, words, effect)))
+        ]
         tell(game, events.NamesKeyword("base.effects", effect.seat, effect.keyword))
+    if selector.relative_power == "chosen_number":
+        yield from _name_number(game, effect, verb)
     tell_targets(game, effect, verb, selector)
     pool = eligible(game, effect, verb, selector)
     picked: list[Thing] = []
     if not is_picked(selector):
         picked = pool
         if not pool:
-            tell(game, events.NoTarget("base.effects", effect.source, verb))
+            theirs = selector.whose == "opponent" and selector.zone != "creatures"
+            owner = effect.opponent if theirs else None
+            tell(game, events.NoTarget("base.effects", effect.source, verb, owner))
     elif selector.zone in ("hand", "deck") or (selector.zone, selector.whose) == _EACH_PILE:
         for seat in seats_reached(game, effect, selector):
             own = [thing for thing in pool if thing.seat == seat]
@@ -76,6 +90,25 @@ def pick_targets(game: Game, effect: Effect, verb: verbs.Targeted) -> Flow[list[
 
 
 _EACH_PILE = ("discard", "opponents")
+_USUAL_POWERS = 10
+
+
+def keywords_to_name(game: Game) -> list[Keyword]:
+    """Fast belongs to one box, so it is offered only at a table that has it."""
+    fast = any("fast" in creature.keywords for creature in game.creatures())
+    return [*KEYWORDS, "fast"] if fast else [*KEYWORDS]
+
+
+def _name_number(game: Game, effect: Effect, verb: verbs.Targeted) -> Flow[None]:
+    effect.number = None
+    pool = eligible(game, effect, verb, verb.target)
+    unknown = any(thing.card is UNKNOWN for thing in pool)
+    powers = frozenset(() if unknown else map(board_of(game).power_of, pool))
+    numbers = list(range(1, max([_USUAL_POWERS, *powers]) + 2))
+    decision = ChooseNumber(effect.seat, numbers, effect, powers)
+    effect.number = numbers[(yield from pick_one(game, decision))]
+    if effect.number in powers:
+        tell(game, events.NamesNumber("base.effects", effect.seat, effect.number))
 
 
 def wanted(game: Game, effect: Effect, selector: Selector, available: int) -> int:

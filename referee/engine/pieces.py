@@ -14,7 +14,7 @@ class Creature:
 
     __slots__ = (
         "aside", "attacks", "blocked", "boost", "card", "defeated_an_enemy", "exhausted",
-        "in_play", "keywords", "number", "power", "seat", "side", "victor",
+        "in_play", "keywords", "number", "octonite", "power", "seat", "side", "victor",
     )  # fmt: skip
 
     def __init__(self, card: Card, seat: int, number: int) -> None:
@@ -28,6 +28,7 @@ class Creature:
         self.boost: tuple[Card, ...] = ()
         self.side: Keyword | None = None
         self.aside: tuple[tuple[int, Card], ...] = ()
+        self.octonite = card.octonite
         self.victor: Creature | None = None
         self.attacks = 0
         self.blocked = False
@@ -42,7 +43,8 @@ class Creature:
         self.power += len(self.boost)
 
     def written(self) -> InPlay:
-        return InPlay(self.card, self.exhausted, self.boost, self.side, self.aside)
+        tokens = self.octonite if self.octonite or self.card.octonite else None
+        return InPlay(self.card, self.exhausted, self.boost, self.side, self.aside, tokens)
 
 
 class Held(NamedTuple):
@@ -87,7 +89,7 @@ class Effect:
 
     __slots__ = (
         "ability", "card", "cause", "creature", "holders", "it", "keyword", "kind", "lent_by",
-        "opponent", "seat", "step",
+        "number", "opponent", "seat", "step",
     )  # fmt: skip
 
     def __init__(
@@ -109,6 +111,7 @@ class Effect:
         self.step: Step | None = None  # the one that it has got to
         self.opponent: int | None = None
         self.keyword: Keyword | None = None
+        self.number: int | None = None
         self.cause = cause
         self.it: list[Thing] = [cause] if cause else []
         self.holders: tuple[Thing, ...] = ()  # picked for boost cards that are yet to be placed

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from cardsdb.model import KEYWORDS, Step, verbs
+from cardsdb.model import Step, verbs
 from cardsdb.model.facts import boost_cards, names_opponent
 from referee.engine.card_verbs import can_put, draws_due
 from referee.engine.deeds import can_change_mindbugs, can_evolve, life_change
 from referee.engine.ongoing import board_of
-from referee.engine.picking import can_swap, opponents_of, wanted
+from referee.engine.picking import can_swap, keywords_to_name, opponents_of, wanted
 from referee.engine.pieces import Creature, Effect, Thing
 from referee.engine.restrictions import creature_bar, player_bar
 from referee.engine.selection import holds, select
@@ -51,6 +51,8 @@ def possible(game: Game, effect: Effect, step: Step) -> bool:
         case verbs.Draw():
             due = draws_due(game, effect, verb)
             return any(due[seat] and not player_bar(game, seat, "taking_cards") for seat in due)
+        case verbs.AddOctonite():
+            return effect.creature is not None and effect.creature.in_play
         case verbs.Evolve():
             return can_evolve(effect)
         case verbs.Boost() if not select(game, board_of(game), effect, boost_cards(verb)):
@@ -66,7 +68,9 @@ def possible(game: Game, effect: Effect, step: Step) -> bool:
 def _has_targets(game: Game, effect: Effect, verb: verbs.Targeted, *, in_full: bool) -> bool:
     selector = verb.target
     if selector.relative_keywords == "chosen_keyword":
-        selector = selector._replace(relative_keywords=None, keywords=frozenset(KEYWORDS))
+        selector = selector._replace(
+            relative_keywords=None, keywords=frozenset(keywords_to_name(game))
+        )
     pool = eligible(game, effect, verb, selector)
     if selector.also is not None:
         second = eligible(game, effect, verb, selector.also)

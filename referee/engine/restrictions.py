@@ -96,6 +96,8 @@ def why_not_player(
 
 
 def rule_of(bar: Bar) -> RuleId:
+    if bar.effect.kind == "harvest":
+        return "battlefruit.harvest"
     word = bar.verb.player if isinstance(bar.verb, verbs.Prevent) else "you"
     return rule_for(word, ongoing=bar.creatures is None)
 

@@ -144,6 +144,8 @@ def failed_filter(board: Board, effect: Effect, selector: Selector, thing: Thing
         power == board.power_of(it) for it in known(effect, effect.it)
     ):
         return "same_as_it"
+    if selector.relative_power == "chosen_number" and effect.number not in (None, power):
+        return "chosen_number"
     if selector.relative_keywords == "chosen_keyword" and effect.keyword not in keywords:
         return "chosen_keyword"
     if selector.relative_keywords == "its_keywords" and not any(
@@ -162,8 +164,8 @@ def _kinds(board: Board, thing: Thing) -> list[Kind]:
 def _has_history(thing: Thing, history: History) -> bool:
     if not isinstance(thing, Creature):
         return False
-    if history == "is_boosted":
-        return bool(thing.boost)
+    if history in ("is_boosted", "is_exhausted"):
+        return bool(thing.boost) if history == "is_boosted" else thing.exhausted
     return thing.blocked if history == "blocked" else thing.defeated_an_enemy
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from cardsdb.model import UNKNOWN, Card, verbs
-from cardsdb.model.facts import Restricted, restricted
+from cardsdb.model.facts import Restricted, harvest_bans, restricted
 from cardsdb.model.words import Happening, Keyword, Scope, Zone
 from cardsdb.seating import seats_for
 from referee.engine.board import Bar, Board, Layer
@@ -48,6 +48,8 @@ class Game:
         self.on_hold: list[Effect] = []  # broken into, or about to break in
         self.to_turn: list[Creature] = []  # just exhausted, with a side still to choose
         self.must_attack: list[Creature] = []
+        self.fast: list[tuple[Creature, int]] = []  # just played, and for which seat
+        self.any_octonite = bool(table.harvested)  # whether a creature has had tokens
         self.fought: list[Creature] = []  # those with something to forget when the turn ends
         self.lasting: list[Standing[verbs.Lasting]] = []
         self.draws_held_up: set[int] = set()  # the seats whose hand a card keeps from refilling
@@ -61,6 +63,10 @@ class Game:
         for seat, area in enumerate(table.areas):
             for written in area.creatures:
                 self._restore(written, seat)
+        for card in table.harvested:
+            for ability in card.abilities:
+                effect = Effect(self.turn, card, None, ability, "harvest")
+                self.lasting += [Standing(effect, ban) for ban in harvest_bans(ability)]
         self.reindex()
 
     def add_creature(self, card: Card, seat: int) -> Creature:
@@ -71,7 +77,10 @@ class Game:
 
     def _restore(self, written: InPlay, seat: int) -> None:
         creature = self.add_creature(written.card, seat)
-        _, creature.exhausted, creature.boost, creature.side, creature.aside = written
+        _, creature.exhausted, creature.boost, creature.side, creature.aside, _ = written
+        if tokens := written.tokens:
+            self.any_octonite = True
+        creature.octonite = tokens
         if written.boost or written.side or written.aside:
             creature.reread()
             self.removed += [card for _, card in written.aside]
@@ -174,6 +183,15 @@ class Game:
     def _pile_works(self, player: Player, trigger: Happening | None) -> bool:
         return not player.out or (trigger is None and self.reading("out-discard") == "active")
 
+    def harvested(self) -> tuple[Card, ...]:
+        return tuple(
+            dict.fromkeys(one.effect.card for one in self.lasting if one.creatures is None)
+        )
+
+    def fits_a_table(self) -> bool:
+        """Of all that lasts for the turn, a table holds only what a Harvest has banned."""
+        return all(one.creatures is None for one in self.lasting)
+
     def position(self) -> Table:
         return self.table._replace(
             areas=tuple(map(self._area, range(self.seats))),
@@ -183,6 +201,7 @@ class Game:
             winner=self.winner,
             unused=tuple(self.unused),
             moves=(),
+            harvested=self.harvested() if self.winner is None else (),
             defaults=frozenset(),
         )
 

@@ -25,6 +25,11 @@ class InPlay(NamedTuple):
     boost: tuple[Card, ...] = ()
     side: Keyword | None = None  # the keyword of the side that it is turned to
     aside: tuple[tuple[int, Card], ...] = ()  # the cards that it set aside, with their seats
+    octonite: int | None = None  # None where it is left out
+
+    @property
+    def tokens(self) -> int:
+        return self.card.octonite if self.octonite is None else self.octonite
 
 
 class Area(NamedTuple):
@@ -52,6 +57,7 @@ class Answer(StrEnum):
     ACCEPT = "accept"
     ALTERNATIVE = "alternative"  # north chooses to play
     KEYWORD = "keyword"  # north chooses sneaky
+    NUMBER = "number"  # north chooses 7
     ROLL = "roll"  # chance picks 5
     PASS = "pass"
 
@@ -69,7 +75,7 @@ class Move(NamedTuple):
     seat: int
     kind: Answer
     refs: tuple[Ref, ...] = ()
-    value: int | str | None = None  # a seat, an alternative's label, a keyword or a die's face
+    value: int | str | None = None  # a seat, an alternative's label, a keyword or a number
     line: int | None = None
 
 
@@ -78,7 +84,7 @@ class Default(NamedTuple):
 
     key: str  # a key of the table file, or `area` for a play area that is taken to be empty
     seat: int | None = None  # for `life`, the team
-    card: Card | None = None  # for `creatures`, the attacker or blocker taken to be in play
+    card: Card | None = None  # for `creatures`, the one taken to be in play; for `octonite`, whose
 
 
 class Table(NamedTuple):
@@ -94,6 +100,7 @@ class Table(NamedTuple):
     moves: tuple[Move, ...] = ()
     defaults: frozenset[Default] = frozenset()
     corrections: "tuple[Table, ...]" = ()  # after the moves; see notation/corrections.py
+    harvested: tuple[Card, ...] = ()  # those whose Harvest has laid a ban on this turn
 
     @property
     def seat_ids(self) -> tuple[str, ...]:

@@ -3,7 +3,7 @@
 from cardsdb.model import UNKNOWN, Card
 from referee.engine import events
 from referee.engine.actions import barred_actions, effect_of, legal_actions
-from referee.engine.combat import attack
+from referee.engine.combat import attack, fast_attacks
 from referee.engine.decisions import (
     Action,
     Flow,
@@ -14,6 +14,7 @@ from referee.engine.decisions import (
     Use,
 )
 from referee.engine.effects import resolve_first, resolve_waiting
+from referee.engine.harvest import remove_tokens
 from referee.engine.journal import seen, tell
 from referee.engine.life import win
 from referee.engine.pieces import Creature
@@ -37,11 +38,16 @@ def run(game: Game) -> Flow[None]:
     if game.winner is not None:
         return
     refill_at_start(game)
+    begins = False  # at a table, the turn has begun already
     try:
         while True:
             if game.anyone_out and game.players[game.turn].out:
                 yield from _skip(game)
+                begins = True
                 continue
+            if game.any_octonite and begins:
+                yield from _harvest(game)
+            begins = True
             actions = legal_actions(game)
             if not actions:
                 yield from _cannot_act(game)
@@ -55,13 +61,34 @@ def run(game: Game) -> Flow[None]:
             elif isinstance(action, Use):
                 yield from _use(game, action)
             elif (yield from _play(game, action)):
+                if game.fast:
+                    yield from fast_attacks(game)
                 tell(game, events.ActsAgain("2v2.mindbug-order", game.turn))
+                begins = game.any_octonite and _begins_anew(game)
                 continue
+            if game.fast:
+                yield from fast_attacks(game)
             if "turn_ends" in game.watchers:
                 yield from _end_of_turn_effects(game)
             _pass_turn(game)
     except GameOver:
         return
+
+
+def _harvest(game: Game) -> Flow[None]:
+    remove_tokens(game)
+    if game.waiting:
+        yield from resolve_waiting(game)
+        yield from fast_attacks(game)
+
+
+def _begins_anew(game: Game) -> bool:
+    """Whether the action after a Mindbug is a new turn, where that matters."""
+    matters = game.harvested() or any(one.octonite for one in game.players[game.turn].creatures)
+    if not matters or game.reading("extra-turn") == "same":
+        return False
+    _forget_turn(game)
+    return True
 
 
 def _note_what_lets_it_act(game: Game, actions: list[Action]) -> None:
@@ -86,7 +113,8 @@ def _play(game: Game, card: Card) -> Flow[bool]:
     game.offered = None
     creature = enter_play(game, taker, card)
     if taker == seat and game.log is not None:
-        tell(game, events.Enters("2v2.mindbug-order", seen(game, creature)))
+        entry = events.Enters("2v2.mindbug-order", seen(game, creature))
+        game.log.insert(len(game.log) - bool(card.octonite), entry)  # before it gets its tokens
     trigger_play(game, creature)
     if game.unsettled():
         yield from resolve_waiting(game)
@@ -135,7 +163,7 @@ def _end_of_turn_effects(game: Game) -> Flow[None]:
     yield from resolve_waiting(game)
 
 
-def _pass_turn(game: Game) -> None:
+def _forget_turn(game: Game) -> None:
     while game.fought:
         creature = game.fought.pop()
         creature.attacks, creature.blocked, creature.defeated_an_enemy = 0, False, False
@@ -143,6 +171,11 @@ def _pass_turn(game: Game) -> None:
         game.lasting.clear()
         game.reindex()
     game.board = None
+
+
+def _pass_turn(game: Game) -> None:
+    _forget_turn(game)
+    game.fast.clear()
     game.turn = (game.turn + 1) % game.seats
     if game.log is not None and not game.players[game.turn].out:
         tell(game, events.TurnPasses("2v2.turn-order", game.turn))

@@ -7,7 +7,7 @@ from cardsdb.model.words import Zone
 from referee.engine import events
 from referee.engine.board import Bar
 from referee.engine.decisions import UnsupportedCardError
-from referee.engine.journal import tell
+from referee.engine.journal import seen, tell
 from referee.engine.ongoing import effects_of
 from referee.engine.pieces import Creature, Effect, Held, Thing
 from referee.engine.restrictions import player_bar, rule_of, why_not_player
@@ -102,11 +102,17 @@ def place(game: Game, seat: int, zone: Zone, card: Card) -> Held:
     return game.deck_of(seat)[-1] if zone == "deck" else Held(seat, zone, card)
 
 
-def enter_play(game: Game, seat: int, card: Card) -> Creature:
+def enter_play(game: Game, seat: int, card: Card, played: bool = True) -> Creature:
     if card.needs:
         raise UnsupportedCardError(card)
     creature = game.add_creature(card, seat)
     game.moved(card, in_play=True)
+    if card.octonite:
+        game.any_octonite = True
+        source = effects_of(game, creature, "harvest")[0].source
+        tell(game, events.EntersWithTokens("battlefruit.harvest", seen(game, creature), source))
+    if played and "fast" in card.keywords:
+        game.fast.append((creature, seat))
     return creature
 
 

@@ -39,12 +39,19 @@ def probes(stage: Stage, table: Table) -> Iterator[Table]:
         yield from (acting, _opposed(stage, acting))
     elif kind == "destroy" or ability.when in ("enters_discard", "would_be_defeated"):
         yield from _defeats(stage, table, NORTH, card)
+    elif kind == "harvest":
+        ripe = with_creature(table, NORTH, InPlay(card, octonite=1))
+        yield _playing(ripe, WEST, stage.extra(ripe, "hand"))
     elif kind == "ongoing":
         zone = "discard" if ability.in_discard else "creatures"
         yield from _anything_goes(stage, with_card(table, NORTH, zone, card))
+        if zone == "creatures" and "tough" in card.keywords and not card.sides:
+            yield with_creature(table, NORTH, InPlay(card, exhausted=True))
 
 
 def plain_attack(stage: Stage, table: Table) -> Table:
+    if "fast" in stage.card.keywords:
+        return _opposed(stage, _playing(table, NORTH, stage.card))
     table = with_card(table, NORTH, "creatures", stage.card)
     return _opposed(stage, with_moves(table, move(NORTH, Answer.ATTACK, stage.card)))
 

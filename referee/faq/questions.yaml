@@ -1027,3 +1027,22 @@ questions:
       east: [Alien Brain]
       moves: [north plays Gorillion]
     look: {at: can, card: Luchataur, seat: north, zone: hand}
+
+  - id: fast-off-turn
+    topic: open
+    question:
+      en: I take a Fast creature with a Mindbug. Can it attack at once?
+      ru: Я забрал Мозгохватом БЫСТРОЕ существо. Может ли оно сразу атаковать?
+    table:
+      moves: [east plays Carrot Cleric, north mindbugs, north attacks with Carrot Cleric]
+    look: {at: allowed}
+
+  - id: extra-turn
+    topic: open
+    question:
+      en: My card is Mindbugged and I act again. Does my Harvest creature lose its last token and gain me life?
+      ru: Мою карту забрали Мозгохватом, и я действую снова. Снимается ли последний жетон октонита, дающий здоровье?
+    table:
+      north: [{card: Captain Cucodile, octonite: 1}]
+      moves: [north plays Gorillion, east mindbugs]
+    look: {at: life, seat: north}

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from cardsdb.base.nodes import MapNode, Node, Scalar, number_in
 from cardsdb.model import PILES, UNKNOWN, Card
+from cardsdb.model.facts import harvest_bans
 from referee.engine.table import Area, InPlay
 from referee.notation import vocabulary as words
 from referee.notation.fields import Findings, entries, number, stated, text_of
@@ -17,7 +18,10 @@ from referee.notation.mistakes import mistake
 from referee.notation.moves import check_outside_play, check_supported
 
 _Item = TypeVar("_Item")
-_BOOST, _ASIDE = (words.CREATURE_KEYS.only(key).pattern for key in ("boost", "aside"))
+_BOOST, _ASIDE, _OCTONITE = (
+    words.CREATURE_KEYS.only(key).pattern for key in ("boost", "aside", "octonite")
+)
+_TOKENS = rf"(?i)\((?:{_OCTONITE}[ :=]+([0-9]{{1,2}})|([0-9]{{1,2}}) {_OCTONITE})\)"
 _CARRIED = rf"(?i)\((?:{_BOOST}|{_ASIDE} (?:{words.OF} )?(\w+))[ :=]([^()]+)\)"
 
 
@@ -46,6 +50,13 @@ class AreaReader:
                 _limited(cards, MAX_CARDS, "too-many-cards")
         return tuple(cards)
 
+    def harvested(self, node: Node) -> tuple[Card, ...]:
+        cards = self.pile(node, "harvested")
+        for card in dict.fromkeys(cards):
+            if not card.supported or not any(map(harvest_bans, card.abilities)):
+                self._findings.note(node, mistake("no-harvest-ban", card=card))
+        return tuple(dict.fromkeys(cards))
+
     def _creatures(self, node: Node) -> tuple[InPlay, ...]:
         creatures: list[InPlay] = []
         with self._findings.at(node):
@@ -60,11 +71,11 @@ class AreaReader:
         return tuple(creatures)
 
     def _entry(self, node: Node) -> list[InPlay]:
-        """What a creature carries may follow it: `X (boost Y, Z) (aside east: Y)`."""
+        """What a creature carries may follow it: `X (boost Y, Z) (aside east: Y) (octonite 1)`."""
         if isinstance(node, MapNode):
             return self._described(node)
         text = text_of(node)
-        if not re.search(_CARRIED, text):
+        if not re.search(_CARRIED, text) and not re.search(_TOKENS, text):
             return list(map(_in_play, self._mentions(node, _check_in_play)))
         creatures: list[InPlay] = []
         for item in self._finder.items(text):
@@ -77,8 +88,10 @@ class AreaReader:
                 else:
                     boost += self.pile(_part(node, cards), "boost")
                 _limited([*boost, *aside], MAX_CARDS, "too-many-cards")
-            bare = self._mentions(_part(node, re.sub(_CARRIED, "", item)), _check_in_play)
-            creatures += (_in_play(one)._replace(boost=boost, aside=aside) for one in bare)
+            tokens = int(found[1] or found[2]) if (found := re.search(_TOKENS, item)) else None
+            name = re.sub(_TOKENS, "", re.sub(_CARRIED, "", item))
+            bare = self._mentions(_part(node, name), _check_in_play)
+            creatures += (_in_play(one, tokens)._replace(boost=boost, aside=aside) for one in bare)
             _limited(creatures, MAX_CREATURES, "too-many-creatures")
         return creatures
 
@@ -101,6 +114,7 @@ class AreaReader:
         aside = self._aside(values["aside"]) if "aside" in values else ()
         exhausted = self._findings.word(values, "exhausted", words.YES_OR_NO)
         side = self._findings.word(values, "side", words.KEYWORDS)
+        tokens = self._findings.number(values, "octonite", 0, MAX_NUMBER)
         mention = None
         if "card" in values:
             with self._findings.at(values["card"]):
@@ -111,7 +125,7 @@ class AreaReader:
             raise mistake("no-card")
         mention = _with_state(mention, exhausted, side)
         _check_in_play(mention)
-        creature = _in_play(mention)._replace(boost=boost, aside=aside)
+        creature = _in_play(mention, tokens)._replace(boost=boost, aside=aside)
         return [creature] * min(mention.copies, MAX_CREATURES + 1)
 
     def _aside(self, node: Node) -> tuple[tuple[int, Card], ...]:
@@ -146,9 +160,11 @@ def _with_state(mention: Mention, exhausted: bool | None, side: str | None) -> M
     return mention._replace(exhausted=exhausted, side=side)
 
 
-def _in_play(mention: Mention) -> InPlay:
+def _in_play(mention: Mention, tokens: int | None = None) -> InPlay:
+    if tokens and not mention.card.first_stage.octonite and not mention.card.octonite:
+        raise mistake("no-harvest", card=mention.card)
     side = next((one.keyword for one in mention.card.sides if one.keyword == mention.side), None)
-    return InPlay(mention.card, bool(mention.exhausted), side=side)
+    return InPlay(mention.card, bool(mention.exhausted), side=side, octonite=tokens)
 
 
 def _check_listed(mention: Mention) -> None:

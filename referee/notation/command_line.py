@@ -46,6 +46,8 @@ def statements_of(table: Table, lang: str = "en") -> list[Statement]:
         said += [(key, text) for text in _by_seat(values, len(seats))]
     if Default("unused") not in table.defaults:
         said.append(("unused", _pile(table.unused, lang)))
+    if table.harvested:
+        said.append(("harvested", _pile(table.harvested, lang)))
     if Default("starting_mindbugs") not in table.defaults:
         said.append(("starting_mindbugs", str(table.starting_mindbugs)))
     for seat_word, area in zip(seats, table.areas, strict=True):
@@ -98,6 +100,8 @@ def _creature(creature: InPlay, table: Table, lang: str) -> str:
     if creature.exhausted:
         side = [WORDS.say(lang, f"keyword.{creature.side}")] if creature.side else []
         text += f" ({', '.join([WORDS.say(lang, 'exhausted', card=creature.card), *side])})"
+    if creature.octonite is not None:
+        text += f" ({WORDS.say(lang, 'octonite', n=creature.octonite)})"
     if creature.boost:
         text += f" ({WORDS.say(lang, 'boost', cards=_pile(creature.boost, lang))})"
     for seat, group in groupby(creature.aside, lambda pair: pair[0]):

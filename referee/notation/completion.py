@@ -48,7 +48,9 @@ def seat_words(lang: str, mode: str = "2v2") -> list[str]:
 
 def value_completions(key: str, text: str, library: Library, lang: str) -> list[str]:
     """For the value of a statement: cards, a seat, or a seat and then what it has."""
-    if key in (*SEAT_IDS["2v2"], "unused") or (key in PILES and re.search("[=:]", text)):
+    if key in (*SEAT_IDS["2v2"], "unused", "harvested") or (
+        key in PILES and re.search("[=:]", text)
+    ):
         return card_completions(text, library, lang)
     if re.search("[=:]", text) or key in ("mode", "readings", "starting_mindbugs"):
         return []

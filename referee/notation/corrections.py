@@ -44,6 +44,7 @@ def with_parts(table: Table, changed: Parts) -> Table:
         ),
         life=(parts[Default("life", 0)], parts[Default("life", 1)]),
         defaults=table.defaults - changed.keys(),
+        harvested=table.harvested if parts[_TURN] == table.turn else (),
         **{key: parts[Default(key)] for key in _OF_TABLE},
     )
     if lost := beaten(table):
@@ -64,6 +65,7 @@ def corrected(position: Table, correction: Table) -> Table:
     table = with_parts(position, stated_in(correction))
     if correction.winner is not None:
         table = table._replace(winner=correction.winner, turn=None)
+    table = table._replace(harvested=correction.harvested or table.harvested)
     readings = {**position.readings, **correction.readings}
     return with_defaults(table._replace(readings=readings, moves=correction.moves))
 

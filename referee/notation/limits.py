@@ -2,7 +2,7 @@
 
 FORMAT = 1  # the newest version of the table file that we read
 MAX_CREATURES = 40  # of one seat
-MAX_CARDS = 600  # in any other zone, or in one move
+MAX_CARDS = 800  # in any other zone, or in one move
 MAX_MOVES = 5000
 MAX_CORRECTIONS = 200
 MAX_NUMBER = 999  # life, Mindbugs and other small numbers

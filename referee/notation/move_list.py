@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from cardsdb.base.nodes import ListNode, MapNode, Node, Scalar, is_empty
-from referee.engine.table import Move
+from referee.engine.table import Answer, Move
 from referee.notation import vocabulary as words
 from referee.notation.fields import Findings, entries, joined, text_of
 from referee.notation.limits import MAX_CARDS, MAX_MOVES
@@ -22,6 +22,12 @@ def read_moves(node: Node, reader: MoveReader, findings: Findings) -> tuple[Move
             with findings.at(entry):
                 move = reader.read(_move_in(entry), tuple(moves[-_OFFERS:]))
                 moves.append(move._replace(line=entry.line))
+                # A card may name the number first, but the game asks for the opponent first.
+                if [(one.seat, one.kind) for one in moves[-2:]] == [
+                    (move.seat, Answer.NUMBER),
+                    (move.seat, Answer.PLAYER),
+                ] and (len(moves) < 3 or moves[-3].kind is not Answer.PLAYER):
+                    moves[-2:] = moves[-1], moves[-2]
     return tuple(moves)
 
 

@@ -52,8 +52,8 @@ def _value_text(move: Move, who: Callable[[int], Noun], lang: str) -> str:
         case Answer.ALTERNATIVE, label:
             ours = f"alternative.{label}"
             return WORDS.say(lang, ours if ours in WORDS.entries(lang) else "to", label=label)
-        case Answer.ROLL, face:
-            return str(face)
+        case Answer.ROLL | Answer.NUMBER, number:
+            return str(number)
     return WORDS.say(lang, "nothing")
 
 

@@ -179,8 +179,10 @@ class MoveReader:
         return mistake("not-a-move", text=quote(" ".join(parts)))
 
     def _choice(self, seat: int, text: str) -> Move:
-        if seat == CHANCE and re.fullmatch("[0-9]{1,3}", text):
-            return Move(seat, Answer.ROLL, value=int(text))
+        if re.fullmatch("[0-9]{1,3}", text) and (
+            seat == CHANCE or self.seating.named(text) is None
+        ):
+            return Move(seat, Answer.NUMBER if seat != CHANCE else Answer.ROLL, value=int(text))
         if text in words.NOTHING:
             return Move(seat, Answer.CARDS)
         is_card = self._finder.library.get(text) is not None

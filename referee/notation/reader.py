@@ -135,6 +135,7 @@ class _TableReader(NamedTuple):
             finder.seating.mode,
             tuple(map(reader.area, names, seats)),
             unused=reader.pile(values["unused"], "unused") if "unused" in values else (),
+            harvested=reader.harvested(values["harvested"]) if "harvested" in values else (),
             starting_mindbugs=starting or STARTING_MINDBUGS,
             defaults=frozenset(defaults),
         )
@@ -226,8 +227,14 @@ class _TableReader(NamedTuple):
             self.findings.note(node, mistake("expected-readings"))
             return {}
         values = stated(self.findings.fields(node, _QUESTIONS))
-        options = {key: Words((one, one) for one in READINGS[key]) for key in values}
+        options = {key: Words(_spellings(READINGS[key])) for key in values}
         return {key: self.findings.word(values, key, options[key]) or "" for key in values}
+
+
+def _spellings(readings: tuple[str, str]) -> list[tuple[str, str]]:
+    """A YAML program reads a bare `yes` as true, and writes it back so."""
+    flags = [("true", "yes"), ("false", "no")] if "yes" in readings else []
+    return [*((one, one) for one in readings), *flags]
 
 
 def _tidy_name(text: str) -> str:

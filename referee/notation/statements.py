@@ -51,6 +51,7 @@ OPTIONS = {
     "gender": "SEAT=m|f",
     "me": "SEAT",
     "unused": "CARDS",
+    "harvested": "CARDS",
     "starting_mindbugs": "1|2",
     "winner": "SEAT",
 }
@@ -214,7 +215,7 @@ class _Description:
     def _put(self, key: str, whose: str, value: Scalar) -> None:
         old = self._values.get((key, whose))
         if old is not None:
-            if key in ("creatures", "out", "unused", *PILES):
+            if key in ("creatures", "out", "unused", "harvested", *PILES):
                 lists = (_as_list(old), _as_list(value))
                 value = value._replace(text=", ".join(filter(None, lists)) or "none")
             elif old.text != value.text:

@@ -30,6 +30,8 @@ def table_data(table: Table) -> dict[str, Any]:
         "starting_mindbugs": table.starting_mindbugs,
         "unused": _names(table.unused),
     }
+    if table.harvested:
+        data["harvested"] = _names(table.harvested)
     for seat_id, area in zip(table.seat_ids, table.areas, strict=True):
         data[seat_id] = _area_data(area, table)
     if table.moves:
@@ -52,8 +54,14 @@ def _creature_data(creature: InPlay, table: Table) -> str | dict[str, Any]:
     aside: dict[str, list[str]] = {}
     for seat, card in creature.aside:
         aside.setdefault(table.seat_ids[seat], []).append(card.name)
-    carried = {"boost": _names(creature.boost), "side": creature.side, "aside": aside}
+    carried: dict[str, Any] = {
+        "boost": _names(creature.boost),
+        "side": creature.side,
+        "aside": aside,
+    }
     carried = {key: value for key, value in carried.items() if value}
+    if creature.octonite is not None:
+        carried["octonite"] = creature.octonite
     if carried:
         return {"card": creature.card.name, "exhausted": creature.exhausted, **carried}
     return creature.card.name + (" (exhausted)" if creature.exhausted else "")

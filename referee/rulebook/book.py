@@ -10,13 +10,14 @@ from referee.rulebook.readings import READINGS
 _WORDS = Catalogue("referee", "rulebook")
 
 DRAFT_NOTICE = _WORDS.message("notice.draft")
+REVIEWS_NOTICE = _WORDS.message("notice.reviews")
 TAG_TEAM_SET = "tag-team"
 TAG_TEAM_NOTICE = _WORDS.message("notice.tag-team")
 
 
 class Rule(NamedTuple):
     id: str
-    authority: str  # draft, base or inferred
+    authority: str  # draft, base, reported or inferred
     authority_name: Message
     source: Message
     title: Message
@@ -68,7 +69,9 @@ def _rule(rule_id: str, facts: dict[str, Any]) -> Rule:
         rule_id,
         authority,
         _WORDS.message(f"authority.{authority}"),
-        _WORDS.message(f"source.{authority}", section=facts.get("section")),
+        _WORDS.message(
+            f"source.{authority}", section=facts.get("section"), review=facts.get("review")
+        ),
         _WORDS.message(f"{rule_id}.title"),
         _WORDS.message(f"{rule_id}.text"),
         _WORDS.message(f"{rule_id}.inference") if facts.get("inference") else None,

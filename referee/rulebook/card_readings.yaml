@@ -16,7 +16,7 @@ boost-when-out: {cards: [], when: [[boosted any, eliminated any], [boosts any, e
 buddy-barrel: {cards: [Buddy Barrel], when: [[resolves, player_cannot any]]}
 captain-hippo:
   cards: [Captain Hippo]
-  when: [[in_play, stops_attacking any], [in_play, must_attack any]]
+  when: [[in_play, stops_attacking any], [in_play, must_attack any], [in_play, declines_fast any]]
 chuck: {cards: [Chuck], when: [[repeats]]}
 deathweaver:
   cards: [Deathweaver]
@@ -35,7 +35,7 @@ hamster:
   when: [[in_play Alien Brain, resolves, played_by_effect any]]
 hyenix: {cards: [Hyenix], when: [[resolves]]}
 if-you-do:
-  cards: [Slugapult]
+  cards: [Slugapult, Duel of the Fruits]
   when: [[resolves, exhausted any], [resolves, defeat_replaced any]]
 jazz-dog:
   cards: [Jazz Dog]

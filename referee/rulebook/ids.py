@@ -9,7 +9,7 @@ RuleId = Literal[
     "base.attack", "base.fight", "base.defeat", "base.control", "base.ongoing", "base.life",
     "base.win-effect", "keyword.frenzy", "keyword.hunter", "keyword.poisonous", "keyword.sneaky",
     "keyword.tough", "beyond.action", "beyond.evolve", "beyond.boost", "beyond.in-discard",
-    "team.teammate",
+    "team.teammate", "keyword.fast", "battlefruit.harvest",
 ]  # fmt: skip
 
 _IN_1V1: dict[RuleId, RuleId] = {

@@ -6,7 +6,7 @@ from typing import Literal
 QuestionId = Literal[
     "your-turn", "enemy-extremes", "out-opponent", "hunt-nonblocker", "return-to-hand",
     "left-when-out", "out-discard", "must-hunt", "defeated-together", "blocked-swap",
-    "skipped-turn", "short-hand", "barred-refill",
+    "skipped-turn", "short-hand", "barred-refill", "fast-off-turn", "extra-turn",
 ]  # fmt: skip
 
 READINGS: dict[str, tuple[str, str]] = {
@@ -23,6 +23,8 @@ READINGS: dict[str, tuple[str, str]] = {
     "skipped-turn": ("once", "each"),
     "short-hand": ("refills", "waits"),
     "barred-refill": ("stopped", "allowed"),
+    "fast-off-turn": ("no", "yes"),
+    "extra-turn": ("same", "new"),
 }
 
 

@@ -34,3 +34,5 @@ beyond.evolve: {authority: base, inference: true}
 beyond.boost: {authority: base, inference: true}
 beyond.in-discard: {authority: inferred}
 team.teammate: {authority: inferred}
+keyword.fast: {authority: reported, review: meeplemountain.com/reviews/mindbug-battlefruit-kingdom, inference: true}
+battlefruit.harvest: {authority: reported, review: vindjeu.eu/prd/2025/07/02/mindbug-bataille-de-fruits-royale, inference: true}

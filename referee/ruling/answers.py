@@ -47,6 +47,8 @@ def kinds_for(decision: Decision) -> tuple[Answer, ...]:
             return (Answer.ALTERNATIVE,)
         case decisions.ChooseKeyword() | decisions.ChooseSide():
             return (Answer.KEYWORD,)
+        case decisions.ChooseNumber():
+            return (Answer.NUMBER,)
         case decisions.RollDie():
             return (Answer.ROLL,)
     assert_never(decision)

@@ -24,11 +24,17 @@ def _read_by(event: Event, seats: int) -> Iterator[Default]:
             yield Default("life", 1 - event.seat)
         case e.LifeChanges() if event.after == event.before:
             yield Default("life", team_index(event.seat))
+        case e.LosesToken(creature=one):
+            yield Default("octonite", one.seat, one.card)
         case e.MindbugUnchanged() | e.MindbugChanged():
             yield Default("mindbugs", event.seat)
+        case e.NoTarget(verb=verbs.Targeted(target), owner=int(owner)):
+            yield Default(target.zone, owner)
         case e.NoTarget(verb=verbs.Targeted(target)):
             yield from _counted(target, event.source.seat, seats)
         case e.Resolves(source=source) | e.Given(source=source) | e.Dormant(source=source):
+            if source.kind == "harvest":
+                yield Default("octonite", source.seat, source.card)
             steps = list(source.ability.walk())
             values = [one for step in steps for one in (step.condition, *step.verb.values())]
             for part in parts_of(source.ability.condition, *values):

@@ -154,7 +154,7 @@ class Node:
             return None  # the effect is over, and its move has names to spare
         if isinstance(decision, TakeAction):
             # What lasts for the turn is in no table, so after a Mindbug the node goes on.
-            if (self._answers or not self.parent) and (self.followed or not game.lasting):
+            if (self._answers or not self.parent) and (self.followed or game.fits_a_table()):
                 self.question, self.position = question, game.position()
                 return None
             self._object_untimely(game, question)

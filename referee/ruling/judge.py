@@ -137,7 +137,13 @@ def _under_its_readings(table: Table, work: int) -> tuple[Ruling, list[str]]:
     consulted = set(graph.consulted)
     if not table.moves:
         consulted |= game.consulted | {("turn", None), ("hand", game.turn)}
-    relied = tuple(sorted((one for one in table.defaults if _relied(one, consulted)), key=_order))
+    defaults = table.defaults | {
+        Default("octonite", seat, one.card)
+        for seat, area in enumerate(table.areas)
+        for one in area.creatures
+        if one.card.octonite and one.octonite is None
+    }
+    relied = tuple(sorted((one for one in defaults if _relied(one, consulted)), key=_order))
     standing = game.position(), board, actions, barred
     ruling = Ruling(table, *standing, illegal, ends, followed_all, complete, found, lines, relied)
     return ruling, [question for question in READINGS if (question, None) in consulted]

@@ -7,7 +7,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from itertools import product
 
 from cardsdb.model import Card
-from referee.engine.decisions import Decision, ForEffect, RollDie, Use
+from referee.engine.decisions import ChooseNumber, Decision, ForEffect, RollDie, Use
 from referee.engine.events import Event, LifeChanges, Seen
 from referee.engine.pieces import Creature, Effect, Held
 from referee.engine.state import Game
@@ -33,7 +33,8 @@ def table_key(table: Table) -> Hashable:
         )
         for area in table.areas
     )
-    return areas, table.life, table.turn, table.out, table.winner, _unordered(table.unused)
+    piles = _unordered(table.unused), _unordered(table.harvested)
+    return areas, table.life, table.turn, table.out, table.winner, piles
 
 
 def _unordered(cards: Iterable[Card]) -> tuple[str, ...]:
@@ -42,7 +43,8 @@ def _unordered(cards: Iterable[Card]) -> tuple[str, ...]:
 
 def _written_key(creature: InPlay) -> Hashable:
     aside = tuple(sorted([(seat, card.name) for seat, card in creature.aside]))
-    return creature.card.name, creature.exhausted, creature.side, _unordered(creature.boost), aside
+    state = creature.exhausted, creature.side, creature.tokens
+    return creature.card.name, state, _unordered(creature.boost), aside
 
 
 def option_keys(game: Game, decision: Decision) -> list[Hashable]:
@@ -50,6 +52,8 @@ def option_keys(game: Game, decision: Decision) -> list[Hashable]:
         return [None] * len(decision.options)
     if isinstance(decision, RollDie):
         return [face >= decision.at_least for face in decision.options]
+    if isinstance(decision, ChooseNumber):
+        return [one if one in decision.fitting else None for one in decision.options]
     if len(decision.options) < 2:
         return list(range(len(decision.options)))
     involved = _involved(game, decision)
@@ -70,6 +74,7 @@ def moment_key(game: Game, decision: Decision) -> Hashable:
         frozenset(Counter(_key(effect, involved) for effect in game.waiting).items()),
         tuple(_key(effect, involved) for effect in game.next_up),
         tuple(involved[one] for one in game.must_attack),
+        tuple((involved[one], seat) for one, seat in game.fast),
         tuple(
             (_key(effect, involved), effect.opponent, id(verb), bonus, *map(involved.get, on or ()))
             for effect, verb, on, bonus in game.lasting
@@ -83,6 +88,7 @@ def _involved(game: Game, decision: Decision) -> dict[object, int]:
     They are numbered by their roles, so that a creature which has been replayed is the same.
     """
     found: list[object] = [*game.fought, *game.must_attack, *game.to_turn]
+    found += [creature for creature, _ in game.fast]
     for entry in game.lasting:
         found += [entry.effect.creature, *(entry.creatures or ())]
     effects = [*game.next_up, *game.waiting, *game.on_hold]

@@ -26,6 +26,8 @@ def matches(question: Question, move: Move) -> list[Match]:
         return [Match(())]
     if move.kind in (Answer.MINDBUG, Answer.ACCEPT):
         return [Match((0,))] if decision.options else []
+    if move.kind == Answer.NUMBER and move.value not in question.options:
+        return [Match((len(question.options) - 1,))]
     if move.value is not None:
         return [Match((i,)) for i, option in enumerate(question.options) if option == move.value]
     if not right_number(question, len(move.refs)):

@@ -81,6 +81,7 @@ ObjectionKind = Literal[
     "no_frenzy",  # card
     "third_attack",  # card
     "other_attacker",  # card: the only one that may attack again
+    "not_fast",  # card: the Fast one, which alone may attack
     "attacker_lost",  # card has left its player's area
     "attack_declined",  # seat has let the second attack go
     "nothing_to_mindbug",  # seat

@@ -34,6 +34,8 @@ def objection_to(question: Question, move: Move) -> Objection:
             return _hunt(question, decision.attacker, move.refs[0])
         case Block():
             return _block(question, decision, move)
+        case decisions.AttackAtOnce():
+            return Objection("not_fast", "keyword.fast", move.seat, card=decision.options[0].card)
         case decisions.AttackAgain():
             card = decision.options[0].card
             return Objection("other_attacker", "keyword.frenzy", move.seat, card=card)
@@ -50,7 +52,7 @@ def objection_to(question: Question, move: Move) -> Objection:
             return _cards(question, decision, move)
         case (
             decisions.ChooseAlternative() | decisions.ChooseKeyword() | decisions.ChooseSide()
-            | decisions.RollDie()
+            | decisions.RollDie() | decisions.ChooseNumber()
         ):  # fmt: skip
             return Objection("not_offered", "base.effects", move.seat, word=str(move.value))
     assert_never(decision)

@@ -35,7 +35,7 @@ class Progress(NamedTuple):
         """Whether the position is all that there is to know."""
         if self.question is None:
             return self.needs is None
-        return isinstance(self.question.decision, TakeAction) and not self.question.game.lasting
+        return isinstance(self.question.decision, TakeAction) and self.question.game.fits_a_table()
 
     def asks(self, move: Move) -> bool:
         """Whether it answers the decision that is due, rather than one that passed by itself."""

@@ -97,7 +97,7 @@ def _kind_of(step: Event | Decision | None) -> Kind | None:
             return "order"
         case e.Resolves():
             return "effect"
-        case d.AttackAgain() | e.CreatureCannot(deed="attack"):
+        case d.AttackAgain() | e.CreatureCannot(deed="attack") | e.NotFastNow():
             return "again"
         case d.Hunt() | d.Block() | e.AttackerGone() | e.MustHunt():
             return "defence"

@@ -41,6 +41,8 @@ def untimely(game: Game, move: Move, latest: Steps) -> Objection:
         return Objection("no_attack", "keyword.hunter" if hunting else "2v2.block-order", seat)
     if move.kind == Answer.ATTACK and (again := _second_attack(move, _last_attack(events))):
         return again
+    if move.kind == Answer.ATTACK and (slow := _not_at_once(move, events)):
+        return barred(slow)
     if move.kind in ACTIONS:
         why = tuple(event for event in events if isinstance(event, kinds.ActsAgain))
         return Objection("not_your_turn", "2v2.turn-order", move.seat, game.turn, because=why)
@@ -55,6 +57,18 @@ def untimely(game: Game, move: Move, latest: Steps) -> Objection:
     rule: RuleId = stopped.rule if stopped else "base.effects"
     rule = "base.order" if move.kind == Answer.RESOLVE else rule
     return Objection("nothing_to_answer", rule, move.seat, because=because)
+
+
+def _not_at_once(move: Move, events: Sequence[Event]) -> Event | None:
+    """Why a Fast creature that has just been played got no attack."""
+    wanted = move.seat, move.refs[0].card
+    for event in events:
+        banned = isinstance(event, kinds.CreatureCannot) and event.deed == "attack"
+        if isinstance(event, kinds.OfCreature) and (banned or isinstance(event, kinds.NotFastNow)):
+            one = event.creature
+            if "fast" in one.keywords and (one.seat, one.card) == wanted:
+                return event
+    return None
 
 
 def _came_to_nothing(event: Event) -> bool:

@@ -16,7 +16,7 @@ def test_json_fits_its_schema_and_keeps_english_names_in_russian():
     schema = json.loads((bundled_folder("schemas") / "export.schema.json").read_text("utf-8"))
     jsonschema.validate(records, schema)
     by_name = {record["name"]: record for record in records}
-    assert (len(by_name), sum(record["supported"] for record in records)) == (269, 213)
+    assert (len(by_name), sum(record["supported"] for record in records)) == (271, 234)
     assert "ЯРОСТНЫЙ" in by_name["Lone Yeti"].pop("text")
     assert by_name["Lone Yeti"] == {
         "name": "Lone Yeti",

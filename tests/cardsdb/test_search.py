@@ -46,7 +46,7 @@ def test_queries(query, names):
 
 @pytest.mark.parametrize(
     ("query", "count"),
-    [("set:first-contact", 32), ('set:"First Contact: Add-On"', 12), ("supported:no", 56)],
+    [("set:first-contact", 32), ('set:"First Contact: Add-On"', 12), ("supported:no", 37)],
 )
 def test_queries_over_all_sets(query, count):
     assert len(found(query, builtin_library())) == count

@@ -42,3 +42,13 @@ def test_other_findings_are_all_reported_with_their_lines(tmp_path):
     first, second = refusal.value.problems
     assert (first.line, second.line) == (1, 2)
     assert "Did you mean `power`? [unknown-key]" in first.message.text("en")
+
+
+def test_needs_that_older_files_had_to_list_still_open(tmp_path):
+    harvest = "abilities: {kind: harvest, do: {gain_life: {amount: 1}}}"
+    (tmp_path / "old.yaml").write_text(f"""
+- {{name: Quick Imp, power: 1, keywords: [fast], needs: [fast]}}
+- {{name: Ripe Imp, power: 1, needs: [harvest], {harvest}}}
+""")
+    library = load_library([tmp_path / "old.yaml"])
+    assert [library.get(name).needs for name in ("Quick Imp", "Ripe Imp")] == [(), ("harvest",)]

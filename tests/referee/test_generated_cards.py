@@ -87,7 +87,7 @@ def test_cards_that_pass_the_check_have_text_and_can_be_ruled_on_and_told(data, 
     table = table_from_data(small_table(library, chance), library)
     found = list(rulings(table))
     for ruling in found:
-        assert ruling.outcomes
+        assert ruling.found or not ruling.complete
         assert ruling.illegal is None
     # Telling costs more than ruling, so it is one ruling, and none with a great many lines.
     short = [one for one in (ruled(table), *found) if one and len(one.lines) <= MOST_LINES_TOLD]

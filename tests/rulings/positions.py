@@ -19,7 +19,9 @@ class Position:
         self.values = {key: data[key] for key in ("turn", "out", "winner")}
         self.values["life"] = list(data["life"].values())
         self.places = defaultdict(list, unused=data["unused"])
-        for seat in table.seat_ids:
+        self.values["harvested"] = data.get("harvested", [])
+        for seat, area in zip(table.seat_ids, table.areas, strict=True):
+            self.values[f"{seat}.tokens"] = sum(one.tokens for one in area.creatures)
             self.values[f"{seat}.mindbugs"] = data[seat]["mindbugs"]
             for creature in data[seat]["creatures"]:
                 self._add_creature(seat, creature)

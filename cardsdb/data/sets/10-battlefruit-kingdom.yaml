@@ -8,7 +8,7 @@ cards:
     power: 5
     copies: 1
     keywords: [poisonous]
-    needs: [harvest, octonite]
+    octonite: 2
     abilities:
       - kind: harvest
         do:
@@ -18,7 +18,7 @@ cards:
     power: 4
     copies: 1
     keywords: [poisonous]
-    needs: [harvest, octonite]
+    octonite: 5
     abilities:
       - kind: harvest
         do:
@@ -37,7 +37,7 @@ cards:
     power: 5
     copies: 2
     keywords: [hunter]
-    needs: [harvest, octonite]
+    octonite: 2
     abilities:
       - kind: harvest
         do:
@@ -47,7 +47,7 @@ cards:
     power: 1
     copies: 1
     keywords: [poisonous]
-    needs: [harvest, octonite]
+    octonite: 2
     abilities:
       - kind: ongoing
         do:
@@ -60,7 +60,7 @@ cards:
     power: 8
     copies: 2
     keywords: [frenzy]
-    needs: [harvest, octonite]
+    octonite: 1
     abilities:
       - kind: harvest
         do:
@@ -70,7 +70,6 @@ cards:
     power: 8
     copies: 2
     keywords: [fast, tough]
-    needs: [fast]
 
   - name: Cherry Bug
     power: 1
@@ -93,7 +92,6 @@ cards:
     power: 7
     copies: 2
     keywords: [fast]
-    needs: [fast]
     abilities:
       - kind: destroy
         do:
@@ -103,7 +101,6 @@ cards:
     power: 1
     copies: 2
     keywords: [fast, hunter, poisonous, tough]
-    needs: [fast]
     abilities:
       - kind: destroy
         do:
@@ -112,10 +109,12 @@ cards:
   - name: Fearberry
     power: 4
     copies: 1
-    needs: [harvest, octonite]
+    octonite: 2
     abilities:
       - kind: harvest
-        needs: [octonite]
+        do:
+          - cannot: {creatures: enemy, do: [block]}
+          - add_octonite: {count: 2}
 
   - name: Fennel Trickster
     power: 2
@@ -131,7 +130,7 @@ cards:
     power: 8
     copies: 1
     keywords: [frenzy, hunter]
-    needs: [harvest, octonite]
+    octonite: 3
     abilities:
       - kind: harvest
         do:
@@ -159,7 +158,7 @@ cards:
     power: 8
     copies: 1
     keywords: [frenzy]
-    needs: [harvest, octonite]
+    octonite: 2
     abilities:
       - kind: harvest
         do:
@@ -168,7 +167,7 @@ cards:
   - name: Mangonade
     power: 4
     copies: 2
-    needs: [harvest, octonite]
+    octonite: 3
     abilities:
       - kind: harvest
         do:
@@ -221,7 +220,6 @@ cards:
     power: 8
     copies: 1
     keywords: [fast]
-    needs: [fast]
     abilities:
       - kind: attack
         do:
@@ -283,7 +281,7 @@ cards:
     power: 3
     copies: 1
     keywords: [poisonous]
-    needs: [harvest, octonite]
+    octonite: 2
     abilities:
       - kind: harvest
         do:

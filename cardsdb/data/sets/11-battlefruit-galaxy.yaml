@@ -27,7 +27,6 @@ cards:
     power: 7
     copies: 2
     keywords: [fast]
-    needs: [fast]
     abilities:
       - kind: destroy
         do:
@@ -65,7 +64,7 @@ cards:
     power: 4
     copies: 1
     keywords: [fast, poisonous]
-    needs: [fast, octonite]
+    needs: [octonite]
     abilities:
       - kind: attack
         needs: [octonite]
@@ -128,7 +127,7 @@ cards:
     power: 8
     copies: 1
     keywords: [fast]
-    needs: [fast, octonite]
+    needs: [octonite]
     abilities:
       - kind: attack
         needs: [octonite]
@@ -197,7 +196,7 @@ cards:
     power: 6
     copies: 1
     keywords: [fast, poisonous]
-    needs: [fast, octonite]
+    needs: [octonite]
     abilities:
       - kind: destroy
         needs: [octonite]
@@ -224,7 +223,6 @@ cards:
     power: 10
     copies: 1
     keywords: [fast]
-    needs: [fast]
     abilities:
       - kind: destroy
         do:

@@ -39,7 +39,6 @@ cards:
     power: 8
     copies: 1
     keywords: [fast]
-    needs: [fast]
     abilities:
       - kind: attack
         do:
@@ -78,7 +77,7 @@ cards:
   - name: Saltemental
     power: 6
     copies: 1
-    needs: [harvest, octonite]
+    octonite: 2
     abilities:
       - kind: play
         do:
@@ -91,7 +90,7 @@ cards:
     power: 8
     copies: 1
     keywords: [tough]
-    needs: [harvest, octonite]
+    octonite: 2
     abilities:
       - kind: harvest
         do:

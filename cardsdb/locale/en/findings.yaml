@@ -40,8 +40,8 @@ missing-key.unused: Unused cards can only be drawn at random.
 missing-key.unused.fix: 'Add `count` and `random: true`.'
 missing-key.watched: '`event: {event}` happens to creatures, and `creatures` must say which.'
 missing-key.watched.fix: 'Write `creatures: this`, `allied`, `enemy` or `any` beside it, and no `player`.'
-missing-key.needs: The referee has no rules for `{word}`, and the card does not say so.
-missing-key.needs.fix: 'Add `needs: [{word}]` to the card.'
+missing-key.octonite: A Harvest effect waits for the last Octonite token, but the card has none.
+missing-key.octonite.fix: 'Add the number of tokens to the card, such as `octonite: 2`.'
 
 wrong-type.integer: '{subject:cap} must be a whole number, not {found}.'
 wrong-type.integer.fix: Write it in digits, such as `3`.
@@ -114,9 +114,13 @@ misplaced-verb.attack: '`attack_with` works only in an Action.'
 misplaced-verb.attack.fix: 'Use `kind: action`.'
 misplaced-verb.evolve: '`evolve` works only in a creature''s own ability, while it is in play.'
 misplaced-verb.evolve.fix: Move it to such an ability. To evolve in place of a defeat, use the event `would_be_defeated`.
+misplaced-verb.octonite: The creature is not in play when this ability applies, so it cannot take tokens.
+misplaced-verb.octonite.fix: Use another kind of ability.
 
 misplaced-value.chosen-keyword: A keyword can be chosen only for the target of a triggered step.
 misplaced-value.chosen-keyword.fix: 'List the keywords, as in `with: [sneaky]`.'
+misplaced-value.chosen-number: A number is named only for the target of a triggered step.
+misplaced-value.chosen-number.fix: 'Write a range, such as `power: {{max: 4}}`.'
 misplaced-value.uncounted: '`cards: {word}` can only be the target of a triggered step.'
 misplaced-value.uncounted.fix: Use another zone here.
 misplaced-value.rank: '`power: {word}` compares creatures in play, not cards.'

@@ -76,6 +76,8 @@ question.enemy-extremes: We read them as one group (open question enemy-extremes
 question.return-to-hand: We read this as each going to its own controller's hand (open question return-to-hand).
 
 hunter: "Hunter: unless an effect limits it, it may hunt a creature of either opponent; never your partner's."
+fast: "Fast: may attack in the turn in which it is played. We know this rule only from reviews."
+harvest: "Harvest: a token comes off as each of your own turns begins, and the last sets the effect off. We know this rule only from reviews."
 nobody: Nothing on this card depends on the seats.
 nobody.attacks: >-
   Nothing on this card depends on the seats. When it attacks, the opponent on your left may
@@ -102,3 +104,5 @@ open.skipped-turn: >-
 open.short-hand: >-
   Open question: does a hand of fewer than five draw as soon as its deck gets cards? By default, yes.
 open.barred-refill: "Open question: does it also stop the draw up to five? By default, yes."
+open.fast-off-turn: "Open question: may it attack at once on another player's turn, as after a Mindbug? By default, no."
+open.extra-turn: "Open question: does a token come off for the extra action after a Mindbug? By default, no."

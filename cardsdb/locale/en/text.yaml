@@ -12,7 +12,7 @@ kind.action: Action
 kind.ongoing: Ongoing
 kind.harvest: Harvest
 mechanic.fast: Fast
-mechanic.harvest: Harvest
+mechanic.harvest: Harvest without a number of tokens
 mechanic.octonite: Octonite
 mechanic.dice: dice
 mechanic.energy: energy
@@ -102,6 +102,7 @@ power.lowest: with the lowest power
 power.equal: of equal power
 power.tied: with the same power as {another}
 power.same_as_it: with the same power as {it}
+power.chosen_number: with power equal to that number
 power.below_this: with less power than {this}
 power.above_this: with more power than {this}
 power.within_1_of_this: with power at most 1 above or below {this}'s
@@ -117,6 +118,7 @@ that: "{head} that {did}"
 that.blocked: blocked this turn
 that.defeated_an_enemy: defeated an enemy creature this turn
 that.is_boosted: is boosted
+that.is_exhausted: is exhausted
 from.pile: "{head} from {pile}"
 from.pile.top: "{head} from the top of {pile}"
 from.any_piles: "{head} from any discard piles"
@@ -210,6 +212,7 @@ do.boost: "[boost|boosts] {target} with {cards}"
 do.boost.split: "[boost|boosts] {target} with {cards}, split as you like"
 do.boost.source: "{head} from any discard {noun:pile|piles}"
 do.evolve: "[evolve|evolves] this creature into {stage}"
+do.add_octonite: "[put|puts] {n} Octonite {n:token|tokens} on {this}"
 do.roll: "[roll|rolls] a six-sided die"
 do.repeat: "[repeat|repeats] this effect"
 do.swap_hands: "[swap|swaps] hands with {player}"
@@ -279,6 +282,8 @@ join.either: ", or "
 join.next: ", then "
 join.together: "; also, "
 choose_keyword: name a keyword
+choose_number: name a number
+octonite: Enters play with {n} Octonite {n:token|tokens}.
 when.loses_life: when {player} loses life, {clause}
 when.loses_life.you: when you lose life, {clause}
 when.cannot_act: when {player} cannot take a turn action, {clause}

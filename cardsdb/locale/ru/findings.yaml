@@ -40,8 +40,8 @@ missing-key.unused: Неиспользованные карты можно бр�
 missing-key.unused.fix: 'Добавьте `count` и `random: true`.'
 missing-key.watched: '`event: {event}` происходит с существами, и в `creatures` нужно указать, с какими.'
 missing-key.watched.fix: 'Напишите рядом `creatures: this`, `allied`, `enemy` или `any`, без `player`.'
-missing-key.needs: У судьи нет правил для `{word}`, а в карте это не отмечено.
-missing-key.needs.fix: 'Добавьте карте `needs: [{word}]`.'
+missing-key.octonite: Эффект урожая ждёт последнего жетона октонита, но у карты их нет.
+missing-key.octonite.fix: 'Укажите у карты число жетонов, например `octonite: 2`.'
 
 wrong-type.integer: '{subject:cap} требует целого числа, а здесь {found}.'
 wrong-type.integer.fix: Запишите его цифрами, например `3`.
@@ -114,9 +114,13 @@ misplaced-verb.attack: '`attack_with` работает только в дейс�
 misplaced-verb.attack.fix: 'Напишите `kind: action`.'
 misplaced-verb.evolve: '`evolve` работает только в собственном эффекте существа, пока оно в игре.'
 misplaced-verb.evolve.fix: Перенесите его в такой эффект. Чтобы эволюционировать вместо уничтожения, возьмите событие `would_be_defeated`.
+misplaced-verb.octonite: Когда эта способность действует, существа нет в игре, и положить на него жетоны нельзя.
+misplaced-verb.octonite.fix: Возьмите другой вид способности.
 
 misplaced-value.chosen-keyword: Ключевое слово можно выбирать только для цели шага в срабатывающем эффекте.
 misplaced-value.chosen-keyword.fix: 'Перечислите ключевые слова, например `with: [sneaky]`.'
+misplaced-value.chosen-number: Число называют только для цели срабатывающего шага.
+misplaced-value.chosen-number.fix: 'Укажите диапазон, например `power: {{max: 4}}`.'
 misplaced-value.uncounted: '`cards: {word}` может быть только целью шага в срабатывающем эффекте.'
 misplaced-value.uncounted.fix: Возьмите здесь другую зону.
 misplaced-value.rank: '`power: {word}` сравнивает существ в игре, а не карты.'

@@ -12,7 +12,7 @@ kind.action: Действие
 kind.ongoing: Постоянный эффект
 kind.harvest: Урожай
 mechanic.fast: БЫСТРЫЙ
-mechanic.harvest: урожай
+mechanic.harvest: урожай без числа жетонов
 mechanic.octonite: октонит
 mechanic.dice: кубики
 mechanic.energy: энергия
@@ -237,6 +237,7 @@ power.lowest: с наименьшей силой
 power.equal: с одинаковой силой
 power.tied: с такой же силой, как у какого-либо {another:gen},
 power.same_as_it: с такой же силой, как у {it:gen},
+power.chosen_number: с силой, равной этому числу,
 power.below_this: с меньшей силой, чем у {this:gen},
 power.above_this: с большей силой, чем у {this:gen},
 power.within_1_of_this: с силой, которая отличается от силы {this:gen} не больше чем на 1,
@@ -252,6 +253,7 @@ that: "{head}, котор{noun:ый|ая|ое|ые} {did},"
 that.blocked: блокировал{noun:|а|о|и} в этот ход
 that.defeated_an_enemy: в этот ход уничтожил{noun:|а|о|и} вражеское существо
 that.is_boosted: усилен{noun:|а|о|ы}
+that.is_exhausted: истощ{noun:ён|ена|ено|ены}
 from.pile: "{head} из {pile:gen}"
 from.pile.top: "{head} с верха {pile:gen}"
 from.any_piles: "{head} из любых стопок сброса"
@@ -353,6 +355,7 @@ do.boost: "[усильте|усиливает|усилить] {target:acc}, по
 do.boost.split: "[усильте|усиливает|усилить] {target:acc}, распределив между ними {cards:acc}"
 do.boost.source: "{head} из {noun:любой стопки|любых стопок} сброса"
 do.evolve: "[это существо эволюционирует|эволюционирует|дать этому существу эволюционировать] в {stage:acc}"
+do.add_octonite: "[положите|кладёт|положить] на {this:acc} {n} {n:жетон|жетона|жетонов} октонита"
 do.roll: "[бросьте|бросает|бросить] шестигранный кубик"
 do.repeat: "[повторите|повторяет|повторить] этот эффект"
 do.swap_hands: "[обменяйтесь|обменивается|обменяться] всеми картами в руке с {player:ins}"
@@ -422,6 +425,8 @@ join.either: ", либо "
 join.next: ", затем "
 join.together: "; кроме того, "
 choose_keyword: назовите свойство
+choose_number: назовите число
+octonite: Входит в игру с {n} {n:жетоном|жетонами|жетонами} октонита.
 when.loses_life: когда {player} теряет здоровье, {clause}
 when.loses_life.you: когда вы теряете здоровье, {clause}
 when.cannot_act: когда {player} не может сделать ход, {clause}

@@ -26,6 +26,7 @@ class Seen(NamedTuple):
     power: int
     keywords: frozenset[Keyword]
     exhausted: bool
+    octonite: int
     number: int
 
 

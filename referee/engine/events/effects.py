@@ -36,6 +36,10 @@ class NamesKeyword(OfPlayer):
     keyword: Keyword
 
 
+class NamesNumber(OfPlayer):
+    number: int
+
+
 class ChoosesAlternative(OfEffect):
     step: Step  # its first
 
@@ -89,5 +93,5 @@ class Repeats(OfEffect): ...
 EffectEvent = (
     Resolves | GoesFirst | EffectStopped | EffectSkipped | ChoosesOpponent | EitherOpponent
     | ChoosesPlayer | NamesKeyword | ChoosesAlternative | Checks | Decides | Impossible | Reach
-    | NoTeammate | NoReceiver | NoTarget | PicksNothing | Rolls | Repeats
+    | NoTeammate | NoReceiver | NoTarget | PicksNothing | Rolls | Repeats | NamesNumber
 )  # fmt: skip

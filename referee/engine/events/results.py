@@ -2,7 +2,7 @@
 
 from cardsdb.model import Card, verbs
 from cardsdb.model.words import Keyword, MindbugChange, Zone
-from referee.engine.events.base import OfCreature, OfEffect, OfPlayer, Seen
+from referee.engine.events.base import OfCreature, OfEffect, OfPlayer, Seen, Source
 
 
 class Defeated(OfCreature):
@@ -35,6 +35,17 @@ class Boosts(OfCreature):
 
 class Evolves(OfCreature):
     into: Card
+
+
+class EntersWithTokens(OfCreature):
+    source: Source  # the Harvest that they count down to
+
+
+class LosesToken(OfCreature): ...
+
+
+class GainsTokens(OfCreature):
+    amount: int
 
 
 class MustAttack(OfCreature): ...
@@ -94,7 +105,7 @@ class MindbugUnchanged(OfPlayer):
 
 class Lasts(OfEffect):
     verb: verbs.Lasting
-    subject: Seen | int  # a creature or a player, for this turn
+    subject: Seen | int | None  # a creature, a player or all that the verb names, for this turn
     bonus: int
 
 
@@ -102,4 +113,5 @@ Result = (
     Defeated | Exhausted | Turned | DefeatReplaced | TakesControl | MovesCreature | Boosts | Evolves
     | MustAttack | PlayedByEffect | Discards | Reveals | MovesCards | BoostDiscarded | Copies
     | SwapsHands | SetsLife | LifeChanges | MindbugChanged | MindbugUnchanged | Lasts
+    | EntersWithTokens | LosesToken | GainsTokens
 )  # fmt: skip

@@ -109,9 +109,16 @@ class Poisons(OfCreature):
 class StopsAttacking(OfCreature): ...
 
 
+class DeclinesFast(StopsAttacking): ...
+
+
+class NotFastNow(OfCreature):
+    """It came into play on another player's turn."""
+
+
 TurnEvent = (
     Plays | UsesAction | NoMindbug | DeclinesMindbug | Mindbugs | ChangesSides | Enters | ActsAgain
     | TurnPasses | Skipped | CannotAct | Eliminated | AssumedPlayable | Wins | Draws | Attacks
     | AttackerGone | Hunts | DeclinesHunt | DeclinesBlock | NoBlocker | Blocks | Unblocked | Fight
-    | FightReversed | FighterGone | Poisons | StopsAttacking
+    | FightReversed | FighterGone | Poisons | StopsAttacking | DeclinesFast | NotFastNow
 )  # fmt: skip

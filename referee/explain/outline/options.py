@@ -46,20 +46,18 @@ def question(fork: Fork, by: Wording) -> tuple[str, RuleId]:
             return by.say(f"ask.block.{manner}.{len(seats)}", **seats), "2v2.block-order"
         case d.Hunt():
             return asked("hunt.may" if fork.options[-1].declines else "hunt.must"), "keyword.hunter"
+        case d.AttackAtOnce():
+            return asked("fast"), "keyword.fast"
         case d.AttackAgain():
             return by.say("ask.again", card=decision.options[0].card), "keyword.frenzy"
         case d.OrderEffects():
             return asked("order"), "base.order"
         case d.ChooseOpponent():
             return asked("opponent"), "2v2.opponent-chosen"
-        case d.ChoosePlayer():
-            return asked("player"), "base.effects"
-        case d.ChooseKeyword():
-            return asked("keyword"), "base.effects"
+        case d.ChoosePlayer() | d.ChooseKeyword() | d.ChooseAlternative() | d.ChooseNumber():
+            return asked(decision.name().removeprefix("choose_")), "base.effects"
         case d.ChooseSide():
             return asked("side"), "keyword.tough"
-        case d.ChooseAlternative():
-            return asked("alternative"), "base.effects"
         case d.May():
             deed = _narrator(decision.effect, by).deed(decision.step)
             return by.say("ask.may", who=who, deed=deed), "base.effects"
@@ -102,6 +100,8 @@ def name_of(option: Option, by: Wording) -> object:
         return _narrator(decision.effect, by).deed(steps[0])
     if isinstance(decision, d.ChooseKeyword | d.ChooseSide):
         return keyword_name(str(move.value), by.lang)
+    if isinstance(decision, d.ChooseNumber):
+        return str(move.value) if move.value in decision.fitting else by.say("other-number")
     if isinstance(move.value, int):
         return by.player(move.value)
     if isinstance(decision, d.Pick) and not is_of_creatures(decision):

@@ -65,7 +65,7 @@ class Paragraphs:
         """Sentences that rest on one rule share a paragraph. A card's text stands alone."""
         last = self.steps[-1] if self._open and not quotes else None
         if last and last.rule in (rule, rule or "base.action"):
-            self.steps[-1] = last._replace(text=f"{last.text} {capitalised(text)}")
+            self.steps[-1] = last._replace(text=f"{last.text} {capitalised(text)}".rstrip())
         else:
             self.steps.append(Step(text, rule))
         self._open = not quotes

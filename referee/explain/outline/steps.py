@@ -20,7 +20,7 @@ _MOST_TOLD_APART = 3  # ways to pick that each get a condition of their own
 # What only repeats the answer, which the condition has given.
 _Echo = (
     e.ChoosesOpponent | e.ChoosesPlayer | e.NamesKeyword | e.ChoosesAlternative | e.Decides
-    | e.GoesFirst | e.Rolls | e.PicksNothing
+    | e.GoesFirst | e.Rolls | e.PicksNothing | e.NamesNumber
 )  # fmt: skip
 
 
@@ -105,7 +105,8 @@ class Teller:
         if not picks:
             self._settled.list_fates(out, spared)
         if passage.needs:
-            out.say(needs_text(passage.needs, by.table, by.lang))
+            text = needs_text(passage.needs, by.table, by.lang)
+            out.say(text[0].lower() + text[1:])
         if fork is None:
             if passage.exits is None and (passage.differs or depth):
                 self._stop()

@@ -7,7 +7,7 @@ from cardsdb.model import PILES, Card
 from referee.engine.events import AssumedPlayable, source_in
 from referee.engine.table import HAND_SIZE, STARTING_LIFE, Default, Table
 from referee.explain.sentences.nouns import owned, people, person, source_of, team_of
-from referee.rulebook.book import DRAFT_NOTICE, TAG_TEAM_NOTICE, TAG_TEAM_SET, rule
+from referee.rulebook.book import DRAFT_NOTICE, REVIEWS_NOTICE, TAG_TEAM_NOTICE, TAG_TEAM_SET, rule
 from referee.rulebook.ids import cited
 from referee.ruling.card_readings import readings_relied_on
 from referee.ruling.judge import Ruling
@@ -39,6 +39,7 @@ def notices(ruling: Ruling, lang: str) -> list[str]:
         card.set_id == TAG_TEAM_SET for card in _involved(ruling)
     ):
         found.append(TAG_TEAM_NOTICE)
+    found += [REVIEWS_NOTICE] * any(card.rests_on_reviews for card in _involved(ruling))
     found += readings_relied_on(ruling)
     for question, problem in ruling.unrulable.items():
         found.append(WORDS.message("unrulable", question=question, why=problem.message))
@@ -58,9 +59,12 @@ def _seats(relied: Iterable[Default], key: str) -> list[int]:
 
 
 def _creatures(table: Table, relied: Iterable[Default]) -> Iterator[Message]:
-    present = [
-        owned(one.card, one.seat, table) for one in relied if one.card and one.seat is not None
-    ]
+    present = []
+    for key, seat, card in relied:
+        if card and seat is not None and key == "octonite":
+            yield WORDS.message(key, creature=owned(card, seat, table), n=card.octonite)
+        elif card and seat is not None:
+            present.append(owned(card, seat, table))
     if present:
         yield WORDS.message("creatures", creatures=present)
     bare = [seat for seat in _seats(relied, "area") if not table.areas[seat].creatures]

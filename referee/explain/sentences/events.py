@@ -99,7 +99,7 @@ def _wording(event: Event, table: Table, lang: str) -> tuple[str | None, Values]
             | e.StopsAttacking() | e.EitherOpponent() | e.NoTeammate() | e.NoReceiver()
             | e.PicksNothing() | e.Repeats() | e.Exhausted() | e.DefeatReplaced() | e.MustAttack()
             | e.BoostDiscarded() | e.Floored() | e.MustHunt() | e.ActionDoesNothing()
-            | e.FighterGone()
+            | e.FighterGone() | e.NotFastNow()
         ):  # fmt: skip
             return None, {}
         case e.Plays(card=card) | e.ChangesSides(card=card) | e.Copies(card=card):
@@ -181,6 +181,12 @@ def _wording(event: Event, table: Table, lang: str) -> tuple[str | None, Values]
         case e.Reveals():
             place = pile(event.zone, [event.seat], table, own=True)
             return event.zone, {"place": place, "other": person(table, event.by)}
+        case e.EntersWithTokens(source=source):
+            return None, _quoted(source, table, lang) | {"n": event.creature.octonite}
+        case e.LosesToken():
+            return None if event.creature.octonite else "last", {"n": event.creature.octonite}
+        case e.NamesNumber(number=number) | e.GainsTokens(amount=number):
+            return None, {"n": number}
         case e.SetsLife(life=number) | e.Boosted(amount=number):
             return None, {"n": number}
         case e.LifeChanges(before=before, after=after):
@@ -285,6 +291,8 @@ def _no_target_variant(verb: verbs.Targeted, owner: int | None) -> str | None:
 def _lasting(event: e.Lasts, table: Table, lang: str) -> str:
     """The verb, retold about the one creature or player that it has landed on."""
     verb, subject = event.verb, event.subject
+    if subject is None:
+        return Narrator(event.source, table, lang).standing(verb)
     if isinstance(verb, verbs.Prevent):
         assert isinstance(subject, int)
         narrator = Narrator(event.source, table, lang, subject)

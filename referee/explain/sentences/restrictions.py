@@ -106,7 +106,7 @@ def _scope(selector: Selector, event: PlayerCannot, table: Table, lang: str) -> 
 def _in_hand(seat: int, card: Card | None) -> Seen | None:
     if card is None or card is UNKNOWN:
         return None
-    return Seen(seat, card, card.power, card.keywords, False, 0)
+    return Seen(seat, card, card.power, card.keywords, False, 0, 0)
 
 
 def _fact(

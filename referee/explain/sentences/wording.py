@@ -46,7 +46,8 @@ class Wording:
 
     def label(self, creature: Seen) -> str:
         key = "creature.exhausted" if creature.exhausted else "creature"
-        return self.say(key, card=creature.card, power=creature.power)
+        key += ".octonite" * bool(creature.octonite)
+        return self.say(key, card=creature.card, power=creature.power, n=creature.octonite)
 
     def quoted(self, *moves: Move) -> str:
         texts = (move_text(move, self.table, self.lang) for move in moves)

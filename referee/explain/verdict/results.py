@@ -20,10 +20,10 @@ from referee.ruling.strands import barred_blocker
 _Told = (
     e.Discards | e.Reveals | e.MovesCards | e.PlayedByEffect | e.SwapsHands | e.Evolves | e.Copies
     | e.MustAttack | e.MindbugChanged | e.DefeatReplaced | e.Turned | e.EffectStopped
-    | e.AttackerGone | e.SetsLife
+    | e.AttackerGone | e.SetsLife | e.LosesToken | e.GainsTokens
 )  # fmt: skip
 _Change = e.Result | e.Mindbugs | e.Eliminated | _Told
-_Hindrance = e.PlayerCannot | e.CreatureCannot | e.NoTeammate | e.NoReceiver
+_Hindrance = e.PlayerCannot | e.CreatureCannot | e.NoTeammate | e.NoReceiver | e.NotFastNow
 _Futile = e.NoTarget | e.Impossible | e.MindbugUnchanged | e.PicksNothing
 
 
@@ -105,7 +105,7 @@ def reasons(passage: Passage, by: Wording) -> Iterator[Point]:
         unmet = isinstance(event, e.Checks) and not event.met
         unchanged = isinstance(event, e.LifeChanges) and event.before == event.after
         hindered = isinstance(event, _Hindrance | _Futile) and not barred_blocker(event)
-        if unmet or unchanged or hindered:
+        if unmet or unchanged or hindered or isinstance(event, e.EntersWithTokens):
             yield Point(Weight.PREVENTS, by.sentence(event), events)
         elif isinstance(event, e.Hunts | e.ActsAgain):
             yield Point(Weight.MINOR, by.sentence(event, brief=True))

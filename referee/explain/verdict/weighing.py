@@ -6,7 +6,7 @@ from itertools import compress, count
 from cardsdb.base.language import capitalised
 from cardsdb.model import Card
 from referee.engine import events as e
-from referee.engine.decisions import Block, ChooseOpponent, OfferMindbug
+from referee.engine.decisions import AttackAtOnce, Block, ChooseOpponent, OfferMindbug
 from referee.engine.events import Event
 from referee.explain.outline import options as words
 from referee.explain.outline.certain import subject_of
@@ -97,10 +97,12 @@ def _points(outline: Outline, by: Wording) -> Iterator[Point]:
         yield from _endings(scene, by)
         asked |= passage.fork is not None
     yield Point(Weight.PREVENTS, in_a_row(_defences(outline, by)))
-    if later := _unless_mindbugged(outline):
-        points = [one for one in _points(later, by) if one.text and one.weight <= Weight.PREVENTS]
-        if first := min(points, key=lambda one: one.weight, default=None):
-            yield Point(Weight.DECIDES, say(by, "unless-mindbugged", text=first.text), first.events)
+    for (option, *_), later, _ in outline.branches:
+        if isinstance(option.choice.decision, OfferMindbug if option.declines else AttackAtOnce):
+            told = [one for one in _points(later, by) if one.text and one.weight <= Weight.PREVENTS]
+            if first := min(told, key=lambda one: one.weight, default=None):
+                text = say(by, "unless-mindbugged" if option.declines else "if-so", text=first.text)
+                yield Point(Weight.DECIDES, text, first.events)
 
 
 def _defences(outline: Outline, by: Wording) -> Iterator[str]:

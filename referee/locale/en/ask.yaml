@@ -29,6 +29,7 @@ ask.help.gender: "The grammatical gender of a name, where the guess is wrong: no
 ask.help.me: Who "I" is. By default north.
 ask.help.unused: The cards that were not dealt.
 ask.help.starting_mindbugs: Mindbugs that each player began with. By default 2.
+ask.help.harvested: Cards whose Harvest forbids something this turn.
 ask.help.winner: A player of the team that has already won.
 ask.help.sets: The boxes on the table. A part of a name means one of their cards first.
 ask.help.remembers: Save --sets as the default.

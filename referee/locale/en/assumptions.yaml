@@ -15,5 +15,6 @@ life.1v1: each player has {n} life
 turn: it is {player}'s turn
 starting_mindbugs: each player began with {n} {n:Mindbug|Mindbugs}
 unused: the unused pile holds {n} unknown {n:card|cards}
+octonite: "{creature} has its printed {n} Octonite {n:token|tokens}"
 playable: "{player} holds a card that {source} does not forbid"
 unrulable: "The other reading of the open question {question} could not be ruled on. {why:cap}"

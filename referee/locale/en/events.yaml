@@ -41,6 +41,14 @@ fight_reversed: "{source} turns the fight around: the higher power loses"
 poisons: "{creature} is Poisonous, so {foe} loses the fight too, whatever its power"
 poisons.beaten: "{foe} is both beaten and poisoned by {creature}, which counts as one defeat"
 stops_attacking: "{player} does not attack again with {card}"
+declines_fast: "{player} does not attack with {card} at once"
+not_fast_now: "{creature} cannot attack at once: Fast works only on {player}'s own turn"
+
+# Harvest
+enters_with_tokens: '{card} gets {n} Octonite {n:token|tokens}, and loses one as each turn of its controller begins. The last sets off its Harvest: "{text}"'
+loses_token: "{creature} loses an Octonite token ({n} left)"
+loses_token.last: "{creature} loses its last Octonite token"
+gains_tokens: "{creature} gets {n} Octonite {n:token|tokens}"
 
 # Effects
 kind.play: Play effect
@@ -48,11 +56,13 @@ kind.attack: Attack effect
 kind.destroy: Defeated effect
 kind.action: Action
 kind.ongoing: ability
+kind.harvest: Harvest effect
 label.play: Play
 label.attack: Attack
 label.destroy: Defeated
 label.action: Action
 label.ongoing: Ability
+label.harvest: Harvest
 resolves: '{kind} of {source}: "{text}"'
 resolves.lent: '{kind} of {source}, which it has from {lender}: "{text}"'
 goes_first: "{player}, whose turn it is, orders the waiting effects: the {kind} of {source} goes next"
@@ -64,6 +74,7 @@ chooses_opponent.only: the opponent for {by} is {other}, the only one still in t
 either_opponent: it makes no difference which opponent {player} chooses for {by}
 chooses_player: "{player} chooses {other}"
 names_keyword: "{player} names {keyword}"
+names_number: "{player} names {n}"
 chooses_alternative: "{player} chooses to {deed}"
 checks.met: "the condition of {by} is met: {facts}"
 checks.unmet: "the condition of {by} is not met: {facts}"

@@ -45,6 +45,8 @@ keyword.hunter: hunter
 keyword.poisonous: poisonous
 keyword.sneaky: sneaky
 keyword.tough: tough
+keyword.fast: fast
+octonite: octonite {n}
 
 to: to {label}
 alternative.play: to play

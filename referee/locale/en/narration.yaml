@@ -18,6 +18,7 @@ else.you: if not, {clause}
 else.they: if not, {clause}
 may.wish.you: ", if {you} wishes, {clause}"
 choose_keyword: "{you} names a keyword"
+choose_number: "{you} names a number"
 either: "{you} chooses: either {options}"
 do.put.give.you: "[give|gives] {you} {target}"
 do.boost: "[boost|boosts] {target} with {cards} (+1 power a card)"

@@ -2,6 +2,8 @@ quoted: '"{text}"'
 either: "{options:or}"
 creature: "{card} ({power})"
 creature.exhausted: "{card} ({power}, exhausted)"
+creature.octonite: "{card} ({power}, {n} {n:token|tokens})"
+creature.exhausted.octonite: "{card} ({power}, exhausted, {n} {n:token|tokens})"
 
 # Routine, in one sentence
 no-mindbugs: nobody can use a Mindbug.
@@ -29,6 +31,9 @@ ask.block.must.2: "{a} or {b} blocks with one of these."
 ask.hunt.may: "{who} may hunt one of these, which must then block."
 ask.hunt.must: "{who} hunts one of these, which must then block."
 ask.again: Frenzy lets {card} attack again.
+ask.fast: Fast lets {who} attack with {options:or} at once.
+ask.number: "{who} names {options:or}."
+other-number: any other number
 ask.may: "{who} may {deed}."
 ask.roll: "a die is rolled for {card}: {n} or more succeeds."
 ask.opponent: "{who} chooses one opponent: {options:or}."
@@ -100,6 +105,9 @@ if.hunt: "{who} hunts {what:or}"
 no.hunt: "{who} does not hunt"
 if.attack_again: "{who} attacks again"
 no.attack_again: "{who} does not attack again"
+if.attack_at_once: "{who} attacks with {what:or}"
+no.attack_at_once: "{who} does not attack"
+if.choose_number: "{who} names {what:or}"
 if.may: "{who} does so"
 no.may: "{who} declines"
 if.pick: "{who} picks {what:or}"

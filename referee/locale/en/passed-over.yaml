@@ -23,6 +23,8 @@ fails.tied: too few of the creatures that {card} reaches share its power, {power
 fails.tied.short: no match in power
 fails.same_as_it: its power, {power}, is not the one that {card} is looking for
 fails.same_as_it.short: a different power
+fails.chosen_number: its power, {power}, is not the named number
+fails.chosen_number.short: a different power
 fails.below_this: its power, {power}, is not below {card}'s
 fails.below_this.short: not weaker than {card}
 fails.above_this: its power, {power}, is not above {card}'s
@@ -42,6 +44,8 @@ fails.blocked: it has not blocked this turn
 fails.defeated_an_enemy: it has defeated no enemy this turn
 fails.is_boosted: it is not boosted
 fails.is_boosted.short: not boosted
+fails.is_exhausted: it is not exhausted
+fails.is_exhausted.short: not exhausted
 effect.play: Play effect
 effect.attack: Attack effect
 effect.destroy: Defeated effect

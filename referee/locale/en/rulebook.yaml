@@ -1,13 +1,16 @@
 notice.draft: The publisher's 2v2 sheet is a draft and not final, so rulings that rest on it may change.
 notice.tag-team: We have not seen the Tag Team rulebook, so its cards are ruled by the 2v2 sheet.
+notice.reviews: Fast and Harvest rest on reviews; we have not seen the publisher's text.
 
 authority.draft: 2v2 draft
 authority.base: base game
+authority.reported: reported in reviews
 authority.inferred: our inference
 source.draft: the publisher's Russian 2v2 sheet «Режим 2 на 2», §{section}
 source.base: >-
   the publisher's 1v1 rules and FAQ (mindbug.me/rules, mindbug.me/faq), some of which we know
   only as players retell them
+source.reported: a review ({review}); we have not seen the publisher's text
 source.inferred: our own reading; we have no official text on this
 
 2v2.setup.title: Seats and set-up
@@ -197,6 +200,19 @@ team.teammate.text: >-
   Printed cards call your partner "your teammate". If you have none, in 1v1 or because they are
   out, skip what the card says about them. When a card gives an ability to a creature, the ability
   is used by whoever controls that creature.
+keyword.fast.title: Fast
+keyword.fast.text: A Fast creature may attack in the same turn in which it is played.
+keyword.fast.inference: >-
+  The chance comes once its Play effect and all that follows from it are over, if the creature is
+  still in that play area and can attack. It is a whole attack, Frenzy included, and may be declined.
+battlefruit.harvest.title: Harvest
+battlefruit.harvest.text: >-
+  A Harvest creature starts with the Octonite tokens printed on it, and loses one whenever its
+  controller's turn comes. Its Harvest effect happens when the last token is taken off.
+battlefruit.harvest.inference: >-
+  The token comes off at the very start of the turn, before the test that the player can act. Tokens
+  stay on a creature that changes sides, and are lost when it leaves play. If the effect speaks of
+  the opponent, you pick one. A ban that it lays on the turn also covers creatures that arrive later.
 
 your-turn.title: Whose turn is "your turn"?
 your-turn.text: Does a card that works "while it is your turn" also work in your partner's turn?
@@ -263,3 +279,13 @@ barred-refill.title: Refilling a hand that cannot take cards
 barred-refill.text: A card says that you cannot put cards into your hand. Do you still draw up to five?
 barred-refill.reading.stopped: The ban also stops the draw up to five.
 barred-refill.reading.allowed: The draw up to five goes on in spite of the ban.
+fast-off-turn.title: Fast on another player's turn
+fast-off-turn.text: >-
+  May a Fast creature attack at once if it was taken with a Mindbug, or played by an effect on
+  another player's turn?
+fast-off-turn.reading.no: Fast works only on its controller's own turn.
+fast-off-turn.reading.yes: A Fast creature may attack at once on anybody's turn.
+extra-turn.title: The action after a Mindbug, and Harvest
+extra-turn.text: Is the extra action after a Mindbug a new turn, so that an Octonite token comes off?
+extra-turn.reading.same: It belongs to the same turn, and no token comes off.
+extra-turn.reading.new: It is a new turn, and a token comes off.

@@ -9,6 +9,7 @@ rules.help: |
 rules.help.output_format: Text for people, or JSON for scripts.
 heading.draft: From the publisher's 2v2 sheet (a draft)
 heading.base: From the 1v1 rules and FAQ
+heading.reported: Reported in reviews, without the publisher's text
 heading.inferred: Our inference, where we have no official text
 heading.questions: Open questions, each with two readings
 index-hint: 'To read one: referee rules ID'

@@ -49,6 +49,8 @@ two-states: The marks after {card} contradict its "exhausted" or "side".
 side-needed: 'An exhausted {card} is turned to one side, {sides:or}. Say which, as in "{card} (exhausted, {example})".'
 side-needs-exhausted: "{card} is turned to a side only when it is exhausted."
 no-sides: "{card} has no sides to be turned to. Keywords come from the cards and need not be listed."
+no-harvest: "{card} has no Harvest, so it holds no Octonite tokens."
+no-harvest-ban: "`harvested` is only for a card whose Harvest forbids something for the turn, and {card} is none."
 unsupported: "The referee cannot rule on {card}: it has no rules text for {rules}."
 too-many-cards: More cards than the limit of {limit} in one place.
 too-many-creatures: More creatures than the limit of {limit} for one seat.

@@ -52,6 +52,7 @@ fatal.tough: Tough {card} is at worst exhausted.
 fatal.none: no fight defeats {card}.
 if-unblocked: if nobody blocks, {result}.
 unless-mindbugged: if nobody does, {text}
+if-so: if so, {text}
 wins-if: "{team} wins the game if {condition}."
 partner: "{who}, the partner, cannot block."
 partners: the partner's creatures count too.

@@ -41,6 +41,14 @@ fight_reversed: "из-за {source:gen} бой идёт наоборот: про
 poisons: у {creature:gen} есть свойство ЯДОВИТЫЙ, поэтому {foe} тоже {foe:проигрывает|проигрывают} бой, несмотря на силу
 poisons.beaten: "{foe} {foe:проигрывает|проигрывают} и по силе, и от яда {creature:gen}, но это одно поражение, а не два"
 stops_attacking: "{player} отказывается от второй атаки {card:ins}"
+declines_fast: "{player} отказывается сразу атаковать {card:ins}"
+not_fast_now: "{creature} не {creature:может|могут} сразу атаковать: свойство БЫСТРЫЙ действует только в свой ход"
+
+# Harvest
+enters_with_tokens: "{card} {card:получает|получают} {n} {n:жетон|жетона|жетонов} октонита и {card:теряет|теряют} по одному в начале каждого хода хозяина. Последний запускает урожай: «{text}»"
+loses_token: "{creature} {creature:теряет|теряют} жетон октонита (осталось: {n})"
+loses_token.last: "{creature} {creature:теряет|теряют} последний жетон октонита"
+gains_tokens: "{creature} {creature:получает|получают} {n} {n:жетон|жетона|жетонов} октонита"
 
 # Effects
 kind.play: эффект розыгрыша
@@ -48,11 +56,13 @@ kind.attack: эффект атаки
 kind.destroy: эффект уничтожения
 kind.action: действие
 kind.ongoing: эффект
+kind.harvest: эффект урожая
 label.play: эффект розыгрыша
 label.attack: эффект атаки
 label.destroy: эффект уничтожения
 label.action: действие
 label.ongoing: эффект
+label.harvest: эффект урожая
 resolves: "{kind} {source:gen}: «{text}»"
 resolves.lent: "{kind} {source:gen} (от {lender:gen}): «{text}»"
 goes_first: "порядок эффектов выбирает {player}, чей сейчас ход: сначала {kind} {source:gen}"
@@ -64,6 +74,7 @@ chooses_opponent.only: "противник для эффекта {by:gen} — {o
 either_opponent: "неважно, какого противника {player} выберет для эффекта {by:gen}: результат один"
 chooses_player: "{player} выбирает игрока: это {other}"
 names_keyword: "{player} называет свойство {keyword}"
+names_number: "{player} называет число {n}"
 chooses_alternative: "{player} решает {deed}"
 checks.met: "условие {by:gen} выполнено: {facts}"
 checks.unmet: "условие {by:gen} не выполнено: {facts}"

@@ -50,6 +50,8 @@ keyword.hunter: ОХОТНИК
 keyword.poisonous: ЯДОВИТЫЙ
 keyword.sneaky: СКРЫТНЫЙ
 keyword.tough: ЖИВУЧИЙ
+keyword.fast: БЫСТРЫЙ
+octonite: октонит {n}
 
 to: вариант {label}
 alternative.play: разыграть

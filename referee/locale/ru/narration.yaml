@@ -22,6 +22,7 @@ else.you: иначе {clause}
 else.they: иначе {clause}
 may.wish.you: ", если {you} захочет, {clause}"
 choose_keyword: "{you} называет свойство"
+choose_number: "{you} называет число"
 either: "{you} выбирает: либо {options}"
 do.put.give.you: "[отдайте|отдаёт|отдать] {you:dat} {target:acc}"
 do.boost: "[усильте|усиливает|усилить] {target:acc}, подложив {cards:acc} (+1 к силе за каждую)"

@@ -2,6 +2,8 @@ quoted: «{text}»
 either: "{options:or}"
 creature: "{card} ({power})"
 creature.exhausted: "{card} ({power}, {card:истощён|истощена|истощено|истощены})"
+creature.octonite: "{card} ({power}, {n} {n:жетон|жетона|жетонов})"
+creature.exhausted.octonite: "{card} ({power}, {card:истощён|истощена|истощено|истощены}, {n} {n:жетон|жетона|жетонов})"
 
 # Routine, in one sentence
 no-mindbugs: забрать карту некому.
@@ -29,6 +31,9 @@ ask.block.must.2: "{a} или {b} блокирует одним из этих с
 ask.hunt.may: "{who} может охотиться: выбранное существо обязано блокировать."
 ask.hunt.must: "{who} охотится на одно из этих существ, и оно обязано блокировать."
 ask.again: "{card} {card:может|могут} атаковать ещё раз (ЯРОСТНЫЙ)."
+ask.fast: "{who} может сразу атаковать {options:ins,or} (БЫСТРЫЙ)."
+ask.number: "{who} называет {options:or}."
+other-number: любое другое число
 ask.may: "{who} может {deed}."
 ask.roll: "для {card:gen} бросается кубик: нужно {n} или больше."
 ask.opponent: "{who} выбирает одного противника: {options:acc,or}."
@@ -100,6 +105,9 @@ if.hunt: "{who} охотится на {what:acc,or}"
 no.hunt: "{who} не охотится"
 if.attack_again: "{who} атакует ещё раз"
 no.attack_again: "{who} больше не атакует"
+if.attack_at_once: "{who} атакует {what:ins,or}"
+no.attack_at_once: "{who} не атакует"
+if.choose_number: "{who} называет {what:or}"
 if.may: "{who} соглашается"
 no.may: "{who} отказывается"
 if.pick: "{who} выбирает {what:acc,or}"

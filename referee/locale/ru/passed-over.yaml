@@ -23,6 +23,8 @@ fails.tied: для эффекта {card:gen} не хватает существ 
 fails.tied.short: нет равных по силе
 fails.same_as_it: "{who:его|её|его|их} сила ({power}) не та, что нужна для эффекта {card:gen}"
 fails.same_as_it.short: другая сила
+fails.chosen_number: "{who:его|её|его|их} сила ({power}) не равна названному числу"
+fails.chosen_number.short: другая сила
 fails.below_this: "{who:его|её|его|их} сила ({power}) не меньше, чем у {card:gen}"
 fails.below_this.short: не слабее {card:gen}
 fails.above_this: "{who:его|её|его|их} сила ({power}) не больше, чем у {card:gen}"
@@ -42,6 +44,8 @@ fails.blocked: "{who:он|она|оно|они} не блокировал{who:|�
 fails.defeated_an_enemy: "{who:он|она|оно|они} не уничтожал{who:|а|о|и} вражеских существ в этот ход"
 fails.is_boosted: "{who:он|она|оно|они} не усилен{who:|а|о|ы}"
 fails.is_boosted.short: не усилен{who:|а|о|ы}
+fails.is_exhausted: "{who:он|она|оно|они} не истощ{who:ён|ена|ено|ены}"
+fails.is_exhausted.short: не истощ{who:ён|ена|ено|ены}
 effect.play: эффекта розыгрыша
 effect.attack: эффекта атаки
 effect.destroy: эффекта уничтожения

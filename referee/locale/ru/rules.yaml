@@ -9,6 +9,7 @@ rules.help: |
 rules.help.output_format: Текст для людей или JSON для программ.
 heading.draft: Из памятки издателя «Режим 2 на 2» (черновик)
 heading.base: Из правил для игры вдвоём и ответов издателя
+heading.reported: По обзорам, без текста издателя
 heading.inferred: Наш вывод там, где официального текста у нас нет
 heading.questions: Открытые вопросы, у каждого две трактовки
 index-hint: 'Прочитать целиком: referee rules ID'

@@ -56,6 +56,7 @@ fatal.tough: "{card} в худшем случае лишь {card:истощён|
 fatal.none: "{card} {card:уцелеет|уцелеют} в любом бою."
 if-unblocked: без блока {result}.
 unless-mindbugged: если карту никто не заберёт, {text}
+if-so: тогда {text}
 wins-if: "{team} побеждает, если {condition}."
 partner: "{who}, партнёр, блокировать не может."
 partners: существа партнёра тоже подходят.

@@ -131,7 +131,9 @@ ongoing, when: {event: blocks, player: you} | repeat: {} | missing-key.watched
 ongoing, when: {event: blocks, creatures: any, player: you} | repeat: {} | conflicting-keys
 ongoing, when: {event: turn_ends, creatures: any} | repeat: {} | conflicting-keys
 [play, ongoing] | repeat: {} | misplaced-value.ongoing
-harvest | repeat: {} | missing-key.needs
+harvest | repeat: {} | missing-key.octonite
+ongoing | give: {creatures: any, power: chosen_number, bonus: 1} | misplaced-value.chosen-number
+destroy | add_octonite: {count: 1} | misplaced-verb.octonite
 play, in_discard: true | repeat: {} | misplaced-key.companion
 ongoing, when: {event: turn_ends} | prevent: {from: blocking} | misplaced-verb.lasting
 ongoing, when: {event: enters_discard, player: you} | repeat: {} | conflicting-keys
@@ -147,7 +149,7 @@ FILES = """
 [{name: Imp, power: 1000000000}] | out-of-range.number
 [{name: [Imp], power: 1}] | wrong-type.string
 [{name: Imp, power: 1, keywords: [tough, Tough]}] | repeated-value
-[{name: Imp, power: 1, keywords: [fast]}] | missing-key.needs
+[{name: Imp, power: 1, octonite: 2}] | misplaced-key.companion
 [{name: Imp, power: 1, sides: [{keyword: hunter, power: 2}]}] | misplaced-key.companion
 [{name: Imp, power: 1, abilities: [{kind: play}]}] | missing-key
 [{name: Imp, power: 1, abilities: [{kind: play, needs: [dice]}]}] |

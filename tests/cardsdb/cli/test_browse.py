@@ -35,8 +35,8 @@ def test_show_marks_only_our_own_translations(lang, mark):
 
 
 def test_show_names_the_missing_rule_and_guesses_nothing():
-    text = prose("show", "Saltemental")
-    assert "no rules text for Harvest" in text
+    text = prose("show", "Boomberry")
+    assert "no rules text for Octonite" in text
     assert "In 2v2" not in text
 
 
@@ -56,7 +56,7 @@ def test_list_filters():
     options = ("--set", "first-contact", "--kind", "destroy", "--keyword", "frenzy")
     assert names("list", *options) == ["Explosive Toad"]
     assert len(names("list", "--set", "first-contact", "--set", "first-contact-add-on")) == 44
-    assert len(names("list", "--unsupported")) == 56
+    assert len(names("list", "--unsupported")) == 37
     assert run("list", "--set", "nowhere").exit_code == 2
 
 

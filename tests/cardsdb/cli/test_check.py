@@ -29,7 +29,7 @@ def findings(*paths):
 def test_the_built_in_cards_are_clean():
     result = run("check")
     cards, names = result.stdout.splitlines()
-    assert (result.exit_code, cards) == (0, "No findings in 269 cards (13 files).")
+    assert (result.exit_code, cards) == (0, "No findings in 271 cards (14 files).")
     assert names.startswith("No findings in ")
 
 

@@ -16,7 +16,7 @@ def names_of(set_id):
 def test_our_own_export_is_the_same(differ, form, lang):
     exported = CliRunner().invoke(main, ["export", "--format", form, "--lang", lang]).stdout
     report = differ.report(exported, name=f"cards.{form}")
-    assert (report["findings"], report["entries"]) == ([], 269)
+    assert (report["findings"], report["entries"]) == ([], 271)
     assert report["compared"] == ["name", "power", "keywords", "copies", "kinds", "set", "text"]
 
 

@@ -82,7 +82,7 @@ def test_all_sets_give_every_supported_card_and_every_open_question():
     faq = build_faq(plan, track=lambda pairs: pairs[::100])
     cards = [entry.cards[0] for entry in faq.entries if entry.kind == "card"]
     raised = {other.question for entry in faq.entries for other in entry.other_readings}
-    assert (len(cards), set(cards)) == (213, {card for card in library if card.supported})
+    assert (len(cards), set(cards)) == (234, {card for card in library if card.supported})
     assert (raised, faq.other_questions) == (set(READINGS), ())
     for entry in faq.entries:
         stated = json.dumps(table_data(entry.example.table))

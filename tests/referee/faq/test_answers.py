@@ -53,7 +53,8 @@ def test_first_contact_alone_covers_the_sheet_and_the_keywords():
         card for one in questions if one.topic == "examples" for card in cards_at(one.table)
     }
     assert len(questions) >= 60
-    assert cited >= {rule.id for rule in rules() if rule.id.startswith(("2v2.", "keyword."))}
+    official = [rule for rule in rules() if rule.authority != "reported"]
+    assert cited >= {rule.id for rule in official if rule.id.startswith(("2v2.", "keyword."))}
     assert examples >= {card for card in base if card.translations["ru"].printed}
 
 

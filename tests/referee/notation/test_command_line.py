@@ -10,7 +10,7 @@ from tests.referee.notation.tables import LIBRARY, read, without_lines
 from tests.rulings.cases import CASES
 
 KEYS = "north east south west mode life turn out winner mindbugs hand deck discard unused name"
-KEY_OF = {flag(key): key for key in [*KEYS.split(), "starting_mindbugs", "readings"]}
+KEY_OF = {flag(key): key for key in [*KEYS.split(), "starting_mindbugs", "harvested", "readings"]}
 LADEN = """
 life: {east: 0}
 north:

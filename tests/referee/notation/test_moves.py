@@ -123,7 +123,7 @@ def test_relative_seats_and_parts_of_names():
         ("north chooses opponent", "either of two"),
         ("north chooses Hunter", '"south" or "keyword Hunter"'),
         ("north chooses Gorillion", '"west" or "card Gorillion"'),
-        ("north chooses 601x Bee Bear", "limit of 600"),
+        ("north chooses 801x Bee Bear", "limit of 800"),
         ("chance passes", "only picks"),
     ],
 )

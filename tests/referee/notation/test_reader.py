@@ -17,7 +17,7 @@ from tests.referee.notation.tables import (
     without_lines,
 )
 
-UNSUPPORTED = next(each for each in LIBRARY if each.needs == ("fast",)).name
+UNSUPPORTED = next(each for each in LIBRARY if each.needs == ("octonite",)).name
 
 
 def test_a_table_holds_what_the_file_says():
@@ -153,7 +153,9 @@ def test_any_name_is_text_and_works_wherever_a_seat_does(name):
         ("north: {hand: [Thunder Queen]}", "later stage of Cloud Lady"),
         ("north: [{card: Sea-Rex, boost: [Thunder Queen]}]", "later stage"),
         (f"north: [{UNSUPPORTED}]", f"cannot rule on {UNSUPPORTED}"),
-        (f"moves: [north plays {UNSUPPORTED}]", "Fast"),
+        (f"moves: [north plays {UNSUPPORTED}]", "Octonite"),
+        ("north: [Gorillion (octonite 1)]", "has no Harvest"),
+        ("harvested: [Lychee King]", "only for a card whose Harvest forbids"),
         ("north: {discard: [Gorillion (exhausted)]}", "Only a creature in play"),
         ("north: [Sawn not exhausted]", "No card is called"),
         ("north: [unknown]", "needs its name"),
@@ -179,8 +181,8 @@ def test_any_name_is_text_and_works_wherever_a_seat_does(name):
         ("north: {name: East}", "sits elsewhere"),
         ("north: {name: Chance}", "own meaning"),
         ("north: {name: " + "x" * 41 + "}", "at most 40"),
-        ("north: {hand: 1000000000}", "from 0 to 600"),
-        ("north: {deck: [601x Gorillion]}", "limit of 600"),
+        ("north: {hand: 1000000000}", "from 0 to 800"),
+        ("north: {deck: [801x Gorillion]}", "limit of 800"),
         ("north: [41x Gorillion, Bee Bear]", "limit of 40"),
         pytest.param("moves:\n" + "- north passes\n" * 5001, "limit of 5000", id="moves"),
         pytest.param("life: " + "9" * 9000, "from 0 to 999", id="digits"),
@@ -192,10 +194,10 @@ def test_one_mistake_gives_one_error_that_names_it(text, cause):
 
 
 def test_a_table_at_the_limits_is_read():
-    table = read("north: {creatures: 40x Gorillion, deck: 600}\nmoves:\n" + "- n passes\n" * 5000)
+    table = read("north: {creatures: 40x Gorillion, deck: 800}\nmoves:\n" + "- n passes\n" * 5000)
     assert (len(table.areas[0].creatures), len(table.areas[0].deck), len(table.moves)) == (
         40,
-        600,
+        800,
         5000,
     )
 

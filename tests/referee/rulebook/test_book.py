@@ -5,13 +5,21 @@ import pytest
 
 from cardsdb.base.catalogue import Catalogue
 from cardsdb.base.language import LANGUAGES
-from referee.rulebook.book import DRAFT_NOTICE, TAG_TEAM_NOTICE, question, questions, rule, rules
+from referee.rulebook.book import (
+    DRAFT_NOTICE,
+    REVIEWS_NOTICE,
+    TAG_TEAM_NOTICE,
+    question,
+    questions,
+    rule,
+    rules,
+)
 from referee.rulebook.ids import RuleId
 from referee.rulebook.readings import QuestionId
 
 
 def every_message():
-    yield from (DRAFT_NOTICE, TAG_TEAM_NOTICE)
+    yield from (DRAFT_NOTICE, REVIEWS_NOTICE, TAG_TEAM_NOTICE)
     for entry in rules():
         yield from (entry.authority_name, entry.source, entry.title, entry.text)
         if entry.inference:

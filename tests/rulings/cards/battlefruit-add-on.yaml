@@ -67,3 +67,31 @@ Mangolorean:
     moves: [north uses Mangolorean]
     always: {north.mindbugs: 0, life: [2, 3]}
     outcomes: [{Mindbug Bug: north.hand}, {Mindbug Bug: north}]
+Duel of the Fruits:
+  trades a partner's creature for a life:
+    south: [Brain Fly]
+    moves: [north plays Duel of the Fruits]
+    outcomes: [{}, {Brain Fly: discard, life: [3, 1]}]
+  takes no further life if the creature is only exhausted:
+    north: [Duel of the Fruits]
+    south: [Rhino Turtle]
+    moves: [north attacks with Duel of the Fruits]
+    outcomes: [{Rhino Turtle: exhausted, life: [3, 2]}]
+Saltemental:
+  goes to an opponent with its tokens, and counts that player's turns:
+    moves: [north plays Saltemental]
+    outcomes: [{Saltemental: east, east.tokens: 1}, {Saltemental: west, west.tokens: 2}]
+  defeats its controller's other creatures:
+    east: [Saltemental (octonite 1), Gorillion]
+    west: [Giraffodile]
+    moves: [north plays Wildsprout]
+    outcomes: [{east.tokens: 0, Gorillion: discard}]
+Shakes Pear:
+  stops even the partner's Mindbug for the turn:
+    east: [Shakes Pear (octonite 1)]
+    moves: [north plays Wildsprout, east plays Gorillion, west mindbugs]
+    illegal: {move: 3}
+  and no longer:
+    east: [Shakes Pear (octonite 1)]
+    moves: [north plays Wildsprout, east plays Gorillion, south plays Octocopter, west mindbugs]
+    outcomes: [{east.tokens: 0, Octocopter: west, west.mindbugs: 0, turn: south}]

@@ -148,3 +148,16 @@ Vanilla Creature:
     west: [Bullet Train]
     moves: [north attacks with Vanilla Creature, west blocks with Bullet Train]
     outcomes: [{Vanilla Creature: exhausted, Bullet Train: discard}]
+Aubergalactic Whale:
+  attacks at once, and takes the enemies of power 7 or more with it:
+    east: [Gorillion, Infernostrich]
+    south: [Water Antler]
+    west: [Giraffodile]
+    moves: [north plays Aubergalactic Whale, north attacks with Aubergalactic Whale, east blocks with Gorillion]
+    outcomes: [{Aubergalactic Whale: discard, Gorillion: discard, Giraffodile: discard}]
+Rhubarbarian:
+  attacks at once, and costs its player a card when defeated:
+    north: {hand: [Rhubarbarian, Brain Fly]}
+    east: [Gorillion]
+    moves: [north plays Rhubarbarian, north attacks with Rhubarbarian, east blocks with Gorillion]
+    outcomes: [{Rhubarbarian: discard, Gorillion: discard, Brain Fly: discard}]

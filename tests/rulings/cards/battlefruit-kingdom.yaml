@@ -160,3 +160,105 @@ Tomageddon:
     west: {hand: [Bee Bear, Luchataur, Killer Bee]}
     moves: [north attacks with Tomageddon, east blocks with Gorillion, north chooses west, chance picks Bee Bear]
     outcomes: [{Tomageddon: discard, Bee Bear: north.hand}]
+Alluring Oyster:
+  takes anyone's creature of power 6 or more:
+    east: [Alluring Oyster (octonite 1)]
+    south: [Octocopter, Infernostrich]
+    west: [Giraffodile]
+    moves: [north plays Wildsprout]
+    always: {east.tokens: 0}
+    outcomes: [{Infernostrich: east}, {Giraffodile: east}]
+Artimist:
+  enters with five tokens:
+    moves: [north plays Artimist]
+    outcomes: [{north.tokens: 5}]
+  wins with the last:
+    east: [Artimist (octonite 1)]
+    moves: [north plays Wildsprout]
+    outcomes: [{east.tokens: 0, winner: east-west}]
+Bananapus:
+  defeats one creature of either opponent:
+    east: [Bananapus (octonite 1)]
+    south: [Gorillion]
+    west: [Giraffodile]
+    moves: [north plays Wildsprout]
+    always: {east.tokens: 0}
+    outcomes: [{Gorillion: discard}, {Wildsprout: discard}]
+Calm Cole:
+  keeps other allies from defeat:
+    north: [Gorillion]
+    east: [Calm Cole, Brain Fly]
+    moves: [north attacks with Gorillion, east blocks with Brain Fly]
+    outcomes: [{east.tokens: 1}]
+  defeats itself with the last token:
+    east: [Calm Cole (octonite 1), Gorillion]
+    moves: [north plays Wildsprout]
+    outcomes: [{Calm Cole: discard, east.tokens: 0}]
+Captain Cucodile:
+  gains 2 life as its player's next turn begins:
+    east: [Captain Cucodile]
+    moves: [north plays Wildsprout]
+    outcomes: [{east.tokens: 0, life: [3, 5]}]
+Carrot Cleric:
+  may attack at once:
+    east: [Gorillion]
+    moves: [north plays Carrot Cleric]
+    outcomes: [{}, {life: [3, 2]}, {Carrot Cleric: north exhausted}]
+Dragon Fruit:
+  attacks at once, and takes the weakest enemy with it:
+    east: [Gorillion, Brain Fly]
+    moves: [north plays Dragon Fruit, north attacks with Dragon Fruit, east blocks with Gorillion]
+    outcomes: [{Dragon Fruit: discard, Brain Fly: discard}]
+Duradillo:
+  hunts at once:
+    west: [Gorillion]
+    moves: [north plays Duradillo, north attacks with Duradillo, north hunts Gorillion]
+    outcomes: [{Duradillo: north exhausted, Gorillion: discard}]
+  costs its own team a life when defeated:
+    north: [Duradillo (exhausted)]
+    west: [Gorillion]
+    moves: [north attacks with Duradillo, north hunts Gorillion]
+    outcomes: [{Duradillo: discard, Gorillion: discard, life: [2, 3]}]
+Fearberry:
+  bans blocks for the turn, and gets two tokens again:
+    east: [Fearberry (octonite 1)]
+    moves: [north plays Wildsprout]
+    outcomes: [{east.tokens: 2, harvested: [Fearberry]}]
+  so that neither opponent can block:
+    east: [Fearberry (octonite 1)]
+    moves: [north plays Wildsprout, east attacks with Fearberry, north blocks with Wildsprout]
+    illegal: {move: 3, rule: battlefruit.harvest}
+  also at a table that begins in that turn, and with a creature that came later:
+    north: [Fearberry (octonite 2)]
+    harvested: [Fearberry]
+    moves: [north plays Gorillion, east mindbugs, north attacks with Fearberry]
+    outcomes: [{Gorillion: east, east.mindbugs: 0, life: [3, 2], harvested: []}]
+    depends_on: [extra-turn]
+Icecube Dragon:
+  melts with the last token:
+    east: [Icecube Dragon (octonite 1)]
+    moves: [north plays Wildsprout]
+    outcomes: [{Icecube Dragon: discard, east.tokens: 0}]
+Lychee King:
+  costs the other team one life:
+    east: [Lychee King (octonite 1)]
+    moves: [north plays Wildsprout]
+    outcomes: [{east.tokens: 0, life: [2, 3]}]
+Mangonade:
+  defeats both opponents' creatures, and not the partner's:
+    east: [Mangonade (octonite 1)]
+    south: [Gorillion]
+    west: [Giraffodile]
+    moves: [north plays Wildsprout]
+    outcomes: [{east.tokens: 0, Gorillion: discard, Wildsprout: discard}]
+Pineapple Paladin:
+  gains a life by attacking at once:
+    moves: [north plays Pineapple Paladin]
+    outcomes: [{}, {life: [4, 2]}]
+Sporeweaver:
+  draws two cards from any piles:
+    east: [Sporeweaver (octonite 1)]
+    south: {discard: [Gorillion]}
+    west: {discard: [Giraffodile]}
+    moves: [north plays Wildsprout]
+    outcomes: [{east.tokens: 0, Gorillion: east.hand, Giraffodile: east.hand}]

@@ -79,3 +79,73 @@ team.teammate:
     south: [Release the Puffers]
     moves: [north plays Gorillion, north chooses west]
     outcomes: [{west.hand: 4, west.discard: 1}]
+keyword.fast:
+  the attack may be declined:
+    moves: [north plays Carrot Cleric, north passes]
+    outcomes: [{}]
+    cites: [keyword.fast]
+  no other creature may make it:
+    north: [Gorillion]
+    moves: [north plays Carrot Cleric, north attacks with Gorillion]
+    illegal: {move: 2, rule: keyword.fast}
+  a card that an effect plays is Fast too:
+    north: {discard: [Carrot Cleric]}
+    moves: [north plays Compost Dragon]
+    always: {Carrot Cleric: north}
+    outcomes: [{}, {life: [3, 2]}]
+  a creature that only returns from being set aside is not:
+    north: [{card: Alpacoodle, aside: {north: [Carrot Cleric]}}]
+    east: [Gorillion]
+    moves: [north attacks with Alpacoodle, east blocks with Gorillion]
+    outcomes: [{Alpacoodle: discard, Carrot Cleric: north}]
+  it is a whole attack, Frenzy included:
+    south: [Superhero Boot Camp]
+    moves: [north plays Carrot Cleric]
+    outcomes: [{}, {life: [3, 2]}, {life: [3, 1]}]
+  a creature that cannot attack gets none:
+    east: [Pomelozilla]
+    moves: [north plays Duradillo, north attacks with Duradillo]
+    illegal: {move: 2, rule: base.ongoing}
+  each of two gets its own:
+    north: {discard: [Duradillo, Duradillo]}
+    moves: [north plays Ratomancer, "north chooses Duradillo, Duradillo"]
+    always: {north.discard: [], north: [Ratomancer, Duradillo, Duradillo]}
+    outcomes: [{}, {life: [3, 2]}, {life: [3, 1]}]
+  it can be named as a keyword:
+    north: [Madam Mystique]
+    east: [Gorillion, Pineapple Paladin]
+    moves: [north attacks with Madam Mystique, east blocks with Pineapple Paladin, north chooses fast]
+    outcomes: [{Madam Mystique: discard, Pineapple Paladin: discard}]
+battlefruit.harvest:
+  only the controller's own turn takes a token:
+    north: [Artimist (octonite 3)]
+    south: [Mangonade (octonite 3)]
+    moves: [north plays Wildsprout, east plays Gorillion]
+    outcomes: [{south.tokens: 2}]
+    cites: [battlefruit.harvest]
+  with no token left nothing more happens:
+    east: [Lychee King (octonite 0)]
+    moves: [north plays Wildsprout]
+    outcomes: [{}]
+  it comes before the test that the player can act:
+    east: {creatures: [Icecube Dragon (octonite 1)], hand: 0}
+    moves: [north plays Wildsprout]
+    outcomes: [{Icecube Dragon: discard, east.tokens: 0, out: [east], turn: south}]
+  it follows a skipped turn:
+    out: [east]
+    south: [Captain Cucodile]
+    moves: [north plays Wildsprout]
+    outcomes: [{south.tokens: 0, life: [5, 3], turn: south}]
+  the turn's player orders two that ripen together:
+    east: [Saltemental (octonite 1), Lychee King (octonite 1)]
+    moves: [north plays Wildsprout]
+    outcomes: [{east.tokens: 0, Lychee King: discard, life: [2, 3]}]
+  tokens stay through a change of control:
+    east: [Lychee King (octonite 1)]
+    moves: [north plays Brain Fly]
+    outcomes: [{Lychee King: north, east.tokens: 0, north.tokens: 1}]
+  copies with different tokens are different targets:
+    west: [Lychee King (octonite 1), Lychee King (octonite 2)]
+    moves: [north plays Tiger Squirrel]
+    always: {Lychee King: discard}
+    outcomes: [{west.tokens: 1}, {west.tokens: 2}]

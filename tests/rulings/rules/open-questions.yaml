@@ -200,3 +200,26 @@ barred-refill:
     east: [Alien Brain]
     moves: [north plays Giraffodile]
     outcomes: [{}]
+fast-off-turn:
+  a Mindbugged Fast creature waits:
+    moves: [north plays Carrot Cleric, east mindbugs]
+    outcomes: [{Carrot Cleric: east, east.mindbugs: 0, turn: north}]
+    depends_on: [fast-off-turn]
+  or may attack before the player acts again:
+    readings: {fast-off-turn: "yes"}
+    moves: [north plays Carrot Cleric, east mindbugs]
+    always: {Carrot Cleric: east, east.mindbugs: 0, turn: north}
+    outcomes: [{}, {life: [2, 3]}]
+    depends_on: [fast-off-turn]
+extra-turn:
+  no token comes off after a Mindbug:
+    north: [Captain Cucodile]
+    moves: [north plays Gorillion, east mindbugs]
+    outcomes: [{Gorillion: east, east.mindbugs: 0, turn: north}]
+    depends_on: [extra-turn]
+  or one does:
+    readings: {extra-turn: new}
+    north: [Captain Cucodile]
+    moves: [north plays Gorillion, east mindbugs]
+    outcomes: [{Gorillion: east, east.mindbugs: 0, turn: north, north.tokens: 0, life: [5, 3]}]
+    depends_on: [extra-turn]

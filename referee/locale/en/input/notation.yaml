@@ -30,6 +30,7 @@ table_keys:
   readings: readings
   unused: unused
   starting_mindbugs: starting_mindbugs
+  harvested: harvested
   moves: moves
   corrections: corrections
   $schema: $schema
@@ -50,6 +51,7 @@ creature_keys:
   boost: boost
   side: side
   aside: aside
+  octonite: octonite, token, tokens, octonite tokens
 yes_or_no:
   true: true, yes, y, on, 1
   false: false, no, n, off, 0
@@ -67,6 +69,7 @@ keywords:
   poisonous: poisonous, keyword poisonous
   sneaky: sneaky, keyword sneaky
   tough: tough, keyword tough
+  fast: fast, keyword fast
 alternatives:
   play: to play it
   keep: to keep it

@@ -21,6 +21,7 @@ settings:
   me: me, I am
   unused: unused
   starting_mindbugs: starting-mindbugs
+  harvested: harvested
   readings: reading, readings
 skip: skip, no, don't know, I don't know, no idea, dunno
 overwrite: y  # besides any word for yes

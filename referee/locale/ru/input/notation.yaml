@@ -36,6 +36,7 @@ table_keys:
   readings: трактовки, толкования, прочтения
   unused: запас
   starting_mindbugs: начальные мозгохваты
+  harvested: урожай
   moves: ходы
   corrections: поправки
 seat_keys:
@@ -55,6 +56,7 @@ creature_keys:
   boost: усиление
   side: сторона
   aside: отложено
+  octonite: октонит, октонита, жетон, жетона, жетонов, жетоны
 yes_or_no:
   true: да
   false: нет
@@ -77,6 +79,7 @@ keywords:
   poisonous: ядовитый, свойство ядовитый
   sneaky: скрытный, свойство скрытный
   tough: живучий, свойство живучий
+  fast: быстрый, свойство быстрый
 alternatives:
   play: разыграть, сыграть
   keep: оставить, оставить себе

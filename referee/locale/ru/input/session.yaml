@@ -21,6 +21,7 @@ settings:
   me: я
   unused: запас
   starting_mindbugs: начальные-мозгохваты
+  harvested: урожай
   readings: трактовка, трактовки
 skip: пропустить, дальше, нет, не знаю, не помню, неважно
 overwrite: д
