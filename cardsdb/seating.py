@@ -4,7 +4,7 @@ Seats are numbered clockwise from 0, so the next seat is on the left and partner
 """
 
 from functools import cache
-from typing import Literal, assert_never
+from typing import Final, Literal, assert_never, get_args
 
 from cardsdb.model.words import Scope
 
@@ -12,7 +12,7 @@ ReachRule = Literal[
     "2v2.allied", "2v2.enemy", "2v2.any-creature", "2v2.opponent-chosen", "2v2.opponent-ongoing",
     "team.teammate", "base.ongoing", "base.effects",
 ]  # fmt: skip
-_RULES: dict[Scope, ReachRule] = {
+_RULES: Final[dict[Scope, ReachRule]] = {
     "allied": "2v2.allied",
     "enemy": "2v2.enemy",
     "teammate": "team.teammate",
@@ -37,6 +37,12 @@ def seats_for(word: Scope, you: int, seats: int, chosen: int | None = None) -> t
         case "any" | "it":
             return clockwise
     assert_never(word)
+
+
+@cache
+def seating(seats: int) -> dict[Scope, list[tuple[int, ...]]]:
+    """What each word means to each seat, while no opponent is chosen."""
+    return {word: [seats_for(word, you, seats) for you in range(seats)] for word in get_args(Scope)}
 
 
 def rule_for(word: Scope, *, ongoing: bool, creatures: bool = False) -> ReachRule:

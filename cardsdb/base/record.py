@@ -1,9 +1,34 @@
-"""The base of the many small types in a union: verbs, events and decisions."""
+"""The base of the many small types in a union: verbs and events."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, cached_property
-from typing import dataclass_transform
+from functools import cache, cached_property, wraps
+from typing import TypeVar, dataclass_transform
+
+R = TypeVar("R", bound="Record")
+T = TypeVar("T")
+
+
+@cache
+def snake_name(name: str) -> str:
+    """As data files spell it: `take_control`."""
+    return re.sub("(?<=.)(?=[A-Z])", "_", name).lower()
+
+
+def remembered(fact: Callable[[R], T]) -> Callable[[R], T]:
+    """Keeps the result in the record. A cache would compare whole records to find it."""
+    name = fact.__name__
+
+    @wraps(fact)
+    def recall(record: R) -> T:
+        try:
+            result: T = record.__dict__[name]
+        except KeyError:
+            result = record.__dict__[name] = fact(record)
+        return result
+
+    return recall
 
 
 @dataclass_transform(frozen_default=True)
@@ -22,10 +47,8 @@ class Record:
         dataclass(cls, eq=False, repr=False)
 
     @classmethod
-    @cache
     def name(cls) -> str:
-        """As data files spell it: `take_control`."""
-        return re.sub("(?<=.)(?=[A-Z])", "_", cls.__name__).lower()
+        return snake_name(cls.__name__)
 
     def values(self) -> tuple[object, ...]:
         return tuple([getattr(self, name) for name in self.__match_args__])

@@ -1,7 +1,7 @@
 """A card face."""
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple, SupportsIndex
+from typing import Final, Literal, NamedTuple, cast
 
 from cardsdb.base.noun import Noun
 from cardsdb.model.verbs import Ability
@@ -89,17 +89,20 @@ class Card:
             return False
         return other is self or other._facts() == self._facts()
 
+    def _state(self) -> dict[str, object]:
+        return cast(dict[str, object], self.__getstate__())  # compiled, it has no `vars`
+
     def _facts(self) -> dict[str, object]:
-        return {**vars(self), "first_stage": self.first_stage.name}
+        return {**self._state(), "first_stage": self.first_stage.name}
 
     def __hash__(self) -> int:
         return hash(self.name)
 
-    def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[object, ...]:
-        return "UNKNOWN" if self is UNKNOWN else super().__reduce_ex__(protocol)
+    def __reduce__(self) -> str | tuple[object, ...]:
+        return "UNKNOWN" if self is UNKNOWN else (Card, (self.name,), self._state())
 
     def __repr__(self) -> str:
         return f"<{self.name}>"
 
 
-UNKNOWN = Card("unknown")
+UNKNOWN: Final = Card("unknown")

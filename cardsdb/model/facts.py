@@ -1,9 +1,9 @@
 """What follows from a card's data. The engine, card text, reach and the FAQ all read it here."""
 
 from collections.abc import Container, Iterator, Sequence
-from functools import lru_cache
 from typing import Literal, TypeGuard, assert_never
 
+from cardsdb.base.record import remembered
 from cardsdb.model import verbs as v
 from cardsdb.model.selectors import Condition, Quantity, Selector
 from cardsdb.model.verbs import Ability, Step, Verb
@@ -63,7 +63,7 @@ def ban_scope(ban: v.Restriction) -> tuple[Selector | None, bool]:
     """The other creatures or cards that a ban is narrowed to, and whether it spares just those."""
     if isinstance(ban, v.Cannot) and not ban.against:
         return ban.unless, True
-    return ban.against if isinstance(ban, v.Cannot | v.Prevent) else None, False
+    return ban.against if isinstance(ban, (v.Cannot, v.Prevent)) else None, False
 
 
 def harvest_bans(ability: Ability) -> list[v.Restriction]:
@@ -125,13 +125,18 @@ def _mentions(subject: Step | Ability) -> list[bool]:
     return [*found, True] if subject.may == "opponent" else found
 
 
-@lru_cache(maxsize=4096)
+@remembered
 def names_opponent(subject: Step | Ability) -> bool:
     """Whether "the opponent" has to be chosen before this step, or this ability's condition."""
     return bool(_mentions(subject))
 
 
-@lru_cache(maxsize=4096)
+@remembered
+def ever_names_opponent(ability: Ability) -> bool:
+    return names_opponent(ability) or any(map(names_opponent, ability.walk()))
+
+
+@remembered
 def opponents_differ(subject: Step | Ability) -> bool:
     """Whether it matters which opponent is chosen, the open question of `returns_enemies` aside."""
     return any(any(_mentions(one)) for one in (subject, *subject.walk()))
@@ -149,8 +154,12 @@ def misfit(
 
     `own` is the power of the card whose selector it is.
     """
-    if miss := power_misfit(selector, power, own):
-        return miss
+    return power_misfit(selector, power, own) or trait_misfit(selector, keywords, kinds)
+
+
+def trait_misfit(
+    selector: Selector, keywords: frozenset[Keyword], kinds: Container[Kind]
+) -> Filter | None:
     if selector.keywords and selector.keywords.isdisjoint(keywords):
         return "keywords"
     if selector.relative_keywords == "no_keywords" and keywords:

@@ -5,15 +5,21 @@ from referee.engine import events
 from referee.engine.decisions import Action, Use
 from referee.engine.journal import seen
 from referee.engine.ongoing import abilities_of
-from referee.engine.pieces import Creature, Effect
+from referee.engine.pieces import Creature, Effect, Held
 from referee.engine.prospects import would_do_something
-from referee.engine.restrictions import creature_bar, lures_among, prey_of, why_not, why_not_play
+from referee.engine.restrictions import (
+    creature_bar,
+    lures_among,
+    player_bar,
+    prey_of,
+    why_not,
+    why_not_play,
+)
 from referee.engine.state import Game
 
 
 def legal_actions(game: Game) -> list[Action]:
-    seat = game.turn
-    player = game.players[seat]
+    player = game.players[game.turn]
     bars = game.bars
     cards, attackers = player.hand, player.creatures
     if "attack" in bars:
@@ -21,16 +27,21 @@ def legal_actions(game: Game) -> list[Action]:
     if "must_be_hunted" in bars and (hunters := _lured_hunters(game)):
         return list(hunters)
     if "playing" in bars:
-        cards = [one for one in cards if one is UNKNOWN or not why_not_play(game, seat, one)]
+        cards = [one for one in cards if one is UNKNOWN or _playable(game, one)]
     actions: list[Action] = [*attackers, *cards]
+    granted = "abilities" in game.gifts
     for creature in player.creatures:
-        if "action" in creature.card.by_kind or "abilities" in game.gifts:
+        if granted or "action" in creature.card.by_kind:
             actions += [use for use in uses_of(game, creature) if _usable(game, use)]
     return actions
 
 
+def _playable(game: Game, card: Card) -> bool:
+    return not player_bar(game, game.turn, "playing", Held(game.turn, "hand", card))
+
+
 def uses_of(game: Game, creature: Creature) -> list[Use]:
-    return [Use(creature, *found) for found in abilities_of(game, creature, "action")]
+    return [Use(creature, one, by) for one, by in abilities_of(game, creature, "action")]
 
 
 def effect_of(use: Use) -> Effect:

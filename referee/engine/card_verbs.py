@@ -7,7 +7,6 @@ from itertools import groupby
 from cardsdb.model import Card, Quantity, verbs
 from cardsdb.model.facts import boost_cards, drawn_cards
 from cardsdb.model.words import Player, Zone
-from cardsdb.seating import seats_for
 from referee.engine import events
 from referee.engine.decisions import ChoosePlayer, Flow, pick_one
 from referee.engine.journal import seen, tell
@@ -29,9 +28,17 @@ from referee.engine.zones import (
 
 
 def _by_place(things: Sequence[Thing]) -> list[tuple[int, Zone, list[Held]]]:
-    cards = [thing for thing in things if isinstance(thing, Held)]
-    places = groupby(cards, lambda held: (held.seat, held.zone))
-    return [(seat, zone, list(group)) for (seat, zone), group in places]
+    places: list[tuple[int, Zone, list[Held]]] = []
+    for held in things:
+        if isinstance(held, Held):
+            if not places or places[-1][0] != held.seat or places[-1][1] != held.zone:
+                places.append((held.seat, held.zone, []))
+            places[-1][2].append(held)
+    return places
+
+
+def _cards(group: list[Held]) -> tuple[Card, ...]:
+    return tuple([held.card for held in group])
 
 
 def _refill_after(game: Game, things: Sequence[Thing]) -> None:
@@ -46,8 +53,7 @@ def play(game: Game, effect: Effect, verb: verbs.Play, things: Sequence[Thing]) 
         seat = owner if verb.receiver == "owner" else effect.seat
         if game.players[seat].out:
             continue
-        cards = tuple(held.card for held in group)
-        tell(game, events.PlayedByEffect("base.mindbug", owner, zone, cards, seat))
+        tell(game, events.PlayedByEffect("base.mindbug", owner, zone, _cards(group), seat))
         played += [(held, seat) for held in group]
     take(game, [held for held, _ in played])
     _refill_after(game, things)  # at once, so the cards are not in play yet
@@ -92,25 +98,24 @@ def draw(game: Game, effect: Effect, verb: verbs.Draw) -> bool:
             drawn = [Held(seat, "deck", card) for card in cards]
             _tell_deliveries(game, [(held, seat) for held in drawn], "hand")
             take(game, drawn)
-            effect.it += [place(game, seat, "hand", card) for card in cards]
+            effect.it += [_deliver(game, effect, held, seat, "hand") for held in drawn]
     return bool(effect.it)
 
 
 def discard(game: Game, effect: Effect, things: Sequence[Thing]) -> bool:
     effect.it = []
     for seat, zone, group in _by_place(things):
-        cards = tuple(held.card for held in group)
-        tell(game, events.Discards("base.effects", seat, zone, cards))
+        if game.log is not None:
+            tell(game, events.Discards("base.effects", seat, zone, _cards(group)))
         take(game, group)
-        effect.it += [place(game, seat, "discard", card) for card in cards]
+        effect.it += [_deliver(game, effect, held, seat, "discard") for held in group]
     _refill_after(game, things)
     return bool(things)
 
 
 def reveal(game: Game, effect: Effect, things: Sequence[Thing]) -> bool:
     for seat, zone, group in _by_place(things):
-        cards = tuple(held.card for held in group)
-        tell(game, events.Reveals("base.effects", seat, zone, cards, effect.seat))
+        tell(game, events.Reveals("base.effects", seat, zone, _cards(group), effect.seat))
     effect.it = list(things)
     return bool(things)
 
@@ -123,7 +128,7 @@ def receivers(game: Game, effect: Effect, verb: verbs.Put, owner: int) -> list[i
     elif verb.receiver == "their_left":
         seats = game.left_of(owner, "others") if owner >= 0 else []
     elif verb.receiver == "any":
-        seats = seats_for("any", effect.seat, game.seats)
+        seats = game.seats_meant("any", effect.seat)
     else:
         seats = game.seats_of(verb.receiver, effect.seat, effect.opponent)
     return [seat for seat in seats if verb.into == "discard" or not game.players[seat].out]
@@ -147,7 +152,7 @@ def put(game: Game, effect: Effect, verb: verbs.Put) -> Flow[bool]:
     chosen = None
     if things and verb.receiver == "any":
         options = receivers(game, effect, verb, effect.seat)
-        chosen = options[(yield from pick_one(game, ChoosePlayer(effect.seat, options, effect)))]
+        chosen = yield from pick_one(game, ChoosePlayer(effect.seat, options, effect))
         tell(game, events.ChoosesPlayer("base.effects", effect.seat, chosen))
 
     deliveries = []
@@ -183,8 +188,7 @@ def _tell_deliveries(game: Game, deliveries: list[tuple[Thing, int]], into: Zone
     for seat, pairs in groupby(deliveries, lambda delivery: delivery[1]):
         things = [thing for thing, _ in pairs]
         for owner, zone, group in _by_place(things):
-            cards = tuple(held.card for held in group)
-            tell(game, events.MovesCards("base.effects", owner, zone, cards, seat, into))
+            tell(game, events.MovesCards("base.effects", owner, zone, _cards(group), seat, into))
         for one in creatures_among(things):
             tell(game, events.MovesCreature("base.effects", seen(game, one), seat, into))
             if one.boost:
@@ -193,11 +197,14 @@ def _tell_deliveries(game: Game, deliveries: list[tuple[Thing, int]], into: Zone
 
 def _deliver(game: Game, effect: Effect, thing: Thing, seat: int, into: Zone) -> Held:
     if isinstance(thing, Held):
-        return place(game, seat, into, thing.card)
-    held = leave_play(game, thing, seat, into)
-    if into == "aside" and effect.creature is not None:
-        effect.creature.aside += ((seat, held.card),)
-    return held
+        card = thing.card
+        place(game, seat, into, card)
+    else:
+        card = thing.card.first_stage
+        leave_play(game, thing, seat, into)
+        if into == "aside" and effect.creature is not None:
+            effect.creature.aside += ((seat, card),)
+    return game.deck_of(seat)[-1] if into == "deck" else Held(seat, into, card)
 
 
 def boost(game: Game, effect: Effect, verb: verbs.Boost) -> Flow[bool]:

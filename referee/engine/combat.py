@@ -7,11 +7,12 @@ from referee.engine.defeat import defeat
 from referee.engine.effects import resolve_waiting
 from referee.engine.journal import seen, tell
 from referee.engine.life import change_life
-from referee.engine.ongoing import board_of, effects_of, has_keyword
+from referee.engine.ongoing import effects_of, has_keyword, power_of
 from referee.engine.pieces import Creature
 from referee.engine.reasons import tell_keyword, tell_power
 from referee.engine.restrictions import (
     BLOCKING_DEEDS,
+    block_stopped_by,
     creature_bar,
     lures_among,
     prey_of,
@@ -56,11 +57,11 @@ def attack(game: Game, attacker: Creature, rule: RuleId = "base.attack") -> Flow
     if not has_keyword(game, attacker, "frenzy"):
         return
     tell_keyword(game, attacker, "frenzy")
-    if reason := why_not(game, attacker, "attack"):
+    if "attack" in game.bars and (reason := why_not(game, attacker, "attack")):
         tell(game, reason)
     elif (yield AttackAgain(seat, [attacker])):
         yield from _attack_once(game, attacker, "keyword.frenzy")
-    else:
+    elif game.log is not None:
         tell(game, events.StopsAttacking("keyword.frenzy", seen(game, attacker)))
 
 
@@ -125,10 +126,10 @@ def _offer_blocks(game: Game, attacker: Creature) -> Flow[Creature | None]:
     for seat in game.seats_of("opponents", attacker.seat):
         options = []
         for creature in game.players[seat].creatures:
-            if restricted and (reason := why_not_block(game, attacker, creature)):
-                tell(game, reason)
-            else:
+            if not restricted or not block_stopped_by(game, attacker, creature):
                 options.append(creature)
+            elif game.log is not None and (reason := why_not_block(game, attacker, creature)):
+                tell(game, reason)
         if game.thorough:
             game.consulted.add(("area", seat))
         elif not options:
@@ -138,7 +139,9 @@ def _offer_blocks(game: Game, attacker: Creature) -> Flow[Creature | None]:
             if game.log is not None:
                 tell(game, events.Blocks("2v2.block-order", seen(game, blocker)))
             return blocker
-        tell(game, (events.DeclinesBlock if options else events.NoBlocker)("2v2.block-order", seat))
+        if game.log is not None:
+            passing = events.DeclinesBlock if options else events.NoBlocker
+            tell(game, passing("2v2.block-order", seat))
     return None
 
 
@@ -159,10 +162,7 @@ def _answer_block(game: Game, attacker: Creature, blocker: Creature) -> Flow[boo
 
 
 def _fight(game: Game, attacker: Creature, blocker: Creature) -> None:
-    board = board_of(game)
-    blocker.blocked = True
-    game.fought.append(blocker)
-    lead = board.power_of(attacker) - board.power_of(blocker)
+    lead = power_of(game, attacker) - power_of(game, blocker)
     reversal = None
     if "reverse_fights" in game.bars:
         bars = (creature_bar(game, one, "reverse_fights") for one in (attacker, blocker))
@@ -171,13 +171,15 @@ def _fight(game: Game, attacker: Creature, blocker: Creature) -> None:
     if game.log is not None:
         _tell_fight(game, attacker, blocker, lead, reversal)
     losers = []
-    if lead <= 0 or "poisonous" in board.keywords_of(blocker):
+    if lead <= 0 or has_keyword(game, blocker, "poisonous"):
         losers.append(attacker)
-    if lead >= 0 or "poisonous" in board.keywords_of(attacker):
+    if lead >= 0 or has_keyword(game, attacker, "poisonous"):
         losers.append(blocker)
     for fallen in defeat(game, losers):
         fallen.victor = blocker if fallen is attacker else attacker
         fallen.victor.defeated_an_enemy = True
+    blocker.blocked = True
+    game.fought.append(blocker)
     game.board = None
 
 

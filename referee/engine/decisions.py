@@ -1,17 +1,19 @@
 """Where the engine stops: at a decision, or because it cannot go on."""
 
 from collections.abc import Callable, Generator, Sequence
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar, cast
 
-from cardsdb.base.record import Record
+from cardsdb.base.record import snake_name
 from cardsdb.model import Ability, Card, Step, verbs
 from cardsdb.model.words import Keyword, Zone
 from referee.engine.events import Source
 from referee.engine.pieces import Creature, Effect, Thing
 from referee.engine.state import Game
+from referee.engine.table import CHANCE
 
 T = TypeVar("T")
 Picks = Sequence[int]  # the answer to a decision: places among its options
+Demand = Callable[[Sequence[Thing]], bool]  # on a pick as a whole
 
 
 class Use(NamedTuple):
@@ -23,19 +25,33 @@ class Use(NamedTuple):
 Action = Card | Creature | Use  # to play it, to attack with it, or its Action
 
 
-class Among(Record, Generic[T]):
-    """The answer is `size` of the options; if `optional`, that many or fewer."""
+class Among(Generic[T]):
+    """The answer is `size` of the options; if `optional`, that many or fewer.
 
-    seat: int
-    options: list[T]
+    Decisions are no records, because a constructor that is written out can be compiled.
+    """
 
     size = 1
     optional = False
     moot = False  # every option leads to the same
 
+    def __init__(self, seat: int, options: list[T]) -> None:
+        self.seat, self.options = seat, options
+
+    def name(self) -> str:
+        return snake_name(type(self).__name__)
+
+
+class InAttack(Among[Creature]):
+    def __init__(
+        self, seat: int, options: list[Creature], attacker: Creature, optional: bool = True
+    ) -> None:
+        self.seat, self.options, self.attacker, self.optional = seat, options, attacker, optional
+
 
 class ForEffect(Among[T]):
-    effect: Effect
+    def __init__(self, seat: int, options: list[T], effect: Effect, moot: bool = False) -> None:
+        self.seat, self.options, self.effect, self.moot = seat, options, effect, moot
 
 
 class TakeAction(Among[Action]): ...
@@ -45,14 +61,10 @@ class OfferMindbug(Among[Card]):
     optional = True
 
 
-class Hunt(Among[Creature]):
-    attacker: Creature
-    optional: bool = True
+class Hunt(InAttack): ...
 
 
-class Block(Among[Creature]):
-    attacker: Creature
-    optional: bool = True
+class Block(InAttack): ...
 
 
 class AttackAgain(Among[Creature]):
@@ -67,11 +79,12 @@ class OrderEffects(Among[Effect]): ...
 
 
 class ChooseSide(Among[Keyword]):
-    creature: Creature
+    def __init__(self, creature: Creature) -> None:
+        super().__init__(creature.seat, [side.keyword for side in creature.card.sides])
+        self.creature = creature
 
 
-class ChooseOpponent(ForEffect[int]):
-    moot: bool = False
+class ChooseOpponent(ForEffect[int]): ...
 
 
 class ChoosePlayer(ForEffect[int]): ...
@@ -83,27 +96,39 @@ class ChooseKeyword(ForEffect[Keyword]): ...
 class ChooseNumber(ForEffect[int]):
     """The last option fits nothing, and stands for every number that is not listed."""
 
-    fitting: frozenset[int]  # any other is as good as the last
+    def __init__(self, options: list[int], effect: Effect, fitting: frozenset[int]) -> None:
+        super().__init__(effect.seat, options, effect)
+        self.fitting = fitting  # any other is as good as the last
 
 
 class ChooseAlternative(ForEffect[str]):
-    either: verbs.Either
+    def __init__(self, options: list[str], effect: Effect, either: verbs.Either) -> None:
+        super().__init__(effect.seat, options, effect)
+        self.either = either
 
 
 class May(ForEffect[Step]):
-    step: Step  # it is the one option, if it can be done
     optional = True
+
+    def __init__(self, seat: int, options: list[Step], effect: Effect, step: Step) -> None:
+        super().__init__(seat, options, effect)
+        self.step = step  # it is the one option, if it can be done
 
 
 class RollDie(ForEffect[int]):
-    at_least: int
+    def __init__(self, effect: Effect, at_least: int) -> None:
+        super().__init__(CHANCE, [1, 2, 3, 4, 5, 6], effect)
+        self.at_least = at_least
 
 
 class Pick(ForEffect[Thing]):
-    verb: verbs.Targeted
-    size: int = 1
-    optional: bool = False
-    allows: Callable[[Sequence[Thing]], bool] | None = None  # a demand on the answer as a whole
+    allows: Demand | None = None
+
+    def __init__(
+        self, seat: int, options: list[Thing], effect: Effect, verb: verbs.Targeted, size: int
+    ) -> None:
+        super().__init__(seat, options, effect)
+        self.verb, self.size, self.optional = verb, size, verb.target.up_to
 
     @property
     def ordered(self) -> bool:
@@ -121,10 +146,10 @@ Decision = (
 Flow = Generator[Decision, Picks, T]
 
 
-def pick_one(game: Game, decision: Decision) -> Flow[int]:
+def pick_one(game: Game, decision: Among[T]) -> Flow[T]:
     if game.thorough or (len(decision.options) > 1 and not decision.moot):
-        return (yield decision)[0]
-    return 0
+        return decision.options[(yield cast(Decision, decision))[0]]
+    return decision.options[0]
 
 
 class GameOver(Exception):

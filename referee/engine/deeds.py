@@ -6,17 +6,16 @@ from typing import NoReturn
 from cardsdb.model import verbs
 from cardsdb.model.facts import harvest_bans
 from cardsdb.model.words import MindbugChange
-from cardsdb.seating import seats_for
 from referee.engine import events
 from referee.engine.card_verbs import named_player
 from referee.engine.decisions import UnsupportedCardError
 from referee.engine.defeat import defeat
 from referee.engine.journal import seen, tell
 from referee.engine.life import change_life, win
-from referee.engine.ongoing import abilities_of, board_of, bonus_of
+from referee.engine.ongoing import abilities_of, amount_of, board_of, bonus_of
 from referee.engine.pieces import Creature, Effect, Standing, Thing, creatures_among
 from referee.engine.restrictions import player_bar, why_not
-from referee.engine.selection import known, measure
+from referee.engine.selection import known
 from referee.engine.state import Game
 from referee.engine.zones import change_control
 from referee.rulebook.teams import same_team, team_index
@@ -118,8 +117,8 @@ def repeat(game: Game, effect: Effect) -> bool:
 
 def life_change(game: Game, effect: Effect, verb: verbs.LifeVerb) -> tuple[int, int]:
     """A seat of the team that a life verb is about, and by how much its life would change."""
-    seat = seats_for(verb.player, effect.seat, game.seats, effect.opponent)[0]
-    amount = max(measure(game, board_of(game), effect, verb.amount), 0)
+    seat = game.seats_meant(verb.player, effect.seat, effect.opponent)[0]
+    amount = amount_of(game, effect, verb.amount)
     if isinstance(verb, verbs.SetLife):
         return seat, amount - game.life[team_index(seat)]
     return seat, amount if isinstance(verb, verbs.GainLife) else -amount

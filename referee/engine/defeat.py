@@ -17,13 +17,14 @@ def defeat(game: Game, creatures: Sequence[Creature]) -> list[Creature]:
     """Return those that really were defeated. Every fate is fixed before anything changes."""
     fallen, exhausted, triggered = [], [], []
     for creature in creatures:
-        if game.bars and (reason := why_not(game, creature, "be_defeated")):
+        if "be_defeated" in game.bars and (reason := why_not(game, creature, "be_defeated")):
             tell(game, reason)
         elif not creature.exhausted and has_keyword(game, creature, "tough"):
-            tell_keyword(game, creature, "tough")
-            tell(game, events.Exhausted("keyword.tough", seen(game, creature)))
+            if game.log is not None:
+                tell_keyword(game, creature, "tough")
+                tell(game, events.Exhausted("keyword.tough", seen(game, creature)))
             exhausted.append(creature)
-        elif not _replaced(game, creature):
+        elif not (game.watchers and _replaced(game, creature)):
             if game.log is not None:
                 tell(game, events.Defeated("base.defeat", seen(game, creature), creature.boost))
             fallen.append(creature)

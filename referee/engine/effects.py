@@ -1,8 +1,7 @@
 """Resolves waiting effects, one whole effect at a time."""
 
 from collections.abc import Sequence
-from functools import partial
-from typing import assert_never
+from typing import Final, assert_never
 
 from cardsdb.model import Card, Condition, Step, verbs
 from cardsdb.model.facts import names_opponent
@@ -23,18 +22,16 @@ from referee.engine.harvest import add_tokens
 from referee.engine.journal import seen, tell
 from referee.engine.ongoing import board_of
 from referee.engine.picking import choose_opponent, pick_targets
-from referee.engine.pieces import Effect
+from referee.engine.pieces import Effect, Thing
 from referee.engine.prospects import possible
 from referee.engine.selection import holds, sides_of
 from referee.engine.state import Game
-from referee.engine.table import CHANCE
 from referee.engine.triggers import watching
 from referee.engine.zones import catch_up_draws
 from referee.rulebook.ids import RuleId
 
-LONGEST_CHAIN = 300  # effects in a row; no table of printed cards comes near it
+LONGEST_CHAIN: Final = 300  # effects in a row; no table of printed cards comes near it
 _DEEPEST_NESTING = 10
-_DIE = [1, 2, 3, 4, 5, 6]
 
 
 def resolve_waiting(game: Game) -> Flow[None]:
@@ -48,11 +45,11 @@ def resolve_waiting(game: Game) -> Flow[None]:
         queue = game.next_up or game.waiting
         if not queue:
             break
-        options = queue[:1] if queue is game.next_up else list(queue)
+        options = queue[:1] if queue is game.next_up else queue[:]
         effect = options[0]
         if len(options) > 1 or game.thorough:
             effect = options[(yield OrderEffects(game.turn, options))[0]]
-        if len(options) > 1:
+        if len(options) > 1 and game.log is not None:
             tell(game, events.GoesFirst("base.order", effect.source, game.turn))
         queue.remove(effect)
         chain.append(effect.card)
@@ -66,9 +63,7 @@ def _choose_sides(game: Game) -> Flow[None]:
     while game.to_turn:
         creature = game.to_turn.pop(0)
         if creature.in_play and creature.card.sides:
-            sides = [side.keyword for side in creature.card.sides]
-            decision = ChooseSide(creature.seat, sides, creature)
-            creature.side = sides[(yield from pick_one(game, decision))]
+            creature.side = yield from pick_one(game, ChooseSide(creature))
             creature.reread()
             game.board = None
             tell(game, events.Turned("keyword.tough", seen(game, creature), creature.side))
@@ -125,20 +120,22 @@ def _run(game: Game, effect: Effect, steps: Sequence[Step]) -> Flow[None]:
 
 def _do(game: Game, effect: Effect, verb: verbs.Verb) -> Flow[bool]:
     """Say whether it did anything."""
-    targets = partial(pick_targets, game, effect)
+    picked: list[Thing] = []
+    if isinstance(verb, verbs.Targeted) and not isinstance(verb, (verbs.Put, verbs.Boost)):
+        picked = yield from pick_targets(game, effect, verb)
     match verb:
         case verbs.Defeat():
-            return deeds.defeat_picked(game, effect, (yield from targets(verb)))
+            return deeds.defeat_picked(game, effect, picked)
         case verbs.GainLife() | verbs.LoseLife() | verbs.SetLife():
             return deeds.alter_life(game, effect, verb)
         case verbs.Discard():
-            return card_verbs.discard(game, effect, (yield from targets(verb)))
+            return card_verbs.discard(game, effect, picked)
         case verbs.Play():
-            return card_verbs.play(game, effect, verb, (yield from targets(verb)))
+            return card_verbs.play(game, effect, verb, picked)
         case verbs.TakeControl():
-            return deeds.take_control(game, effect, verb, (yield from targets(verb)))
+            return deeds.take_control(game, effect, verb, picked)
         case verbs.SwapControl():
-            return deeds.swap_control(game, effect, (yield from targets(verb)))
+            return deeds.swap_control(game, effect, picked)
         case verbs.Draw():
             return card_verbs.draw(game, effect, verb)
         case verbs.Put():
@@ -146,15 +143,16 @@ def _do(game: Game, effect: Effect, verb: verbs.Verb) -> Flow[bool]:
         case verbs.Boost():
             return (yield from card_verbs.boost(game, effect, verb))
         case verbs.Reveal():
-            return card_verbs.reveal(game, effect, (yield from targets(verb)))
-        case verbs.Give() | verbs.Cannot() | verbs.MustBeHunted() | verbs.ReverseFights():
-            return deeds.for_this_turn(game, effect, verb, (yield from targets(verb)))
-        case verbs.Prevent():
-            return deeds.for_this_turn(game, effect, verb, [])
+            return card_verbs.reveal(game, effect, picked)
+        case (
+            verbs.Give() | verbs.Cannot() | verbs.Prevent() | verbs.MustBeHunted()
+            | verbs.ReverseFights()
+        ):  # fmt: skip
+            return deeds.for_this_turn(game, effect, verb, picked)
         case verbs.AttackWith():
-            return deeds.attack_with(game, (yield from targets(verb)))
+            return deeds.attack_with(game, picked)
         case verbs.CopyPlayEffect():
-            return deeds.copy_play_effect(game, effect, verb, (yield from targets(verb)))
+            return deeds.copy_play_effect(game, effect, verb, picked)
         case verbs.Evolve():
             return deeds.evolve(game, effect, verb)
         case verbs.AddOctonite():
@@ -185,7 +183,7 @@ def _accepted(game: Game, effect: Effect, step: Step, who: Player) -> Flow[bool]
         if not game.thorough:
             return False
     accepts = bool((yield May(seats[0], options, effect, step)))
-    if options:
+    if options and game.log is not None:
         tell(game, events.Decides("base.effects", effect.source, seats[0], step, accepts))
     return accepts
 
@@ -195,8 +193,8 @@ def _either(game: Game, effect: Effect, either: verbs.Either) -> Flow[bool]:
     if not effect.it and all(_is_about_it(steps[0]) for steps in alternatives.values()):
         return False
     allowed = [one for one in alternatives if not _forbidden(game, effect, alternatives[one][0])]
-    decision = ChooseAlternative(effect.seat, allowed or [*alternatives], effect, either)
-    steps = alternatives[decision.options[(yield from pick_one(game, decision))]]
+    decision = ChooseAlternative(allowed or [*alternatives], effect, either)
+    steps = alternatives[(yield from pick_one(game, decision))]
     tell(game, events.ChoosesAlternative("base.effects", effect.source, steps[0]))
     yield from _run(game, effect, steps)
     return True
@@ -217,7 +215,7 @@ def _forbidden(game: Game, effect: Effect, step: Step) -> bool:
 
 
 def _roll(game: Game, effect: Effect, roll: verbs.Roll) -> Flow[bool]:
-    face = _DIE[(yield from pick_one(game, RollDie(CHANCE, _DIE, effect, roll.at_least)))]
+    face = yield from pick_one(game, RollDie(effect, roll.at_least))
     tell(game, events.Rolls("base.effects", face, face >= roll.at_least))
     return face >= roll.at_least
 

@@ -13,7 +13,8 @@ def remove_tokens(game: Game) -> None:
     for creature in game.players[game.turn].creatures:
         if creature.octonite:
             creature.octonite -= 1
-            tell(game, events.LosesToken("battlefruit.harvest", seen(game, creature)))
+            if game.log is not None:
+                tell(game, events.LosesToken("battlefruit.harvest", seen(game, creature)))
             if not creature.octonite:
                 game.waiting += effects_of(game, creature, "harvest")
 

@@ -15,7 +15,8 @@ def change_life(game: Game, seat: int, change: int, *, triggers: bool = True) ->
     """Change the life of this seat's team, and say whether it did change."""
     team = team_index(seat)
     before = game.life[team]
-    game.consulted.add(("life", team))
+    if game.thorough:
+        game.consulted.add(("life", team))
     if change == 0:
         tell(game, events.LifeChanges("2v2.life", seat, before, before))
         return False

@@ -4,32 +4,48 @@ Each layer reads the table as the earlier layers left it, so the order of cards 
 What cannot attack or block comes last, in restrictions.py.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from typing import Final
 
-from cardsdb.model import Ability, Card, verbs
+from cardsdb.model import Ability, Card, Quantity, verbs
 from cardsdb.model.words import Keyword, Kind
 from referee.engine.board import Board, Gift, Layer
 from referee.engine.pieces import Creature, Effect, Standing, creatures_among
 from referee.engine.selection import holds, measure, select
 from referee.engine.state import Game
 
-_AS_PRINTED = Board()
+AS_PRINTED: Final = Board()
 
 
 def board_of(game: Game) -> Board:
     if game.board is None:
-        game.board = _computed(game) if game.gifts or game.bars else _AS_PRINTED
+        game.board = _computed(game) if game.gifts or game.bars else AS_PRINTED
     return game.board
 
 
-def has_keyword(game: Game, creature: Creature, keyword: Keyword) -> bool:
-    """Nothing takes a keyword away, so most answers need no board."""
-    if keyword in creature.keywords:
-        return True
-    for entry in game.gifts.get(keyword, ()):
+def _may_get(game: Game, creature: Creature, gift: Layer | Keyword) -> bool:
+    """Most creatures are as printed, which takes no board to see."""
+    for entry in game.gifts[gift]:  # noqa: SIM110 (`any` takes three times as long)
         if entry.may_reach(creature):
-            return keyword in board_of(game).keywords_of(creature)
+            return True
     return False
+
+
+def has_keyword(game: Game, creature: Creature, keyword: Keyword) -> bool:
+    if keyword in creature.keywords:  # nothing takes a keyword away
+        return True
+    given = keyword in game.gifts and _may_get(game, creature, keyword)
+    return given and keyword in board_of(game).keywords_of(creature)
+
+
+def power_of(game: Game, creature: Creature) -> int:
+    given = "power" in game.gifts and _may_get(game, creature, "power")
+    return board_of(game).power_of(creature) if given else creature.power
+
+
+def amount_of(game: Game, effect: Effect, quantity: Quantity) -> int:
+    board = board_of(game) if quantity.selector else AS_PRINTED
+    return max(measure(game, board, effect, quantity), 0)
 
 
 def _computed(game: Game) -> Board:
@@ -52,12 +68,15 @@ def applies(game: Game, board: Board, entry: Standing[verbs.Lasting]) -> bool:
     return holds(game, board, entry.effect, condition)
 
 
-def covered(game: Game, board: Board, entry: Standing[verbs.Lasting]) -> Sequence[Creature]:
+def covered(game: Game, board: Board, entry: Standing[verbs.Lasting]) -> list[Creature]:
     if entry.creatures is not None:
-        return entry.creatures
-    if not isinstance(entry.verb, verbs.Targeted) or not applies(game, board, entry):
-        return ()
-    return creatures_among(select(game, board, entry.effect, entry.verb.target))
+        return list(entry.creatures)
+    target, this = entry.target, entry.effect.creature
+    if target is None or not applies(game, board, entry):
+        return []
+    if target.whose == "this" and not (target.filtered or target.other):
+        return [this] if this is not None and this.in_play else []
+    return creatures_among(select(game, board, entry.effect, target))
 
 
 def bonus_of(game: Game, board: Board, entry: Standing[verbs.Give]) -> int:
@@ -67,7 +86,7 @@ def bonus_of(game: Game, board: Board, entry: Standing[verbs.Give]) -> int:
     return give.bonus * (measure(game, board, effect, give.per) if give.per else 1)
 
 
-_Reached = list[tuple[Standing[verbs.Give], Sequence[Creature]]]
+_Reached = list[tuple[Standing[verbs.Give], list[Creature]]]
 
 
 def _add_power(game: Game, board: Board, reached: _Reached) -> None:
@@ -78,7 +97,7 @@ def _add_power(game: Game, board: Board, reached: _Reached) -> None:
             totals[creature] = totals.get(creature, creature.power) + gift.bonus
             board.gifts.setdefault(creature, []).append(gift)
     for creature, total in totals.items():
-        board.power[creature] = max(total, 1)
+        board.power[creature] = total if total > 0 else 1
 
 
 def _add_keywords(game: Game, board: Board, reached: _Reached) -> None:
@@ -95,10 +114,10 @@ def _copy_keywords(game: Game, board: Board, reached: _Reached) -> None:
         for entry, creatures in reached:
             assert entry.verb.copied_from is not None
             models = select(game, board, entry.effect, entry.verb.copied_from)
-            seen = frozenset[Keyword]().union(*map(board.keywords_of, models))
+            seen = {keyword for model in models for keyword in board.keywords_of(model)}
             for creature in creatures:
                 if new := seen.intersection(entry.verb.keywords) - board.keywords_of(creature):
-                    _give(board, creature, Gift("copied keywords", entry, 0, new))
+                    _give(board, creature, Gift("copied keywords", entry, 0, frozenset(new)))
                     spreading = len(reached) > 1
 
 
@@ -113,7 +132,7 @@ def _grant_abilities(game: Game, board: Board, reached: _Reached) -> None:
             board.gifts.setdefault(creature, []).append(Gift("abilities", entry))
 
 
-LAYERS: tuple[tuple[Layer, Callable[[Game, Board, _Reached], None]], ...] = (
+LAYERS: Final[tuple[tuple[Layer, Callable[[Game, Board, _Reached], None]], ...]] = (
     ("power", _add_power),
     ("keywords", _add_keywords),
     ("copied keywords", _copy_keywords),
@@ -126,7 +145,7 @@ def abilities_of(game: Game, creature: Creature, kind: Kind) -> list[tuple[Abili
     found: list[tuple[Ability, Card | None]] = []
     for printed in creature.card.by_kind.get(kind, ()):
         found.append((printed, None))
-    if "abilities" in game.gifts:
+    if "abilities" in game.gifts and _may_get(game, creature, "abilities"):
         for gift in board_of(game).gifts.get(creature, ()):
             ability = gift.by.verb.ability
             if gift.layer == "abilities" and ability is not None and kind in ability.kinds:
@@ -137,7 +156,7 @@ def abilities_of(game: Game, creature: Creature, kind: Kind) -> list[tuple[Abili
 def effects_of(game: Game, creature: Creature, kind: Kind) -> list[Effect]:
     if kind not in creature.card.by_kind and "abilities" not in game.gifts:
         return []
-    return [
-        Effect(creature.seat, creature.card, creature, ability, kind, lent_by)
-        for ability, lent_by in abilities_of(game, creature, kind)
-    ]
+    effects = []
+    for ability, lent_by in abilities_of(game, creature, kind):
+        effects.append(Effect(creature.seat, creature.card, creature, ability, kind, lent_by))
+    return effects

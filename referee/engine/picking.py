@@ -1,24 +1,24 @@
 """The choices that an effect asks for: an opponent, a keyword, creatures and cards."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from cardsdb.model import KEYWORDS, UNKNOWN, Selector, verbs
 from cardsdb.model.facts import is_picked, opponents_differ, picker, returns_enemies, swaps_this
 from cardsdb.model.words import Keyword
-from cardsdb.seating import seats_for
 from referee.engine import events
 from referee.engine.decisions import (
     ChooseKeyword,
     ChooseNumber,
     ChooseOpponent,
+    Demand,
     Flow,
     Pick,
     pick_one,
 )
 from referee.engine.journal import tell
-from referee.engine.ongoing import board_of
+from referee.engine.ongoing import amount_of, board_of
 from referee.engine.pieces import Effect, Thing
-from referee.engine.selection import known, measure, seats_reached
+from referee.engine.selection import known, seats_reached
 from referee.engine.state import Game
 from referee.engine.table import CHANCE
 from referee.engine.targets import eligible, tell_targets
@@ -26,7 +26,7 @@ from referee.engine.targets import eligible, tell_targets
 
 def opponents_of(game: Game, seat: int) -> Sequence[int]:
     """Those who can be chosen as "the opponent"."""
-    both, present = seats_for("opponents", seat, game.seats), game.seats_of("opponents", seat)
+    both, present = game.seats_meant("opponents", seat), game.seats_of("opponents", seat)
     if len(present) < len(both) and game.reading("out-opponent") == "choosable":
         return both
     return present
@@ -46,10 +46,12 @@ def choose_opponent(game: Game, effect: Effect) -> Flow[None]:
         if returns_enemies(verb)
     )
     decision = ChooseOpponent(effect.seat, list(options), effect, moot)
-    effect.opponent = options[(yield from pick_one(game, decision))]
-    if game.seats > 2 and moot:
+    effect.opponent = yield from pick_one(game, decision)
+    if game.seats == 2 or game.log is None:
+        return
+    if moot:
         tell(game, events.EitherOpponent("2v2.opponent-chosen", effect.source))
-    elif game.seats > 2:
+    else:
         facts = effect.source, tuple(options), effect.opponent
         tell(game, events.ChoosesOpponent("2v2.opponent-chosen", *facts))
 
@@ -62,10 +64,8 @@ def returns_to_controllers(game: Game, put: verbs.Put) -> bool:
 def pick_targets(game: Game, effect: Effect, verb: verbs.Targeted) -> Flow[list[Thing]]:
     selector = verb.target
     if selector.relative_keywords == "chosen_keyword":
-        words = keywords_to_name(game)
-        effect.keyword = words[
-            (yield from pick_one(game, ChooseKeyword(effect.seat, words, effect)))
-        ]
+        naming = ChooseKeyword(effect.seat, keywords_to_name(game), effect)
+        effect.keyword = yield from pick_one(game, naming)
         tell(game, events.NamesKeyword("base.effects", effect.seat, effect.keyword))
     if selector.relative_power == "chosen_number":
         yield from _name_number(game, effect, verb)
@@ -74,7 +74,7 @@ def pick_targets(game: Game, effect: Effect, verb: verbs.Targeted) -> Flow[list[
     picked: list[Thing] = []
     if not is_picked(selector):
         picked = pool
-        if not pool:
+        if not pool and game.log is not None:
             theirs = selector.whose == "opponent" and selector.zone != "creatures"
             owner = effect.opponent if theirs else None
             tell(game, events.NoTarget("base.effects", effect.source, verb, owner))
@@ -105,8 +105,7 @@ def _name_number(game: Game, effect: Effect, verb: verbs.Targeted) -> Flow[None]
     unknown = any(thing.card is UNKNOWN for thing in pool)
     powers = frozenset(() if unknown else map(board_of(game).power_of, pool))
     numbers = list(range(1, max([_USUAL_POWERS, *powers]) + 2))
-    decision = ChooseNumber(effect.seat, numbers, effect, powers)
-    effect.number = numbers[(yield from pick_one(game, decision))]
+    effect.number = yield from pick_one(game, ChooseNumber(numbers, effect, powers))
     if effect.number in powers:
         tell(game, events.NamesNumber("base.effects", effect.seat, effect.number))
 
@@ -114,7 +113,7 @@ def _name_number(game: Game, effect: Effect, verb: verbs.Targeted) -> Flow[None]
 def wanted(game: Game, effect: Effect, selector: Selector, available: int) -> int:
     if selector.how_many is None:
         return available
-    return max(measure(game, board_of(game), effect, selector.how_many), 0)
+    return amount_of(game, effect, selector.how_many)
 
 
 def _pick_from(
@@ -135,11 +134,12 @@ def _pick_from(
     seat = _picker(game, effect, selector, owner)
     if seat is None:
         return ()
-    if size == 0:
+    if size == 0 and game.log is not None:
         tell(game, events.NoTarget("base.effects", effect.source, verb, owner))
     if selector.zone == "deck" and not selector.random:
         pool = pool[:size]
-    decision = Pick(seat, pool, effect, verb, size, selector.up_to, allows)
+    decision = Pick(seat, pool, effect, verb, size)
+    decision.allows = allows
     takes_all = size == len(pool) and not selector.up_to and not decision.ordered
     if not game.thorough and (size == 0 or takes_all):
         return given + pool[:size]
@@ -158,10 +158,7 @@ def _picker(game: Game, effect: Effect, selector: Selector, owner: int | None) -
     return next(iter(game.seats_of(who, effect.seat, effect.opponent)), None)
 
 
-_Demand = Callable[[Sequence[Thing]], bool]
-
-
-def _equal_power(game: Game) -> _Demand:
+def _equal_power(game: Game) -> Demand:
     board = board_of(game)
     return lambda picked: len(set(map(board.power_of, picked))) <= 1
 
@@ -173,7 +170,7 @@ def _with_second_group(
     also: Selector,
     first: list[Thing],
     first_size: int,
-) -> tuple[list[Thing], int, _Demand]:
+) -> tuple[list[Thing], int, Demand]:
     """Both groups are picked in one decision, because they are affected together."""
     tell_targets(game, effect, verb, also)
     second = eligible(game, effect, verb, also)

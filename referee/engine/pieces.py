@@ -1,12 +1,13 @@
 """The things that a game is made of."""
 
 from collections.abc import Iterable
-from typing import Generic, NamedTuple, TypeVar
+from typing import Final, Generic, TypeVar
 
 from cardsdb.model import Ability, Card, Step, verbs
 from cardsdb.model.words import Keyword, Kind, Zone
 from referee.engine.events import Source
 from referee.engine.table import Area, InPlay
+from referee.rulebook.teams import team_index
 
 
 class Creature:
@@ -47,22 +48,31 @@ class Creature:
         return InPlay(self.card, self.exhausted, self.boost, self.side, self.aside, tokens)
 
 
-class Held(NamedTuple):
+class Held:
     """A card that is not a creature in play: in a hand, a pile, or under a creature."""
 
-    seat: int
-    zone: Zone
-    card: Card
-    under: Creature | None = None
-    depth: int = 0  # in a deck: the cards above it, not counting copies that lie right on it
+    __slots__ = ("card", "depth", "seat", "under", "zone")
 
-    @property
-    def power(self) -> int:
-        return self.card.power
+    def __init__(
+        self, seat: int, zone: Zone, card: Card, under: Creature | None = None, depth: int = 0
+    ) -> None:
+        self.seat = seat
+        self.zone = zone
+        self.card = card
+        self.under = under
+        self.depth = depth  # in a deck: the cards above it, but for copies that lie right on it
 
-    @property
-    def keywords(self) -> frozenset[Keyword]:
-        return self.card.keywords
+    def as_card(self, card: Card) -> "Held":
+        return Held(self.seat, self.zone, card, self.under, self.depth)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Held) and other._facts() == self._facts()
+
+    def _facts(self) -> tuple[object, ...]:
+        return self.seat, self.zone, self.card, self.under, self.depth
+
+    def __hash__(self) -> int:
+        return hash(self._facts())
 
 
 Thing = Creature | Held
@@ -117,30 +127,44 @@ class Effect:
         self.holders: tuple[Thing, ...] = ()  # picked for boost cards that are yet to be placed
 
     def afresh(self, cause: Creature | None = None) -> "Effect":
-        whose = self.seat, self.card, self.creature
-        return Effect(*whose, self.ability, self.kind, self.lent_by, cause or self.cause)
+        seat, card, cause = self.seat, self.card, cause or self.cause
+        return Effect(seat, card, self.creature, self.ability, self.kind, self.lent_by, cause)
 
     @property
     def source(self) -> Source:
         return Source(self.seat, self.card, self.ability, self.kind, self.lent_by)
 
 
+_SIDES: Final = {"you": 0, "teammate": 0, "enemy": 1, "opponent": 1, "opponents": 1}
 V = TypeVar("V", bound=verbs.Lasting, covariant=True)
 
 
-class Standing(NamedTuple, Generic[V]):
+class Standing(Generic[V]):
     """A verb that keeps applying. One that lasts for a turn has its subjects and bonus fixed."""
 
-    effect: Effect
-    verb: V
-    creatures: tuple[Creature, ...] | None = None
-    bonus: int = 0
+    __slots__ = ("bonus", "creatures", "effect", "target", "team", "verb")
+
+    def __init__(
+        self, effect: Effect, verb: V, creatures: tuple[Creature, ...] | None = None, bonus: int = 0
+    ) -> None:
+        self.effect = effect
+        self.verb: Final = verb
+        self.creatures = creatures
+        self.bonus = bonus
+        self.target = verb.target if isinstance(verb, verbs.Targeted) else None
+        whose = verb.player if isinstance(verb, verbs.Prevent) else verb.target.whose
+        side = _SIDES.get(whose)
+        self.team = None if side is None else team_index(effect.seat + side)  # None: either
 
     def may_reach(self, creature: Creature) -> bool:
         """A quick test that spares most creatures the cost of working out the board."""
-        effect, verb, creatures, _ = self
-        if creatures is not None or not isinstance(verb, verbs.Targeted):
-            return creature in (creatures or ())
-        if verb.target.whose == "this":
-            return creature is effect.creature
-        return verb.target.whose != "allied" or creature.seat == effect.seat
+        if self.creatures is not None or self.target is None:
+            return creature in (self.creatures or ())
+        if self.target.whose == "this":
+            return creature is self.effect.creature
+        if self.target.whose == "allied":
+            return creature.seat == self.effect.seat
+        return self.may_reach_seat(creature.seat)
+
+    def may_reach_seat(self, seat: int) -> bool:
+        return self.team is None or self.team == team_index(seat)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from cardsdb.model import Step, verbs
-from cardsdb.model.facts import boost_cards, names_opponent
+from cardsdb.model.facts import boost_cards, ever_names_opponent
 from referee.engine.card_verbs import can_put, draws_due
 from referee.engine.deeds import can_change_mindbugs, can_evolve, life_change
 from referee.engine.ongoing import board_of
@@ -18,7 +18,7 @@ from referee.engine.targets import eligible
 
 def would_do_something(game: Game, effect: Effect) -> bool:
     ability = effect.ability
-    chooses = effect.kind != "ongoing" and any(map(names_opponent, (ability, *ability.walk())))
+    chooses = effect.kind != "ongoing" and ever_names_opponent(ability)
     trial = effect.afresh()
     for trial.opponent in opponents_of(game, effect.seat) if chooses else [None]:
         condition = ability.condition

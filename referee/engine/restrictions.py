@@ -1,6 +1,7 @@
 """What players and creatures cannot do. The check that removes an option also gives the reason."""
 
 from collections.abc import Container, Sequence
+from typing import Final, Literal
 
 from cardsdb.model import Card, verbs
 from cardsdb.model.facts import Restricted, ban_scope
@@ -16,20 +17,25 @@ from referee.engine.state import Game
 from referee.rulebook.ids import RuleId
 from referee.rulebook.teams import same_team
 
-BLOCKING_DEEDS = frozenset(("block", "blocking", "be_blocked"))
+BLOCKING_DEEDS: Final = frozenset(("block", "blocking", "be_blocked"))
 
 
 def creature_bar(
     game: Game, creature: Creature, deed: Restricted, foe: Creature | None = None
 ) -> Bar | None:
-    for entry in game.bars.get(deed, ()):
-        if entry.may_reach(creature):
-            return _bar(game, creature, deed, foe)
+    if deed in game.bars:
+        for entry in game.bars[deed]:
+            if entry.may_reach(creature):
+                return _bar(game, creature, deed, foe)
     return None
 
 
 def player_bar(game: Game, seat: int, deed: PlayerDeed, thing: Thing | None = None) -> Bar | None:
-    return _bar(game, seat, deed, thing) if deed in game.bars else None
+    if deed in game.bars:
+        for entry in game.bars[deed]:
+            if entry.may_reach_seat(seat):
+                return _bar(game, seat, deed, thing)
+    return None
 
 
 def _bar(game: Game, subject: Creature | int, deed: Restricted, thing: Thing | None) -> Bar | None:
@@ -37,8 +43,10 @@ def _bar(game: Game, subject: Creature | int, deed: Restricted, thing: Thing | N
     if deed not in board.restrictions:
         board.restrictions[deed] = _restrictions(game, board, deed)
     for bar, singled_out in board.restrictions[deed].get(subject, ()):
+        if thing is None:
+            return bar
         selector, spares = ban_scope(bar.verb)
-        if selector is None or thing is None:
+        if selector is None:
             return bar
         if isinstance(thing, Held):
             fits = failed_filter(board, bar.effect, selector, thing) is None
@@ -74,14 +82,8 @@ def why_not(
     bar = creature_bar(game, subject, deed, other if deed != "block" else None)
     if bar is None or not isinstance(bar.verb, verbs.Cannot):
         return None
-    facts = (
-        seen(game, creature),
-        bar.effect.source,
-        bar.verb,
-        deed,
-        seen(game, foe) if foe else None,
-    )
-    return events.CreatureCannot(rule_of(bar), *facts)
+    one, rival = seen(game, creature), seen(game, foe) if foe else None
+    return events.CreatureCannot(rule_of(bar), one, bar.effect.source, bar.verb, deed, rival)
 
 
 def why_not_player(
@@ -91,8 +93,8 @@ def why_not_player(
     if bar is None or not isinstance(bar.verb, verbs.Prevent):
         return None
     used = seen(game, thing) if isinstance(thing, Creature) else thing.card if thing else None
-    facts = seat, bar.effect.source, bar.verb, used, seen(game, foe) if foe else None
-    return events.PlayerCannot(rule_of(bar), *facts)
+    rival = seen(game, foe) if foe else None
+    return events.PlayerCannot(rule_of(bar), seat, bar.effect.source, bar.verb, used, rival)
 
 
 def rule_of(bar: Bar) -> RuleId:
@@ -107,14 +109,27 @@ def why_not_play(game: Game, seat: int, card: Card) -> events.PlayerCannot | Non
     return why_not_player(game, seat, "playing", Held(seat, "hand", card))
 
 
-def why_not_block(game: Game, attacker: Creature, blocker: Creature) -> events.Reason | None:
+def block_stopped_by(
+    game: Game, attacker: Creature, blocker: Creature
+) -> Literal["sneaky", "block", "blocking", "be_blocked"] | None:
     if has_keyword(game, attacker, "sneaky") and not has_keyword(game, blocker, "sneaky"):
+        return "sneaky"
+    if "block" in game.bars and creature_bar(game, blocker, "block"):
+        return "block"
+    if "blocking" in game.bars and player_bar(game, blocker.seat, "blocking", blocker):
+        return "blocking"
+    if "be_blocked" in game.bars and creature_bar(game, attacker, "be_blocked", blocker):
+        return "be_blocked"
+    return None
+
+
+def why_not_block(game: Game, attacker: Creature, blocker: Creature) -> events.Reason | None:
+    cause = block_stopped_by(game, attacker, blocker)
+    if cause == "sneaky":
         return events.NotSneaky("keyword.sneaky", seen(game, blocker), seen(game, attacker))
-    return (
-        why_not(game, blocker, "block", attacker)
-        or why_not_player(game, blocker.seat, "blocking", blocker, attacker)
-        or why_not(game, blocker, "be_blocked", attacker)
-    )
+    if cause == "blocking":
+        return why_not_player(game, blocker.seat, cause, blocker, attacker)
+    return why_not(game, blocker, cause, attacker) if cause else None
 
 
 def why_not_hunt(game: Game, hunter: Creature, prey: Creature) -> events.Reason | None:

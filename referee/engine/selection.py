@@ -3,12 +3,11 @@
 import operator
 from collections import Counter
 from collections.abc import Sequence
-from typing import Literal
+from typing import Final, Literal
 
 from cardsdb.model import UNKNOWN, Card, Condition, Quantity, Selector
-from cardsdb.model.facts import Filter, misfit
+from cardsdb.model.facts import Filter, power_misfit, trait_misfit
 from cardsdb.model.words import History, Kind
-from cardsdb.seating import seats_for
 from referee.engine.board import Board
 from referee.engine.decisions import UnknownCardError
 from referee.engine.pieces import Creature, Effect, Held, Thing
@@ -19,7 +18,7 @@ from referee.rulebook.teams import team_index
 Unfit = Literal[Filter, "already_yours", "barred"]
 Misses = list[tuple[Thing, Unfit]]  # what a step passed over, and why
 
-_TESTS = {
+_TESTS: Final = {
     "exactly": operator.eq,
     "at_least": operator.ge,
     "at_most": operator.le,
@@ -34,10 +33,10 @@ def select(
     """All that the selector fits. An unknown card may fit any filter, so it stays in."""
     pool = in_reach(game, effect, selector)
     game.work += len(pool)
-    if selector.other and effect.creature in pool:
-        pool.remove(effect.creature)
+    if selector.other and (this := effect.creature) and this in pool:
+        pool.remove(this)
         if misses is not None:
-            misses.append((effect.creature, "other"))
+            misses.append((this, "other"))
     if not selector.filtered:
         return pool
     found = []
@@ -47,27 +46,31 @@ def select(
             found.append(thing)
         elif misses is not None:
             misses.append((thing, miss))
-    if selector.relative_power in ("highest", "lowest", "tied") and found:
-        kept = _within_group(game, board, selector, found)
+    relation = selector.relative_power
+    if relation in ("highest", "lowest", "tied") and found:
+        of_enemies = selector.whose == "enemy" and relation != "tied"
+        apart = of_enemies and game.reading("enemy-extremes") == "each"
+        kept = _within_group(board, selector, found, apart)
         if misses is not None:
-            misses += [(one, selector.relative_power) for one in found if one not in kept]
+            misses += [(one, relation) for one in found if one not in kept]
         return kept
     return found
 
 
-def seats_reached(game: Game, effect: Effect, selector: Selector) -> Sequence[int]:
-    if selector.whose == "left":
+def seats_reached(game: Game, effect: Effect, selector: Selector) -> tuple[int, ...]:
+    whose = selector.whose
+    if whose == "left":
         return game.left_of(effect.seat, "opponents")
-    if selector.zone == "creatures" or selector.whose == "any":
+    if selector.zone == "creatures" or whose == "any":
         # A player who is out has no creatures, and their pile is still one of "any".
-        return seats_for(selector.whose, effect.seat, game.seats, effect.opponent)
-    return game.seats_of(selector.whose, effect.seat, effect.opponent)
+        return game.seats_meant(whose, effect.seat, effect.opponent)
+    return game.seats_of(whose, effect.seat, effect.opponent)
 
 
 def in_reach(game: Game, effect: Effect, selector: Selector) -> list[Thing]:
     whose, this = selector.whose, effect.creature
     if selector.zone != "creatures":
-        return [*_cards_in_reach(game, effect, selector)]
+        return list(_cards_in_reach(game, effect, selector))
     if whose == "this":
         return [this] if this is not None and this.in_play else []
     if whose in ("it", "victor"):
@@ -92,7 +95,7 @@ def _cards_in_reach(game: Game, effect: Effect, selector: Selector) -> list[Held
         return _still_there(game, [Held(seat, zone, card) for seat, card in aside])
     if zone == "boost":
         return _boost_cards(game, effect, selector)
-    seats = [CHANCE] if zone == "unused" else seats_reached(game, effect, selector)
+    seats = (CHANCE,) if zone == "unused" else seats_reached(game, effect, selector)
     if game.thorough:
         game.consulted.update((zone, seat) for seat in seats)
     if zone == "deck":
@@ -124,7 +127,7 @@ def _still_there(game: Game, remembered: list[Held]) -> list[Held]:
             cards = game.pile(held.seat, held.zone)
         else:
             cards = held.under.boost if held.under.in_play else ()
-        if found.count(held) < cards.count(held.card):
+        if held.card in cards and (held not in found or found.count(held) < cards.count(held.card)):
             found.append(held)
     return found
 
@@ -135,24 +138,37 @@ def failed_filter(board: Board, effect: Effect, selector: Selector, thing: Thing
         return "other"
     if thing.card is UNKNOWN:
         return None
-    power, keywords = board.power_of(thing), board.keywords_of(thing)
-    own = board.power_of(effect.creature) if effect.creature else effect.card.power
-    kinds = _kinds(board, thing) if selector.with_effect else ()
-    if miss := misfit(selector, power, keywords, kinds, own):
-        return miss
-    if selector.relative_power == "same_as_it" and not any(
-        power == board.power_of(it) for it in known(effect, effect.it)
-    ):
-        return "same_as_it"
-    if selector.relative_power == "chosen_number" and effect.number not in (None, power):
-        return "chosen_number"
-    if selector.relative_keywords == "chosen_keyword" and effect.keyword not in keywords:
-        return "chosen_keyword"
-    if selector.relative_keywords == "its_keywords" and not any(
+    miss = None
+    if selector.max_power is not None or selector.min_power is not None or selector.relative_power:
+        miss = _failed_on_power(board, effect, selector, board.power_of(thing))
+    if not miss and (selector.keywords or selector.relative_keywords or selector.with_effect):
+        miss = _failed_on_traits(board, effect, selector, thing)
+    if not miss and selector.that and not _has_history(thing, selector.that):
+        return selector.that
+    return miss
+
+
+def _failed_on_power(board: Board, effect: Effect, selector: Selector, power: int) -> Filter | None:
+    relation = selector.relative_power
+    own = board.power_of(effect.creature) if relation and effect.creature else effect.card.power
+    if relation == "same_as_it" and power not in map(board.power_of, known(effect, effect.it)):
+        return relation
+    if relation == "chosen_number" and effect.number not in (None, power):
+        return relation
+    return power_misfit(selector, power, own)
+
+
+def _failed_on_traits(
+    board: Board, effect: Effect, selector: Selector, thing: Thing
+) -> Filter | None:
+    keywords, relation = board.keywords_of(thing), selector.relative_keywords
+    if relation == "chosen_keyword" and effect.keyword not in keywords:
+        return relation
+    if relation == "its_keywords" and not any(
         keywords & board.keywords_of(it) for it in known(effect, effect.it)
     ):
-        return "its_keywords"
-    return selector.that if selector.that and not _has_history(thing, selector.that) else None
+        return relation
+    return trait_misfit(selector, keywords, _kinds(board, thing) if selector.with_effect else ())
 
 
 def _kinds(board: Board, thing: Thing) -> list[Kind]:
@@ -169,21 +185,17 @@ def _has_history(thing: Thing, history: History) -> bool:
     return thing.blocked if history == "blocked" else thing.defeated_an_enemy
 
 
-def _within_group(game: Game, board: Board, selector: Selector, pool: list[Thing]) -> list[Thing]:
+def _within_group(board: Board, selector: Selector, pool: list[Thing], apart: bool) -> list[Thing]:
+    powers = [board.power_of(thing) for thing in pool]
     if selector.relative_power == "tied":
-        counts = Counter(map(board.power_of, pool))
+        counts = Counter(powers)
         wanted = max(2, selector.how_many.plus if selector.how_many else 0)
-        return [thing for thing in pool if counts[board.power_of(thing)] >= wanted]
-    groups = [pool]
-    if selector.whose == "enemy" and game.reading("enemy-extremes") == "each":
-        seats = dict.fromkeys(thing.seat for thing in pool)
+        return [thing for place, thing in enumerate(pool) if counts[powers[place]] >= wanted]
+    if apart and len(seats := dict.fromkeys(thing.seat for thing in pool)) > 1:
         groups = [[thing for thing in pool if thing.seat == seat] for seat in seats]
-    extreme = max if selector.relative_power == "highest" else min
-    found = []
-    for group in groups:
-        power = extreme(map(board.power_of, group))
-        found += [thing for thing in group if board.power_of(thing) == power]
-    return found
+        return [one for group in groups for one in _within_group(board, selector, group, False)]
+    extreme = max(powers) if selector.relative_power == "highest" else min(powers)
+    return [thing for place, thing in enumerate(pool) if powers[place] == extreme]
 
 
 def known(effect: Effect, things: Sequence[Thing]) -> Sequence[Thing]:
@@ -195,15 +207,15 @@ def known(effect: Effect, things: Sequence[Thing]) -> Sequence[Thing]:
 
 
 def measure(game: Game, board: Board, effect: Effect, quantity: Quantity) -> int:
-    if quantity.selector is not None:
-        found = select(game, board, effect, quantity.selector)
-        if quantity.selector.filtered and quantity.selector.zone != "creatures":
+    if (selector := quantity.selector) is not None:
+        found = select(game, board, effect, selector)
+        if selector.filtered and selector.zone != "creatures":
             known(effect, found)
         return quantity.plus + len(found)
     if quantity.player is None:
         return quantity.plus
     if quantity.measure == "life":
-        team = team_index(seats_for(quantity.player, effect.seat, game.seats)[0])
+        team = team_index(game.seats_meant(quantity.player, effect.seat)[0])
         game.consulted.add(("life", team))
         return quantity.plus + game.life[team]
     seats = game.seats_of(quantity.player, effect.seat, effect.opponent)
@@ -222,4 +234,5 @@ def holds(game: Game, board: Board, effect: Effect, condition: Condition) -> boo
     test = _TESTS.get(condition.test)
     if test is None:
         return game.is_turn_of(effect.seat) == (condition.test == "your_turn")
-    return bool(test(*sides_of(game, board, effect, condition)))
+    left, right = sides_of(game, board, effect, condition)
+    return bool(test(left, right))

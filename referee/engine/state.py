@@ -1,12 +1,11 @@
 """A game in progress, from a table and back to one."""
 
-from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from cardsdb.model import UNKNOWN, Card, verbs
+from cardsdb.model import UNKNOWN, Ability, Card, verbs
 from cardsdb.model.facts import Restricted, harvest_bans, restricted
 from cardsdb.model.words import Happening, Keyword, Scope, Zone
-from cardsdb.seating import seats_for
+from cardsdb.seating import seating
 from referee.engine.board import Bar, Board, Layer
 from referee.engine.events import Event
 from referee.engine.pieces import Creature, Effect, Held, Player, Standing
@@ -26,6 +25,13 @@ class Game:
     Events are recorded only while `log` is a list.
     """
 
+    __slots__ = (
+        "_creatures_made", "_seating", "any_octonite", "anyone_out", "bars", "board", "chains",
+        "consulted", "draws_held_up", "fast", "fought", "gifts", "lasting", "life", "log",
+        "must_attack", "nested", "next_up", "offered", "on_hold", "players", "removed", "seats",
+        "table", "thorough", "to_turn", "turn", "unused", "waiting", "watchers", "winner", "work",
+    )  # fmt: skip
+
     def __init__(self, table: Table, *, thorough: bool = False) -> None:
         self.table = table
         self.thorough = thorough
@@ -33,6 +39,7 @@ class Game:
         self.consulted: set[Consulted] = set()
         self.work = 0  # cards looked at, so that a driver can bound what a huge table costs
         self.seats = len(table.areas)
+        self._seating = seating(self.seats)
         self.players = [Player(area, seat in table.out) for seat, area in enumerate(table.areas)]
         self.anyone_out = bool(table.out)
         self.life = list(table.life)
@@ -88,14 +95,20 @@ class Game:
     def creatures(self) -> list[Creature]:
         return [creature for player in self.players for creature in player.creatures]
 
-    def seats_of(self, word: Scope, seat: int, chosen: int | None = None) -> Sequence[int]:
+    def seats_meant(self, word: Scope, seat: int, chosen: int | None = None) -> tuple[int, ...]:
+        """Whether they are out or not."""
+        return (chosen,) if chosen is not None and word == "opponent" else self._seating[word][seat]
+
+    def seats_of(self, word: Scope, seat: int, chosen: int | None = None) -> tuple[int, ...]:
         """The players that a word means. One who is out counts only when chosen."""
-        meant = seats_for(word, seat, self.seats, chosen)
+        if chosen is None and not self.anyone_out:
+            return self._seating[word][seat]
+        meant = self.seats_meant(word, seat, chosen)
         if not self.anyone_out:
             return meant
-        return [other for other in meant if not self.players[other].out or other == chosen]
+        return tuple(other for other in meant if not self.players[other].out or other == chosen)
 
-    def left_of(self, seat: int, among: Scope) -> Sequence[int]:
+    def left_of(self, seat: int, among: Scope) -> tuple[int, ...]:
         """The left neighbour. `among` is who could stand in for one who is out."""
         left = self.seats_of("left", seat)
         if not left and self.reading("left-when-out") == "next":
@@ -116,12 +129,12 @@ class Game:
         return reading_in(self.table.readings, question)
 
     def pile(self, seat: int, zone: Zone) -> list[Card]:
-        if zone == "unused":
-            return self.unused
-        if zone == "aside":
-            return self.removed
-        cards: list[Card] = getattr(self.players[seat], zone)
-        return cards
+        if zone == "unused" or zone == "aside":
+            return self.unused if zone == "unused" else self.removed
+        player = self.players[seat]
+        return (
+            player.discard if zone == "discard" else player.hand if zone == "hand" else player.deck
+        )
 
     def deck_of(self, seat: int) -> list[Held]:
         """A deck has an order, so it matters which copy leaves it, unless they lie together."""
@@ -140,45 +153,50 @@ class Game:
         else:
             pile = self.pile(held.seat, held.zone)
             pile[pile.index(UNKNOWN, held.depth)] = card
-        self.moved(card)
-        return held._replace(card=card)
+        self.changed(card.ongoing_in_discard)
+        return held.as_card(card)
 
-    def moved(self, card: Card, *, in_play: bool = False) -> None:
-        """Call when a card has entered or left a hand or pile, or (`in_play`) a play area."""
+    def changed(self, ongoing: list[Ability]) -> None:
+        """Call when a card has moved, with those of its abilities that this starts or stops."""
         self.board = None
-        if card.ongoing_in_play if in_play else card.ongoing_in_discard:
+        if ongoing:
             self.reindex()
 
     def reindex(self) -> None:
         """List the ongoing abilities now in force, so that no query has to search for them."""
         self.board = None
         self.gifts, self.bars, self.watchers = {}, {}, {}
-        found = list(self.lasting)
-        for effect in self._ongoing_effects():
-            if effect.ability.when is None:
-                stated = (step.verb for step in effect.ability.steps)
-                found += [Standing(effect, one) for one in stated if isinstance(one, verbs.Lasting)]
-            else:
-                self.watchers.setdefault(effect.ability.when, []).append(effect)
-        self.work += 4 * len(found) + 4 * sum(map(len, self.watchers.values()))
-        for effect, verb, creatures, bonus in found:
-            if isinstance(verb, verbs.Give):
-                gift = Standing(effect, verb, creatures, bonus)
-                for layer in _given(verb):
-                    self.gifts.setdefault(layer, []).append(gift)
-            else:
-                for deed in restricted(verb):
-                    self.bars.setdefault(deed, []).append(Standing(effect, verb, creatures))
-
-    def _ongoing_effects(self) -> Iterator[Effect]:
+        for entry in self.lasting:
+            self._index(entry.effect, entry.verb, entry.creatures, entry.bonus)
         for seat, player in enumerate(self.players):
             for creature in player.creatures:
                 for ability in creature.card.ongoing_in_play:
-                    yield Effect(seat, creature.card, creature, ability, "ongoing")
+                    self._bring_in(Effect(seat, creature.card, creature, ability, "ongoing"))
             for card in player.discard:
                 for ability in card.ongoing_in_discard:
                     if self._pile_works(player, ability.when):
-                        yield Effect(seat, card, None, ability, "ongoing")
+                        self._bring_in(Effect(seat, card, None, ability, "ongoing"))
+
+    def _bring_in(self, effect: Effect) -> None:
+        if happening := effect.ability.when:
+            self.work += 4
+            self.watchers.setdefault(happening, []).append(effect)
+            return
+        for step in effect.ability.steps:
+            if isinstance(step.verb, verbs.Lasting):
+                self._index(effect, step.verb, None, 0)
+
+    def _index(
+        self, effect: Effect, verb: verbs.Lasting, fixed: tuple[Creature, ...] | None, bonus: int
+    ) -> None:
+        self.work += 4
+        if isinstance(verb, verbs.Give):
+            gift = Standing(effect, verb, fixed, bonus)
+            for layer in _given(verb):
+                self.gifts.setdefault(layer, []).append(gift)
+        else:
+            for deed in restricted(verb):
+                self.bars.setdefault(deed, []).append(Standing(effect, verb, fixed))
 
     def _pile_works(self, player: Player, trigger: Happening | None) -> bool:
         return not player.out or (trigger is None and self.reading("out-discard") == "active")
@@ -221,11 +239,8 @@ class Game:
         )
 
 
-def _given(give: verbs.Give) -> Iterator[Layer | Keyword]:
-    if give.bonus is not None:
-        yield "power"
+def _given(give: verbs.Give) -> list[Layer | Keyword]:
+    given: list[Layer | Keyword] = [] if give.bonus is None else ["power"]
     if give.keywords:
-        yield "copied keywords" if give.copied_from else "keywords"
-        yield from give.keywords
-    if give.ability:
-        yield "abilities"
+        given += ("copied keywords" if give.copied_from else "keywords", *give.keywords)
+    return [*given, "abilities"] if give.ability else given

@@ -5,16 +5,16 @@ A seat is an index into `Table.seat_ids`, clockwise, and its team is `seat % 2`.
 
 from collections.abc import Mapping
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from cardsdb.model import Card
 from cardsdb.model.words import Keyword
 
 SEAT_IDS = {"2v2": ("north", "east", "south", "west"), "1v1": ("north", "south")}
 TEAM_IDS = {"2v2": ("north-south", "east-west"), "1v1": ("north", "south")}
-CHANCE = -1  # stands in the seat's place for a random pick
-HAND_SIZE = 5
-DECK_SIZE = 5  # at the start
+CHANCE: Final = -1  # stands in the seat's place for a random pick
+HAND_SIZE: Final = 5
+DECK_SIZE: Final = 5  # at the start
 STARTING_LIFE = 3
 STARTING_MINDBUGS = 2
 

@@ -5,10 +5,10 @@ from cardsdb.model.facts import swaps_this
 from cardsdb.seating import rule_for
 from referee.engine import events
 from referee.engine.journal import seen, tell
-from referee.engine.ongoing import board_of
+from referee.engine.ongoing import AS_PRINTED, board_of
 from referee.engine.pieces import Creature, Effect, Held, Thing, creatures_among
 from referee.engine.reasons import tell_power
-from referee.engine.restrictions import why_not_play
+from referee.engine.restrictions import player_bar, why_not_play
 from referee.engine.selection import Misses, Unfit, failed_filter, in_reach, seats_reached, select
 from referee.engine.state import Game
 from referee.rulebook.ids import RuleId
@@ -23,8 +23,9 @@ def eligible(
     selector: Selector,
     misses: Misses | None = None,
 ) -> list[Thing]:
-    found = select(game, board_of(game), effect, selector, misses)
-    if not isinstance(verb, verbs.TakeControl | verbs.Play):
+    board = board_of(game) if selector.filtered else AS_PRINTED
+    found = select(game, board, effect, selector, misses)
+    if not isinstance(verb, (verbs.TakeControl, verbs.Play)):
         return found
     fit = []
     for thing in found:
@@ -40,11 +41,9 @@ def _unfit(game: Game, effect: Effect, verb: verbs.Targeted, thing: Thing) -> Un
     if isinstance(verb, verbs.TakeControl):
         takers = game.seats_of(verb.by, effect.seat, effect.opponent)
         return "already_yours" if thing.seat in takers else None
-    plays_from_hand = isinstance(verb, verbs.Play) and thing == Held(
-        effect.seat, "hand", thing.card
-    )
-    named = plays_from_hand and thing.card is not UNKNOWN
-    return "barred" if named and why_not_play(game, thing.seat, thing.card) else None
+    in_hand = isinstance(thing, Held) and thing.zone == "hand" and thing.seat == effect.seat
+    named = in_hand and isinstance(verb, verbs.Play) and thing.card is not UNKNOWN
+    return "barred" if named and player_bar(game, thing.seat, "playing", thing) else None
 
 
 def why_not_target(
@@ -59,7 +58,7 @@ def why_not_target(
     if any(thing in eligible(game, effect, verb, part, misses) for part in parts):
         return None
     why = next((why for other, why in misses if other == thing), None)
-    if isinstance(thing, Held) and thing._replace(card=UNKNOWN) in in_reach(game, effect, selector):
+    if isinstance(thing, Held) and thing.as_card(UNKNOWN) in in_reach(game, effect, selector):
         why = failed_filter(board_of(game), effect, selector, thing)
         if not (why := why or _unfit(game, effect, verb, thing)):
             return None

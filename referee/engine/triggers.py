@@ -4,7 +4,6 @@ from collections.abc import Container
 
 from cardsdb.model import Card
 from cardsdb.model.words import CreatureEvent, Happening
-from cardsdb.seating import seats_for
 from referee.engine.ongoing import board_of
 from referee.engine.pieces import Creature, Effect
 from referee.engine.selection import select
@@ -15,7 +14,7 @@ def watching(game: Game, happening: Happening, seats: Container[int]) -> list[Ef
     """Something happened to these players. An ability that watches any of them goes off once."""
     found = []
     for watcher in game.watchers.get(happening, ()):
-        watched = seats_for(watcher.ability.when_player, watcher.seat, game.seats)
+        watched = game.seats_meant(watcher.ability.when_player, watcher.seat)
         if any(seat in seats for seat in watched):
             found.append(watcher.afresh())
     return found

@@ -63,7 +63,8 @@ def run(game: Game) -> Flow[None]:
             elif (yield from _play(game, action)):
                 if game.fast:
                     yield from fast_attacks(game)
-                tell(game, events.ActsAgain("2v2.mindbug-order", game.turn))
+                if game.log is not None:
+                    tell(game, events.ActsAgain("2v2.mindbug-order", game.turn))
                 begins = game.any_octonite and _begins_anew(game)
                 continue
             if game.fast:
@@ -129,16 +130,20 @@ def _offer(game: Game, card: Card) -> Flow[int]:
             game.consulted.add(("mindbugs", seat))
         elif not player.mindbugs:
             continue
-        ban = why_not_player(game, seat, "using_mindbugs") if player.mindbugs else None
+        barred = player.mindbugs and "using_mindbugs" in game.bars
+        ban = why_not_player(game, seat, "using_mindbugs") if barred else None
         options = [card] if player.mindbugs and not ban else []
         if (options or game.thorough) and (yield OfferMindbug(seat, options)):
-            yield from resolve_first(game, "uses_mindbug", seat)
-            player.mindbugs = max(player.mindbugs - 1, 0)
-            tell(game, events.Mindbugs("2v2.mindbug-order", seat, card, game.turn, player.mindbugs))
-            tell(game, events.ChangesSides("base.mindbug", seat, card))
+            if "uses_mindbug" in game.watchers:
+                yield from resolve_first(game, "uses_mindbug", seat)
+            left = player.mindbugs = max(player.mindbugs - 1, 0)
+            if game.log is not None:
+                tell(game, events.Mindbugs("2v2.mindbug-order", seat, card, game.turn, left))
+                tell(game, events.ChangesSides("base.mindbug", seat, card))
             return seat
-        passing = events.DeclinesMindbug if options else events.NoMindbug
-        tell(game, ban or passing("2v2.mindbug-order", seat))
+        if game.log is not None:
+            passing = events.DeclinesMindbug if options else events.NoMindbug
+            tell(game, ban or passing("2v2.mindbug-order", seat))
     return game.turn
 
 

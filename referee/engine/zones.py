@@ -1,6 +1,8 @@
 """Moves cards between hands, piles and play areas."""
 
 from collections.abc import Sequence
+from operator import attrgetter
+from typing import Final
 
 from cardsdb.model import Card
 from cardsdb.model.words import Zone
@@ -16,6 +18,8 @@ from referee.engine.table import HAND_SIZE
 from referee.engine.triggers import arrived_in_pile
 from referee.rulebook.readings import reading_in
 
+_DEPTH: Final = attrgetter("depth")
+
 
 def refill(game: Game, seat: int) -> None:
     player = game.players[seat]
@@ -23,10 +27,11 @@ def refill(game: Game, seat: int) -> None:
     game.board = None
     if short <= 0 or player.out:
         return
-    game.consulted.add(("deck", seat))
+    if game.thorough:
+        game.consulted.add(("deck", seat))
     if not player.deck:
         return
-    if game.bars and (reason := _why_no_refill(game, seat)):
+    if "taking_cards" in game.bars and (reason := _why_no_refill(game, seat)):
         tell(game, reason)
         game.draws_held_up.add(seat)
         return
@@ -77,7 +82,7 @@ def refill_from_new_deck(game: Game, seat: int) -> None:
 def take(game: Game, things: Sequence[Thing]) -> None:
     """Take cards from where they are, all at once. The caller refills the hands."""
     cards = [thing for thing in things if isinstance(thing, Held)]
-    for held in sorted(cards, key=lambda held: -held.depth):
+    for held in sorted(cards, key=_DEPTH, reverse=True):
         _take_one(game, held)
 
 
@@ -85,30 +90,31 @@ def _take_one(game: Game, held: Held) -> None:
     if held.under is None:
         pile = game.pile(held.seat, held.zone)
         # A card that was picked in an earlier step may have moved up its deck since.
-        del pile[pile.index(held.card, held.depth if held.card in pile[held.depth :] else 0)]
+        still_there = held.depth and held.card in pile[held.depth :]
+        del pile[pile.index(held.card, held.depth if still_there else 0)]
     else:
         boost = list(held.under.boost)
         boost.remove(held.card)
         held.under.boost = tuple(boost)
         held.under.reread()
-    game.moved(held.card)
+    game.changed(held.card.ongoing_in_discard)
 
 
-def place(game: Game, seat: int, zone: Zone, card: Card) -> Held:
+def place(game: Game, seat: int, zone: Zone, card: Card) -> None:
     game.pile(seat, zone).append(card)
-    game.moved(card)
-    if zone == "discard":
+    game.changed(card.ongoing_in_discard)
+    if card.ongoing_in_play and zone == "discard":
         arrived_in_pile(game, seat, card)
-    return game.deck_of(seat)[-1] if zone == "deck" else Held(seat, zone, card)
 
 
 def enter_play(game: Game, seat: int, card: Card, played: bool = True) -> Creature:
     if card.needs:
         raise UnsupportedCardError(card)
     creature = game.add_creature(card, seat)
-    game.moved(card, in_play=True)
+    game.changed(card.ongoing_in_play)
     if card.octonite:
         game.any_octonite = True
+    if card.octonite and game.log is not None:
         source = effects_of(game, creature, "harvest")[0].source
         tell(game, events.EntersWithTokens("battlefruit.harvest", seen(game, creature), source))
     if played and "fast" in card.keywords:
@@ -129,19 +135,18 @@ def wait_unless(game: Game, bar: Bar | None, effects: Sequence[Effect]) -> None:
         tell(game, events.EffectStopped(rule_of(bar), bar.effect.source, effects[0].source))
 
 
-def leave_play(game: Game, creature: Creature, seat: int, zone: Zone) -> Held:
+def leave_play(game: Game, creature: Creature, seat: int, zone: Zone) -> None:
     """Its card goes to the given zone as stage 1, and its boost cards to its controller's pile."""
     game.players[creature.seat].creatures.remove(creature)
     creature.in_play = False
-    game.moved(creature.card, in_play=True)
-    held = place(game, seat, zone, creature.card.first_stage)
+    game.changed(creature.card.ongoing_in_play)
+    place(game, seat, zone, creature.card.first_stage)
     for card in creature.boost:
         place(game, creature.seat, "discard", card)
-    return held
 
 
 def change_control(game: Game, creature: Creature, seat: int) -> None:
     game.players[creature.seat].creatures.remove(creature)
     game.players[seat].creatures.append(creature)
     creature.seat = seat
-    game.moved(creature.card, in_play=True)
+    game.changed(creature.card.ongoing_in_play)

@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from itertools import product
 
-from cardsdb.model import Card
+from cardsdb.model import Card, verbs
 from referee.engine.decisions import ChooseNumber, Decision, ForEffect, RollDie, Use
 from referee.engine.events import Event, LifeChanges, Seen
-from referee.engine.pieces import Creature, Effect, Held
+from referee.engine.pieces import Creature, Effect, Held, Standing
 from referee.engine.state import Game
 from referee.engine.table import InPlay, Table
 from referee.rulebook.teams import team_index
@@ -75,11 +75,13 @@ def moment_key(game: Game, decision: Decision) -> Hashable:
         tuple(_key(effect, involved) for effect in game.next_up),
         tuple(involved[one] for one in game.must_attack),
         tuple((involved[one], seat) for one, seat in game.fast),
-        tuple(
-            (_key(effect, involved), effect.opponent, id(verb), bonus, *map(involved.get, on or ()))
-            for effect, verb, on, bonus in game.lasting
-        ),
+        tuple(_lasting_key(one, involved) for one in game.lasting),
     )
+
+
+def _lasting_key(entry: Standing[verbs.Lasting], involved: dict[object, int]) -> Hashable:
+    on = map(involved.get, entry.creatures or ())
+    return _key(entry.effect, involved), entry.effect.opponent, id(entry.verb), entry.bonus, *on
 
 
 def _involved(game: Game, decision: Decision) -> dict[object, int]:

@@ -80,8 +80,6 @@ def _unknown_for(question: Question, ref: Ref, kind: Answer) -> list[int]:
     @cache
     def is_able(place: Thing) -> bool:
         assert isinstance(place, Held)
-        return not why_not_target(
-            game, decision.effect, decision.verb, place._replace(card=ref.card)
-        )
+        return not why_not_target(game, decision.effect, decision.verb, place.as_card(ref.card))
 
     return [index for index in unknown if is_able(decision.options[index])]

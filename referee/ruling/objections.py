@@ -187,7 +187,7 @@ def _things_named(game: Game, pick: Pick, ref: Ref) -> list[Thing]:
     """What the name may mean, within the effect's reach first and then outside it."""
     target = pick.verb.target
     near = [
-        one._replace(card=ref.card) if isinstance(one, Held) and one.card is UNKNOWN else one
+        one.as_card(ref.card) if isinstance(one, Held) and one.card is UNKNOWN else one
         for one in in_reach(game, pick.effect, target)
     ]
     far: list[Thing] = []

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from random import Random
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from cardsdb.model import Card
 from referee.engine.table import DECK_SIZE, HAND_SIZE, SEAT_IDS, Area, Table
 
-DEALT_TO_EACH = HAND_SIZE + DECK_SIZE
+DEALT_TO_EACH: Final = HAND_SIZE + DECK_SIZE
 
 
 class Setup(NamedTuple):
@@ -39,8 +39,9 @@ def usual_mindbugs(mode: str, boxes: int) -> int:
 
 def deal(setup: Setup, random: Random) -> Table:
     cards = list(setup.cards)
+    draw = random.random
     for place in range(setup.cards_needed):  # the unused pile has no order, so it is not shuffled
-        other = place + int(random.random() * (len(cards) - place))
+        other = place + int(draw() * (len(cards) - place))
         cards[place], cards[other] = cards[other], cards[place]
     areas = tuple(
         Area(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from random import Random
+from typing import Final
 
 from referee.engine.decisions import Decision, Pick, Picks, TakeAction
 from referee.engine.restrictions import player_bar
@@ -11,7 +12,8 @@ from referee.engine.state import Game
 from referee.engine.table import Table
 from referee.engine.turn import run
 
-LONGEST_GAME = 2_000  # turn actions: fifty times the usual, and few enough to record
+LONGEST_GAME: Final = 2_000  # turn actions: fifty times the usual, and few enough to record
+_HALFWAY: Final = LONGEST_GAME // 2
 
 Observer = Callable[[Decision, Picks], None]
 
@@ -25,19 +27,31 @@ class StalemateError(Exception):
 
 
 def play_out(game: Game, random: Random, observe: Observer | None = None) -> int:
-    """Play to the end, and return the number of turn actions."""
+    """Play to the end, and return the number of turn actions.
+
+    A decision with one answer draws no number, so a thorough game goes the same way.
+    """
     flow = run(game)
-    actions, halfway = 0, game.table
+    actions, halfway, draw = 0, game.table, random.random
+    answer: Picks
     try:
         decision = next(flow)
         while True:
             if type(decision) is TakeAction:
                 actions += 1
-                if actions == LONGEST_GAME // 2:
+                if actions == _HALFWAY:
                     halfway = game.position()
                 elif actions > LONGEST_GAME:
                     raise _why_endless(game, halfway)
-            answer = random_answer(decision, random)
+                ways = len(decision.options)
+                answer = (int(draw() * ways) if ways > 1 else 0,)
+            elif type(decision) is Pick and (decision.size != 1 or decision.allows):
+                answer = _random_picks(decision, random)
+            else:
+                count = len(decision.options)
+                ways = count + decision.optional
+                place = int(draw() * ways) if ways > 1 and not decision.moot else 0
+                answer = (place,) if place < count else ()
             if observe is not None:
                 observe(decision, answer)
             decision = flow.send(answer)
@@ -52,14 +66,8 @@ def _why_endless(game: Game, earlier: Table) -> Exception:
     return ViolationError("endless_game")
 
 
-def random_answer(decision: Decision, random: Random) -> Picks:
-    """A decision with one answer draws no number, so a thorough game goes the same way."""
-    count = len(decision.options)
-    if type(decision) is not Pick or (decision.size == 1 and decision.allows is None):
-        ways = count + decision.optional
-        place = int(random.random() * ways) if ways > 1 and not decision.moot else 0
-        return (place,) if place < count else ()
-    size = decision.size
+def _random_picks(decision: Pick, random: Random) -> Picks:
+    count, size = len(decision.options), decision.size
     if size == 0 or (size == count and not decision.optional and not decision.ordered):
         return range(size)
     while True:

@@ -63,7 +63,7 @@ def test_a_recorded_game_replays_to_the_same_end(mode, seed):
 
 
 def losing_cards(game, seat, zone, card):
-    game.moved(card)
+    game.changed(card.ongoing_in_discard)
 
 
 def citing_nonsense(game, *events):
