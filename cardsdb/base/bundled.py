@@ -59,9 +59,13 @@ def bundled_yaml(path: str | Path) -> Any:
 def keep_parsed(source: Path, entry: Path) -> Any:
     entry.parent.mkdir(parents=True, exist_ok=True)
     data = _parse(source)
-    payload = pickle.dumps(data, protocol=5)  # unlike marshal, it suits every later Python
-    entry.write_bytes(_seal(source, payload) + payload)
+    entry.write_bytes(sealed(source, data))
     return data
+
+
+def sealed(source: Path, data: Any) -> bytes:
+    payload = pickle.dumps(data, protocol=5)  # unlike marshal, it suits every later Python
+    return _seal(source, payload) + payload
 
 
 def _parse(source: Path) -> Any:

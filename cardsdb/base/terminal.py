@@ -10,8 +10,6 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TextIO
 
-import click
-
 from cardsdb.base.process import is_terminal
 
 PIPED_WIDTH = 80
@@ -120,6 +118,8 @@ def rendered(line: Sequence[Span], coloured: bool) -> str:
 
 
 def _styled(span: Span) -> str:
+    import click  # the site has the rest of this module without it
+
     text, words = printable(span.text), span.style.split()
     colour = next((word for word in words if word in _COLOURS), None)
     bold, dim = "bold" in words or None, "dim" in words or None

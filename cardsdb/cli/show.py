@@ -51,11 +51,11 @@ def _face(card: Card, lang: str) -> Iterator[Line]:
     for paragraph in card_text(card, lang).splitlines():
         yield from wrap(paragraph, indent=2)
     yield []
-    for fact in _facts(card, lang):
+    for fact in card_facts(card, lang):
         yield from wrap([Span(fact, "dim")], hang=2)
 
 
-def _facts(card: Card, lang: str) -> Iterator[str]:
+def card_facts(card: Card, lang: str) -> Iterator[str]:
     yield WORDS.say(
         lang, "show.copies" if card.copies else "show.set", set=card.set_name, n=card.copies
     )

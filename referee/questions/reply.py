@@ -23,7 +23,7 @@ class Reply(NamedTuple):
     legend: str = ""  # it leads to the steps; a card's text, or a rule's, has none
 
     def data(self) -> dict[str, Any]:
-        texts = ("" if self.exact else self._apology(), self.short, self.reason)
+        texts = ("" if self.exact else self.apology(), self.short, self.reason)
         return {
             "question": self.question,
             "match": "exact" if self.exact else "closest",
@@ -47,10 +47,10 @@ class Reply(NamedTuple):
         cited = WORDS.say(self.lang, "rules", ids=", ".join(self.rules)) if self.rules else ""
         grounds = f"{self.reason} {cited}".strip()
         understood = WORDS.say(self.lang, "understood", question=self.question)
-        head = [self.short, understood] if self.exact else [self._apology(), self.short]
+        head = [self.short, understood] if self.exact else [self.apology(), self.short]
         return [*head, grounds] if grounds else head
 
-    def _apology(self) -> str:
+    def apology(self) -> str:
         words = [WORDS.say(self.lang, "title", title=word) for word in self.skipped]
         key = "closest.words" if words else "closest"
         return WORDS.say(self.lang, key, question=self.question, words=words)

@@ -10,29 +10,19 @@ from typing import Any
 from cardsdb.base.columns import columns
 from cardsdb.base.terminal import Line, Span, wrap
 from cardsdb.model import PILES, UNKNOWN, Card
-from referee.engine.decisions import (
-    Block,
-    Decision,
-    ForEffect,
-    Hunt,
-    OfferMindbug,
-    Pick,
-    TakeAction,
-)
 from referee.engine.events import AssumedPlayable, NoMindbug
-from referee.engine.journal import seen
-from referee.engine.table import CHANCE, Default, Table
+from referee.engine.table import Default, Table
 from referee.explain.sentences.events import needs_text, sentence
-from referee.explain.sentences.nouns import creature, person, source_of, team_of
+from referee.explain.sentences.nouns import person, team_of
 from referee.explain.sentences.refusals import refusal_text
 from referee.explain.sentences.wording import counted
 from referee.notation.move_wording import move_text
 from referee.notation.seats import player
 from referee.rulebook.ids import RuleId, cited
 from referee.rulebook.readings import other_reading, reading_in
-from referee.ruling.answers import Question, kinds_for
 from referee.ruling.model import Steps, events_in
 from referee.ruling.progress import Progress
+from referee.session.heading import heading
 from referee.session.interpreter import WORDS
 from referee.session.naming import Unnamed
 from referee.session.options import Options
@@ -126,7 +116,7 @@ def prompt(now: Progress, lang: str) -> Iterator[Line]:
         yield from said(lang, "game-over", team=team_of(now.table, now.position.winner))
     else:
         options = Options(now.question)
-        yield from wrap([Span(_heading(now.question, now.table, lang), "bold")])
+        yield from wrap([Span(heading(now.question, now.table, lang), "bold")])
         yield from _numbered(options, now.table, lang)
         if options.plays_unnamed:
             yield from wrap(WORDS.say(lang, "play-by-name"), indent=2)
@@ -142,26 +132,3 @@ def _numbered(options: Options, table: Table, lang: str) -> Iterator[Line]:
     for number, (move, copies) in enumerate(zip(options.moves, options.copies, strict=True), 1):
         text = counted(move_text(move, table, lang, by_name=True), copies)
         yield from wrap([Span(f"{number}.".ljust(width), "cyan"), Span(text)], indent=2, hang=width)
-
-
-def _heading(question: Question, table: Table, lang: str) -> str:
-    decision = question.decision
-    values: dict[str, Any] = {"n": decision.size}
-    if decision.seat != CHANCE:
-        values["player"] = person(table, decision.seat)
-    if isinstance(decision, Hunt | Block):
-        values["attacker"] = creature(seen(question.game, decision.attacker), table, power=True)
-    if isinstance(decision, OfferMindbug):
-        values["card"] = decision.options[0]
-    text = WORDS.say(lang, _heading_key(decision), **values)
-    if not isinstance(decision, ForEffect):
-        return text
-    return WORDS.say(lang, "for", source=source_of(decision.effect.source, table), question=text)
-
-
-def _heading_key(decision: Decision) -> str:
-    if not isinstance(decision, Pick):
-        return "ask.action" if isinstance(decision, TakeAction) else f"ask.{kinds_for(decision)[0]}"
-    if decision.seat == CHANCE:
-        return "ask.cards.chance"
-    return "ask.cards.up-to" if decision.optional else "ask.cards"
