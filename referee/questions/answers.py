@@ -44,9 +44,20 @@ class Answered(NamedTuple):
 
 
 def answer(
-    text: str, table: Table, library: Library, lang: str, *, me: int = 0, sets: Collection[str] = ()
+    text: str,
+    table: Table,
+    library: Library,
+    lang: str,
+    *,
+    me: int = 0,
+    sets: Collection[str] = (),
+    is_real: bool = False,
 ) -> Answered:
-    """`table` is what is known already, and has no moves. `me` is the asker's seat."""
+    """`table` is what is known already, and `me` is the asker's seat.
+
+    A table that `is_real` has the moves of the action under way. Nothing is made up there: a
+    question that needs more raises UnclearError.
+    """
     if len(text) > MAX_CHARACTERS:
         raise BadInputError(Problem(WORDS.message("too-long", limit=MAX_CHARACTERS)))
     names = [area.name for area in table.areas if area.name]
@@ -62,8 +73,10 @@ def answer(
         if problems := [Problem(unsupported(card)) for card in cards if not card.supported]:
             raise BadInputError(*problems)
         with suppress(UnclearError):
-            found = _Inquiry(said, table, library, me, lang).answered()
-    if found and (found.reply.exact or cards):
+            found = _Inquiry(said, table, library, me, lang, is_real).answered()
+        if is_real and found is None:
+            raise UnclearError
+    if found and (found.reply.exact or cards or is_real):
         return found
     try:
         table, reply = terms.explained(said, table, me, lang)
@@ -77,7 +90,8 @@ def answer(
 def _cards_at(table: Table) -> list[Card]:
     in_play = [one.card for area in table.areas for one in area.creatures]
     held = (card for area in table.areas for card in (*area.hand, *area.discard))
-    return [*in_play, *(card for card in held if card is not UNKNOWN)]
+    moved = (ref.card for move in table.moves for ref in move.refs)
+    return [*in_play, *(card for card in (*held, *moved) if card is not UNKNOWN)]
 
 
 def _as_a_duel(table: Table) -> Table:
@@ -91,15 +105,18 @@ def _as_a_duel(table: Table) -> Table:
 
 class _Inquiry:
     def __init__(
-        self, said: terms.Said, table: Table, library: Library, me: int, lang: str
+        self, said: terms.Said, table: Table, library: Library, me: int, lang: str, is_real: bool
     ) -> None:
         self._said, self._table, self._library = said, table, library
-        self._me, self._lang = me, lang
+        self._me, self._lang, self._is_real = me, lang, is_real
 
     def _staged(self, table: Table, tokens: Sequence[Token], supposing: Supposing) -> Staged:
         sentence = sentence_of(tokens, self._said.lexicon)
-        scene = Scene(table, self._me, by_compass=any(one.among(*_COMPASS) for one in tokens))
+        by_compass = any(one.among(*_COMPASS) for one in tokens)
+        scene = Scene(table, self._me, by_compass=by_compass, is_real=self._is_real)
         query = stage_sentence(Stage(scene, self._library, self._said.cards, supposing), sentence)
+        if scene.is_real and scene.is_made_up:
+            raise UnclearError
         return Staged(scene, query, sentence.has_left_over)
 
     def _finding(self, table: Table) -> Finding:
@@ -150,7 +167,10 @@ class _Inquiry:
         if left_over or not {piece.card for piece in scene.pieces} >= set(self._said.cards):
             return False
         if lead.value is None:  # what was told cannot have happened
-            return bool(lead.trial.ruling.illegal) and not any(piece.traits for _, piece in moved)
+            refusal = lead.trial.ruling.illegal
+            if refusal is None or (scene.is_real and refusal.objection.kind == "not_your_turn"):
+                return False
+            return not any(piece.traits for _, piece in moved)
         only_tells = self._said.sentence.question is None and not scene.given
         return not (
             only_tells and any(one.prop and deed.kind in TURN_ACTIONS for deed, one in moved)

@@ -168,7 +168,10 @@ def reason(side: Side, rules: Sequence[str], asker: Asker, lang: str) -> str:
         texts = [refusal_text(ruling.illegal, table, lang)]
     elif isinstance(query.look, looks.Allowed | looks.Decides):
         texts = [
-            text for piece in scene.pieces if not piece.traits for text in _bans(piece.card, lang)
+            text
+            for piece in scene.pieces
+            if not (piece.traits or (scene.is_real and piece.original))
+            for text in _bans(piece.card, lang)
         ]
     else:
         texts = [sentence(event, table, lang) for event in deciding_events(side)[:_MOST_REASONS]]

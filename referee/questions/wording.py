@@ -13,7 +13,7 @@ from referee.questions.asker import Asker
 from referee.questions.looks import Decides, Everything, Party, Value
 from referee.questions.query import Query
 from referee.questions.reply import WORDS
-from referee.questions.staging.scene import Deed, Piece
+from referee.questions.staging.scene import TURN_ACTIONS, Deed, Piece
 from referee.questions.staging.stage import Players
 from referee.questions.staging.stand_ins import Traits
 from referee.questions.staging.suppositions import Supposed
@@ -63,7 +63,7 @@ class Wording:
             yield from self._area(seat)
         if scene.turn is not None:
             yield self._say("fact.turn", who=asker.player(scene.turn))
-        yield from (self._move(deed) for deed in scene.deeds if not deed.asked)
+        yield from (self._move(deed) for deed in scene.deeds if _is_recited(deed))
 
     def _place_of(self, seat: int) -> object:
         """Where the asker is not at the table, from the seat of the first who was named."""
@@ -77,10 +77,11 @@ class Wording:
         moving = [piece for deed in scene.deeds for piece in deed.pieces]
         for zone in ("creatures", "hand", "discard"):
             there = [one for one in scene.pieces if (one.seat, one.zone) == (seat, zone)]
+            there = [one for one in there if not (scene.is_real and one.original)]  # all see those
             still = (one for one in there if not one.prop and one not in moving)
             if told := [one for one in still if one.placed or not one.traits]:
                 yield self._say(f"fact.{zone}", who=who, cards=self.asker.listed(told))
-            elif zone == "creatures" and seat in scene.described and not there:
+            elif zone == "creatures" and seat in scene.described and not (there or scene.is_real):
                 yield self._say("fact.no-creatures", who=who)
         for what in (what for what, place in scene.told if place == seat):
             holder = self.asker.team(seat) if what == "life" else who
@@ -205,3 +206,8 @@ class Wording:
             case str() if value in KEYWORDS:
                 return keyword_name(value, self._lang)
         return value
+
+
+def _is_recited(deed: Deed) -> bool:
+    """Of the moves made at a real table, only the action itself."""
+    return deed.kind in TURN_ACTIONS if deed.made else not deed.asked

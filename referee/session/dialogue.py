@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import os.path
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from contextlib import suppress
 
 from cardsdb.base.problems import BadInputError
 from cardsdb.base.terminal import Span, show, terminal_width, wrap
 from cardsdb.library import Library
-from cardsdb.model import Card
+from cardsdb.model import PILES, Card
 from referee.engine.decisions import TakeAction
 from referee.engine.table import Default, Move, Table
 from referee.explain.sentences.nouns import person
@@ -18,11 +19,13 @@ from referee.notation import vocabulary as words
 from referee.notation.move_wording import move_text
 from referee.notation.saving import save_table
 from referee.notation.writer import table_yaml
+from referee.questions.gate import asks_something
 from referee.ruling.judge import rule_on
 from referee.ruling.limits import GLANCE
 from referee.ruling.objections import ABSENT
 from referee.ruling.progress import hinges_on
 from referee.session import view
+from referee.session.asking import Heard, heard, standing_topic, starts_a_question
 from referee.session.correcting import edited
 from referee.session.dealing import new_game
 from referee.session.interpreter import COMMANDS, INPUT, WORDS, Edit, Interpreter, leading, mistake
@@ -30,15 +33,24 @@ from referee.session.naming import Unnamed, left_unnamed, named, told, unnamed
 from referee.session.sitting import Refused, Sitting, sitting_at
 
 LONGEST_LINE = 10_000
+_FEWEST_WORDS = 3  # fewer are a slip in a command or a name, not a sentence
 
 Ask = Callable[[str], str | None]  # from a prompt to the typed line; None at the end of input
 
 
 class Dialogue:
-    def __init__(self, sitting: Sitting, library: Library, lang: str, file: str | None) -> None:
+    def __init__(
+        self,
+        sitting: Sitting,
+        library: Library,
+        lang: str,
+        file: str | None,
+        sets: Collection[str] = (),
+    ) -> None:
         self.sitting = sitting
         self.library = library
         self.lang = lang
+        self._sets = sets
         self._file = file
         self._own_file: str | None = None  # written in this session, so overwritten unasked
         self._earlier: list[Sitting] = []
@@ -74,10 +86,13 @@ class Dialogue:
             case ("quit", ""):
                 return not self._may_quit()
             case ("why", text):
-                self._why_not(text.rstrip("? "))
-            case ("save", text):
+                try:
+                    self._why_not(text.rstrip("? "))
+                except BadInputError as error:
+                    self._in_own_words(line, error)
+            case ("save", text) if not text.endswith("?"):
                 self._save(text.strip("\"'"))
-            case ("help", _):
+            case ("help", text) if "?" not in text[1:]:
                 for paragraph in WORDS.entries(self.lang)["commands.help"].splitlines():
                     show(wrap(paragraph, hang=4))
             case ("show", ""):
@@ -88,11 +103,57 @@ class Dialogue:
                 show(story_lines(story, terminal_width()))
             case ("undo", ""):
                 self._undo()
-            case ("new", text):
+            case ("new", text) if "?" not in text:
                 self._new_game(text)
+            case _ if topic := standing_topic(line, self.sitting.seating):
+                self._tell_standing(topic)
             case _:
-                self._play(line)
+                self._hear(line)
         return True
+
+    def _tell_standing(self, topic: str) -> None:
+        if topic == "turn":
+            self._prompt()
+        elif topic == "piles":
+            show(view.piles(self.sitting.now.position, self.lang))
+        else:
+            show(seat_lines(self.sitting.now.position, self.lang, width=terminal_width()))
+
+    def _hear(self, line: str) -> None:
+        """A line in the notation comes first. One that is not may be in the players' own words."""
+        seat_of = self.sitting.seating.named  # a player may be called May
+        if asks_something(
+            " ".join(one for one in line.split() if "?" in one or seat_of(one) is None)
+        ):
+            self._answer(self._heard(line))
+            return
+        before = self.sitting
+        try:
+            self._play(line)
+        except BadInputError as error:
+            if self.sitting is not before:
+                raise
+            self._in_own_words(line, error)
+
+    def _in_own_words(self, line: str, error: BadInputError) -> None:
+        """Raises the error unless the line is understood exactly."""
+        found = None
+        with suppress(BadInputError):
+            found = self._heard(line) if len(line.split()) >= _FEWEST_WORDS else None
+        if found and found.moves:
+            self._play("; ".join(move_text(move, self.sitting.table) for move in found.moves))
+        elif found and found.asks and found.reply.exact and starts_a_question(line):
+            self._answer(found)
+        else:
+            raise error
+
+    def _heard(self, line: str) -> Heard:
+        return heard(line, self.sitting, self.library, self.lang, self._sets)
+
+    def _answer(self, found: Heard) -> None:
+        if found.provisos:
+            show(wrap([Span(" ".join(one.text(self.lang) for one in found.provisos), "yellow")]))
+        show(found.reply.lines(terminal_width()))
 
     def _play(self, line: str) -> None:
         interpreter = Interpreter(self.sitting, self.library)
@@ -251,7 +312,9 @@ class Dialogue:
 
     def _show(self) -> None:
         show(seat_lines(self.sitting.now.position, self.lang, width=terminal_width()))
-        show(view.piles(self.sitting, self.lang))
+        assumed = {one for one in self.sitting.table.defaults if one.key in PILES}
+        if self.sitting.has_begun or len(assumed) < len(PILES) * len(self.sitting.table.areas):
+            show(view.piles(self.sitting.now.position, self.lang))
 
     def _prompt(self) -> None:
         if self.sitting.now.cut_short:

@@ -24,6 +24,7 @@ class Sitting(NamedTuple):
     past: tuple[Progress, ...] = ()
     me: str | None = None
     undescribed: frozenset[int] = frozenset()  # the seats whose creatures a move may bring along
+    is_whole_game: bool = False  # followed from the deal, rather than set up to settle a dispute
     asked_about: int = 0  # of the steps: what these discarded unnamed may stay so
 
     @property
@@ -50,12 +51,6 @@ class Sitting(NamedTuple):
     @property
     def has_begun(self) -> bool:
         return bool(self.past or self.table.moves)
-
-    @property
-    def is_whole_game(self) -> bool:
-        """Whether it is followed from the deal, rather than set up to settle a dispute."""
-        areas = (self.past[0] if self.past else self.now).table.areas
-        return all(len(area.deck) == DECK_SIZE and not area.creatures for area in areas)
 
     @property
     def speaker(self) -> int:
@@ -140,5 +135,6 @@ def sitting_at(record: Table, *, described: bool = True) -> tuple[Sitting, Refus
         refused = refused or Refused(table, found)
         table = with_defaults(table._replace(moves=table.moves[: found.move - 1]))
     undescribed = frozenset(() if described else range(len(table.areas)))
-    sitting = Sitting(found, past, undescribed=undescribed)
+    is_dealt = all(len(area.deck) == DECK_SIZE for area in record.areas)
+    sitting = Sitting(found, past, undescribed=undescribed, is_whole_game=is_dealt)
     return sitting._replace(asked_about=len(sitting.steps)), refused

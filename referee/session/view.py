@@ -11,7 +11,7 @@ from cardsdb.base.columns import columns
 from cardsdb.base.terminal import Line, Span, wrap
 from cardsdb.model import PILES, UNKNOWN, Card
 from referee.engine.events import AssumedPlayable, NoMindbug
-from referee.engine.table import Default, Table
+from referee.engine.table import Table
 from referee.explain.sentences.events import needs_text, sentence
 from referee.explain.sentences.nouns import person, team_of
 from referee.explain.sentences.refusals import refusal_text
@@ -26,7 +26,7 @@ from referee.session.heading import heading
 from referee.session.interpreter import WORDS
 from referee.session.naming import Unnamed
 from referee.session.options import Options
-from referee.session.sitting import Refused, Sitting
+from referee.session.sitting import Refused
 
 _MOST_RETOLD = 30
 
@@ -70,12 +70,7 @@ def refusal(refused: Refused, lang: str) -> Iterator[Line]:
     yield from _cited(refusal_text(why, table, lang), why.rule, table)
 
 
-def piles(sitting: Sitting, lang: str) -> list[Line]:
-    """Each player's hand, deck and discard pile, unless all of them are only assumed."""
-    table = sitting.now.position
-    parts = {Default(zone, seat) for zone in PILES for seat in range(len(table.areas))}
-    if parts <= sitting.table.defaults and not sitting.has_begun:
-        return []
+def piles(table: Table, lang: str) -> list[Line]:
     rows = [[[], *([Span(WORDS.say(lang, f"pile.{zone}"), "dim")] for zone in PILES)]]
     for seat, area in enumerate(table.areas):
         cells = ([Span(_pile(getattr(area, zone), lang))] for zone in PILES)

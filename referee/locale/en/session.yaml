@@ -10,9 +10,10 @@ table.help: |
 
     east: Spider Owl, Gorillion
     north attacks with Elephantopus
-    why not Spider Owl
+    can east block with Spider Owl?
 
   Tab completes, and "help" lists everything that you can type.
+table.help.sets: The boxes on the table. In a question, a part of a name means one of their cards first.
 
 commands.help: |
   Start:
@@ -28,6 +29,7 @@ commands.help: |
   Play:
     2                an option by its number; several cards: 1 3
     MOVE             such as "north plays kanga" or "pass", or just a card
+    QUESTION?        about this table or the rules; changes nothing
     why not MOVE     what forbids a move or a card; changes nothing
     outcomes         the full ruling, with all that may still happen
     show             the table as it is now, with hands and piles
@@ -35,7 +37,7 @@ commands.help: |
     save FILE        write a table file for "referee resolve" or "referee table"
     quit             or Ctrl-D
 
-welcome: 'Type "new game" and the players'' names to follow a whole game. Or say who has which creatures ("east: Spider Owl, Gorillion"), then what is done ("north plays Kangasaurus Rex"). Seats run north, east, south, west. Tab completes; "help" tells more.'
+welcome: 'Type "new game" and the players'' names to follow a whole game. Or say who has which creatures ("east: Spider Owl, Gorillion"), then what is done ("north plays Kangasaurus Rex"). Seats run north, east, south, west. Ask a question at any point. Tab completes; "help" tells more.'
 welcome.file: Tab completes; "help" lists what you can type.
 
 new.2v2: 'A new game with one box, so 1 Mindbug each; with two boxes, type "mindbugs 2". Whoever moves first starts. "I" is the player whose decision is due.'
@@ -77,6 +79,10 @@ left-open: A choice was left open before that. Settle it first.
 no-mindbugs: "{players:cap} {players:has|have} no Mindbug."
 open-question: 'The rules leave this open, and it matters here. The referee reads {question}={applied}. Type "outcomes" to compare, or "reading {question}={other}" to switch.'
 
+if.turn: "Suppose that it is {player}'s turn."
+if.creatures: "Suppose that {player} has {cards}."
+if.no-creatures: "{player:cap} has no creatures now."
+if.general: "In general, not at this table:"
 refused: "Not allowed: {move}."
 allowed: "Nothing forbids it: {move}."
 assumed.creature: "Assumed: {player} has had {card} in play from the start."

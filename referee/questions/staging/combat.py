@@ -228,6 +228,8 @@ def block(stage: Stage, clause: Clause) -> Query:
     )
     last = scene.last(Answer.ATTACK)
     if foe and foe.card and last and not means and foe.card is not last.pieces[0].card:
+        if (idle := stage.known(foe)) and idle.holder in scene.team(last.seat):
+            raise UnclearError  # it is about another attack
         means, foe = foe, None
     if means and is_count(means):
         means.head = "creature"
@@ -273,7 +275,8 @@ def block(stage: Stage, clause: Clause) -> Query:
         if twice:
             _second_attack(stage, attack, None, attack.seat)
         for seat in blockers.seats:
-            if clause.modal != "can" and not scene.at(seat) and stage.is_question:
+            is_open = not (scene.at(seat) or (scene.is_real and seat in scene.described))
+            if clause.modal != "can" and is_open and stage.is_question:
                 stage.piece(None, [seat], like=Traits(exactly=True))
             scene.do(Answer.PASS, seat)
         return permission(clause, blockers, "block", [])
@@ -299,6 +302,8 @@ def block(stage: Stage, clause: Clause) -> Query:
     parts += [("again", None)] if twice or again else []
     subject = pieces[0] if means and not who else Players(tuple(seats), everyone)
     if stage.asking and is_duty(clause):
+        if seats[0] in scene.team(attack.seat):
+            raise UnclearError  # a pass would be refused, but not because they must block
         if "hunter" in attacker.card.keywords and not scene.last(Answer.HUNT):
             scene.do(Answer.HUNT, attack.seat, pieces[0])
         scene.do(Answer.PASS, seats[0], asked=True)

@@ -129,7 +129,7 @@ def mindbug(stage: Stage, clause: Clause) -> Query:
         clause.marked("first")
         clause.noun("order")
         for seat in others:
-            scene.stocks.setdefault(("mindbugs", seat), 1)
+            scene.lend_mindbugs(seat, 1)
         order = Decides((decisions.OfferMindbug,))
         look = order if clause.wh else Names(order, takers.seats)
         return Query(
@@ -161,7 +161,7 @@ def mindbug(stage: Stage, clause: Clause) -> Query:
     if taken_back and not scene.last(Answer.MINDBUG):
         scene.do(Answer.MINDBUG, stage.foes(seat)[0])
     if stage.asking and is_duty(clause):
-        scene.stocks.setdefault(("mindbugs", seat), 1)
+        scene.lend_mindbugs(seat, 1)
         scene.do(Answer.PASS, seat, asked=True)
         return permission(clause, Players((seat,)), "mindbug", parts)
     same_card = bool(card and (card.means or "same" in card.marks or card.number == 1))
@@ -171,7 +171,7 @@ def mindbug(stage: Stage, clause: Clause) -> Query:
     elif again and not scene.last(Answer.MINDBUG):
         times = 2
     if times > 1:
-        scene.stocks.setdefault(("mindbugs", seat), STARTING_MINDBUGS)
+        scene.lend_mindbugs(seat, STARTING_MINDBUGS)
         parts.append(("thrice" if times > 2 else "again", None))
     for number in range(times):
         piece = _played(stage, None, offer.seat) if number and not same_card else piece

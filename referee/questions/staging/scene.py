@@ -48,9 +48,12 @@ class Deed(NamedTuple):
     pieces: tuple[Piece, ...] = ()
     value: int | None = None
     asked: bool = False  # the question is whether it is allowed
+    made: Move | None = None  # at a real table, before the question
 
     @property
     def move(self) -> Move:
+        if self.made:
+            return self.made
         picked = self.kind in (Answer.HUNT, Answer.CARDS)
         refs = tuple(Ref(one.card, one.seat if picked else None) for one in self.pieces)
         return Move(self.seat, self.kind, refs, self.value)
@@ -71,6 +74,7 @@ class Scene:
     given: list[Pattern] = field(default_factory=list)  # what is said to happen
     told: list[tuple[str, int]] = field(default_factory=list)  # the stocks that the asker gave
     by_compass: bool = False  # the asker calls the seats north, east, south and west
+    is_real: bool = False  # the base is a game that is being played
 
     def __post_init__(self) -> None:
         for seat, area in enumerate(self.base.areas):
@@ -85,6 +89,31 @@ class Scene:
                 self.pieces += (
                     Piece(card, seat, zone, placed=True, original=InPlay(card)) for card in cards
                 )
+        for move in self.base.moves:
+            self._follow(move)
+
+    def _follow(self, move: Move) -> None:
+        pieces = [self.piece_of(ref, move.seat) for ref in move.refs]
+        if move.kind is Answer.PLAY:
+            card = move.refs[0].card
+            pieces = [Piece(card, move.seat, "played", placed=True, original=InPlay(card))]
+            self.pieces += pieces
+        if move.kind is Answer.MINDBUG and (played := self.last(Answer.PLAY)):
+            played.pieces[0].taker = move.seat
+        self.deeds.append(Deed(move.kind, move.seat, tuple(pieces), made=move))
+
+    @property
+    def is_made_up(self) -> bool:
+        """Whether it has a stand-in or a number that nobody gave, or has lost a real creature.
+
+        A card that somebody plays, and that was not described, may be any card.
+        """
+        kept = sum(one.zone == "creatures" for one in self.pieces if one.original)
+        return (
+            any(one.traits and not (one.prop and one.zone == "played") for one in self.pieces)
+            or kept < sum(len(area.creatures) for area in self.base.areas)
+            or not self.stocks.keys() <= set(self.told)
+        )
 
     @property
     def seats(self) -> range:
@@ -125,6 +154,11 @@ class Scene:
         key = what, team_index(seat) if what == "life" else seat
         self.stocks[key] = number
         self.told += [key] if told and key not in self.told else []
+
+    def lend_mindbugs(self, seat: int, number: int) -> None:
+        """The question takes them for granted, unless it is known how many there are."""
+        if not self.is_real or Default("mindbugs", seat) in self.base.defaults:
+            self.stocks.setdefault(("mindbugs", seat), number)
 
     def last(self, *kinds: Answer) -> Deed | None:
         """The last deed of these kinds, since the last turn action began."""

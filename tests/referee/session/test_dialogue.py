@@ -141,7 +141,7 @@ def test_it_speaks_and_understands_russian():
     assert "Ходит Восток" in told[3]
 
 
-@pytest.mark.parametrize("number", [1, 2])
+@pytest.mark.parametrize("number", [1, 2, 3])
 def test_the_transcripts_in_the_manual_are_real(number):
     manual = (Path(__file__).parents[3] / "docs" / "table.md").read_text("utf-8")
     lines = manual.split("```text\n")[number].split("```")[0].splitlines()
