@@ -163,7 +163,7 @@ class Settled:
                 pass
             case e.TurnPasses() if e.CannotAct in kinds and _is_stuck(event, around):
                 pass
-            case e.CannotAct():
+            case e.CannotAct() | e.Hunts():
                 for reason in event.because if self._detail.asides else ():
                     self.once(out, by.sentence(reason), by.cited(reason.rule))
                 out.say(text, rule)
