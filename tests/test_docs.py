@@ -12,11 +12,11 @@ import pytest
 from referee.rulebook.readings import READINGS
 
 ROOT = Path(__file__).parent.parent
-# The generated FAQs have a test of their own.
+# The generated handouts have a test of their own.
 PAGES = [
     page
     for page in sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
-    if not page.name.startswith("faq-")
+    if not page.name.startswith("handout.")
 ]
 
 

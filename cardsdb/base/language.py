@@ -25,7 +25,6 @@ class Grammar(NamedTuple):
     plurals: Sequence[int]  # the form that each number below 200 takes
     lists: Mapping[str, Mapping[str, str]]
     letters: str = "a-z"
-    endings: str = ""
     cases: Sequence[str] = ()
     genders: Sequence[str] = ()
     animate: Mapping[str, str] = {}
@@ -42,7 +41,6 @@ def locale_file(package: str, lang: str, name: str) -> Mapping[str, Any]:
 
 GRAMMARS = {lang: Grammar(**locale_file("cardsdb", lang, "grammar")) for lang in LANGUAGES}
 CASES = ("nom", *dict.fromkeys(case for one in GRAMMARS.values() for case in one.cases))
-ENDINGS = "".join(one.endings for one in GRAMMARS.values())
 
 
 def typed_language(text: str, lang: str) -> str:

@@ -16,6 +16,7 @@ from referee.notation.move_wording import move_text
 from referee.notation.seats import player, team
 from referee.questions import looks
 from referee.questions.happenings import Pattern
+from referee.rulebook.teams import same_team
 from referee.ruling.judge import Ruling, rule_on
 from referee.ruling.model import Choice, Outcome, Steps, choices_in
 
@@ -28,6 +29,7 @@ _DECISIONS = {
     "cards": decisions.Pick,
     "order": decisions.OrderEffects,
 }
+_RELATIONS = {"2v2": ("you", "left", "partner", "right"), "1v1": ("you", "opponent")}
 
 
 def short_answer(ruling: Ruling, look: Look, lang: str) -> str:
@@ -62,6 +64,10 @@ class _Reader:
 
     def answer(self) -> str:
         ruling, at = self._ruling, self._look.at
+        if at.startswith("set-up."):
+            area, life = self._table.areas[0], self._table.life[0]
+            counts = {"hand": len(area.hand), "deck": len(area.deck), "mindbugs": area.mindbugs}
+            return WORDS.say(self._lang, at, life=life, **counts)
         if ruling.illegal:
             return self._say("no" if at == "allowed" else "not-allowed")
         complete = [outcome for outcome in ruling.outcomes if outcome.needs is None]
@@ -86,10 +92,7 @@ class _Reader:
                 return self._one_of(self._player(one[0].seat if one else None) for one in lists)
             case "winner":
                 return self._one_of(
-                    team(self._table, won[0].seat).noun(self._lang).nom
-                    if won
-                    else self._say("nobody-yet")
-                    for won in lists
+                    self._team(won[0].seat) if won else self._say("nobody-yet") for won in lists
                 )
             case "defeated":
                 names = [self._creature(one.card, one.seat) for one in lists[0] if one.card]
@@ -110,11 +113,29 @@ class _Reader:
         return joined(list(dict.fromkeys(texts)), self._lang, "or") or self._say(otherwise)
 
     def _player(self, seat: int | None) -> str:
-        return (
-            self._say("nobody") if seat is None else player(self._table, seat).noun(self._lang).nom
-        )
+        if seat is None:
+            return self._say("nobody")
+        if relation := self._relation(seat):
+            return self._say(relation)
+        return player(self._table, seat).noun(self._lang).nom
+
+    def _relation(self, seat: int) -> str | None:
+        """What that player is to the asker, if somebody asks."""
+        if self._look.me is None:
+            return None
+        relations = _RELATIONS[self._table.mode]
+        return relations[(seat - self._look.me) % len(relations)]
+
+    def _team(self, seat: int) -> str:
+        if self._look.me is None:
+            return team(self._table, seat).noun(self._lang).nom
+        if self._table.mode == "1v1":
+            return self._player(seat)
+        return self._say("your-team" if same_team(seat, self._look.me) else "other-team")
 
     def _creature(self, card: Card, seat: int) -> str:
+        if relation := self._relation(seat):
+            return WORDS.say(self._lang, f"{relation}.card", card=card)
         return owned(card, seat, self._table).noun(self._lang).nom
 
     def _amount(self, numbers: list[int]) -> str:

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 
-from cardsdb.model import Card
 from referee.engine import events as e
 from referee.engine.events import Event
 from referee.faq.model import WORDS
 from referee.faq.questions import Look
-from referee.rulebook.book import Rule
+from referee.faq.table_edits import cards_at
+from referee.rulebook.book import REVIEWS_NOTICE, Rule, rule
 from referee.rulebook.ids import cited
+from referee.ruling.card_readings import readings_relied_on
 from referee.ruling.judge import Ruling
 from referee.ruling.model import events_in
 
@@ -40,17 +41,6 @@ def decisive_rules(ruling: Ruling, look: Look) -> list[str]:
     return _rules_of(ruling, telling) or ["base.ongoing"]
 
 
-def rules_between(ruling: Ruling, cards: Collection[Card]) -> list[str]:
-    """Those by which these cards' abilities came into it."""
-    events = _events(ruling, on_board=True)
-    theirs = [event for event in events if (by := e.source_in(event)) and by.card in cards]
-    return (
-        _rules_of(ruling, theirs)
-        if theirs and not ruling.illegal
-        else decisive_rules(ruling, Look())
-    )
-
-
 def _events(ruling: Ruling, on_board: bool) -> list[Event]:
     events = [event for line in ruling.lines for event in events_in(line.steps)]
     return [*events, *ruling.board_reasons] if on_board else events
@@ -62,18 +52,29 @@ def _rules(ruling: Ruling, events: Iterable[Event]) -> list[str]:
 
 def _rules_of(ruling: Ruling, events: list[Event]) -> list[str]:
     rules = _rules(ruling, events)
-    return [rule for rule in rules if rule not in _TOO_GENERAL] or rules
+    return [one for one in rules if one not in _TOO_GENERAL] or rules
 
 
 def _tells(event: Event) -> bool:
     return event.again if isinstance(event, e.Attacks) else not isinstance(event, _ROUTINE)
 
 
-def authority_of(rule: Rule, lang: str) -> str:
-    key = "authority.partly" if rule.inference else "authority"
-    return WORDS.say(lang, key, authority=rule.authority_name)
+def authority_of(cited: Rule, lang: str) -> str:
+    key = "authority.partly" if cited.inference else "authority"
+    return WORDS.say(lang, key, authority=cited.authority_name)
 
 
-def source_of(rule: Rule, lang: str) -> str:
+def caveats(ruling: Ruling, lang: str) -> list[str]:
+    """What it rests on that is not official, and that no cited rule's authority would show."""
+    reviewed = any(card.rests_on_reviews for card in cards_at(ruling.table))
+    return [one.text(lang) for one in (*[REVIEWS_NOTICE] * reviewed, *readings_relied_on(ruling))]
+
+
+def citation(rule_id: str, lang: str) -> str:
+    cited = rule(rule_id)
+    return f"{cited.title.text(lang)} ({authority_of(cited, lang)})"
+
+
+def source_of(cited: Rule, lang: str) -> str:
     """Short, but for the sheet, whose section a reader can look up."""
-    return (rule.source if rule.authority == "draft" else rule.authority_name).text(lang)
+    return (cited.source if cited.authority == "draft" else cited.authority_name).text(lang)

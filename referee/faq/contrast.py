@@ -19,6 +19,7 @@ from referee.ruling.record import reproduction
 _NOISE = Blocks | Hunts | Attacks | Eliminated | Mindbugs
 _ENOUGH_DEEDS = 4
 _MOST_LINES = 12
+_MOST_WORK = 4000  # a table that leaves more open makes no good example
 
 
 @cache
@@ -36,7 +37,7 @@ def stand_in(card: Card) -> Card:
 def try_ruling(table: Table) -> Ruling | None:
     """None where the referee declines: a table that we made up may branch too much, or loop."""
     try:
-        ruling = rule_on(table)
+        ruling = rule_on(table, _MOST_WORK)
     except BadInputError:
         return None
     return ruling if ruling.complete else None
@@ -58,7 +59,8 @@ def witness(real: Ruling, card: Card) -> Table | None:
     ends = {table_key(outcome.position) for outcome in blank.outcomes}
     if gained := _other_than(real, ends):
         return clearest_line(table, gained, card)
-    return _forbidden_line(table, blank, card) or _traceless_line(table, real, card)
+    forbidden = _forbidden_line(table, blank, card) if len(blank.lines) != len(real.lines) else None
+    return forbidden or _traceless_line(table, real, card)
 
 
 def _forbidden_line(table: Table, blank: Ruling, card: Card) -> Table | None:

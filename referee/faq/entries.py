@@ -1,122 +1,161 @@
-"""A question, a card or a group of interactions as an entry."""
+"""A topic as an entry, with the rulings that it takes."""
 
 from __future__ import annotations
 
 import shlex
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import cached_property
 
 from cardsdb.base.problems import BadInputError, Problem
-from cardsdb.model import KEYWORDS, Card
-from cardsdb.names import name_words
-from cardsdb.reach import card_reach, reach_lines, reach_text
-from cardsdb.text import card_text, keyword_name
+from cardsdb.library import Library
+from cardsdb.model import Card
+from cardsdb.text import card_text, keywords_text, mechanic_name
 from referee.engine.table import Table
+from referee.explain.outline.paragraphs import Step
+from referee.faq import roles
 from referee.faq.answers import short_answer
-from referee.faq.citations import decisive_rules, rules_between
+from referee.faq.citations import caveats, decisive_rules, source_of
 from referee.faq.contrast import without
 from referee.faq.examples import Examples
+from referee.faq.groups import Group
 from referee.faq.illustration import illustrated, verdict_of
-from referee.faq.interactions import Interaction, clearest_table
+from referee.faq.interactions import Interaction, clearest, clearest_table, counterpart
 from referee.faq.model import WORDS, Entry, Example, OtherReading, Pairing
-from referee.faq.pairings import pairings_lines, pairings_summary, pairings_title
+from referee.faq.notes import team_notes
 from referee.faq.questions import Look, Question
 from referee.faq.table_edits import cards_at
+from referee.faq.topics import Topic
 from referee.notation.command_line import ask_command
+from referee.rulebook.book import Rule
 from referee.rulebook.book import question as open_question
 from referee.rulebook.readings import reading_in
 from referee.ruling.judge import Ruling, rule_on
 
 
-class EntryWriter:
-    """`card_files` are the user's, which a command needs in order to know their cards."""
+def answered(question: Question, readings: Mapping[str, str], lang: str) -> tuple[Ruling, str]:
+    """The ruling, and the short answer."""
+    table = question.table
+    try:
+        ruling = rule_on(table._replace(readings={**table.readings, **readings}))
+        return ruling, short_answer(ruling, question.look, lang)
+    except BadInputError as error:
+        placed = (Problem(one.message, question.file, question.line) for one in error.problems)
+        raise BadInputError(*placed) from None
 
-    def __init__(self, lang: str, readings: Mapping[str, str], card_files: Sequence[str]) -> None:
+
+class EntryWriter:
+    def __init__(
+        self,
+        library: Library,
+        cards: Sequence[Card],
+        lang: str,
+        readings: Mapping[str, str],
+        card_files: Sequence[str],
+    ) -> None:
+        self._library = library
+        self._cards = cards
         self._lang = lang
         self._readings = readings
         self._card_files = card_files
 
-    def question(self, question: Question) -> Entry:
-        table, look = question.table, question.look
-        try:
-            ruling = rule_on(table._replace(readings={**table.readings, **self._readings}))
-            answer = short_answer(ruling, look, self._lang)
-        except BadInputError as error:
-            placed = (Problem(one.message, question.file, question.line) for one in error.problems)
-            raise BadInputError(*placed) from None
-        return Entry(
-            f"q-{question.id}",
-            "question",
-            question.text(self._lang),
-            answer,
-            tuple(cards_at(table)),
-            self._example(ruling),
-            question.rules or tuple(decisive_rules(ruling, look)),
-            tuple(self._other_readings(ruling, look)),
+    @cached_property
+    def _examples(self) -> Examples:
+        return Examples(self._library, self._readings)
+
+    def entry(self, topic: Topic, featuring: Collection[Card]) -> Entry:
+        entry, source = Entry(topic.id, topic.kind, topic.section, topic.title, ""), topic.source
+        if isinstance(source, Question):
+            return self._question(entry, source)
+        if isinstance(source, Group):
+            return self._group(entry, source, featuring)
+        if isinstance(source, Card):
+            return (self._card if source.supported else self._unsupported)(entry, source)
+        return self._rule(entry, source)
+
+    def _question(self, entry: Entry, question: Question) -> Entry:
+        ruling, answer = answered(question, self._readings, self._lang)
+        example = illustrated(ruling, self._lang, self._command(ruling.table), question)
+        others = tuple(self._other_readings(ruling, question.look))
+        applied = WORDS.say(self._lang, "reading.applied")
+        readings = (Step(f"{applied} {other.applied}") for other in others)
+        return entry._replace(
+            answer=answer,
+            cards=tuple(cards_at(question.table)),
+            details=tuple(caveats(ruling, self._lang)),
+            rules=question.rules or tuple(decisive_rules(ruling, question.look)),
+            example=example._replace(steps=(*example.steps, *readings)),
+            other_readings=others,
         )
 
-    def card(self, card: Card, examples: Examples) -> Entry:
+    def _card(self, entry: Entry, card: Card) -> Entry:
         lang = self._lang
-        table, does_something = examples.of(card)
+        table, does_something = self._examples.of(card)
         ruling = rule_on(table)
-        reach = self._reach(card)
-        details = [text for text, _ in reach] or [WORDS.say(lang, "card.no-reach")]
-        rules = [rule for _, rule in reach] or decisive_rules(ruling, Look())
+        notes = team_notes(card, lang, self._readings)
+        details = [note.text for note in notes]
+        rules = [note.rule for note in notes] or decisive_rules(ruling, Look())
+        is_limited = any(any(roles.bans(deed)(card)) for deed in ("hunt", "attack"))
+        if "hunter" in card.keywords and not is_limited:
+            details.append(WORDS.say(lang, "card.hunter"))
+            rules.append("keyword.hunter")
+        if "fast" in card.keywords:
+            details.append(WORDS.say(lang, "card.fast"))
+            rules.append("keyword.fast")
+        details = details or [WORDS.say(lang, "card.no-reach")]
         if not does_something:
             details.append(WORDS.say(lang, "card.idle"))
-        keywords = [keyword_name(word, lang) for word in KEYWORDS if word in card.keywords]
-        traits = ", ".join([WORDS.say(lang, "card.power", power=card.power), *keywords])
-        return Entry(
-            f"card-{'-'.join(name_words(card.name))}",
-            "card",
-            WORDS.say(
-                lang,
-                "card.title" if card.noun(lang).nom == card.name else "card.translated",
-                card=card,
-                name=card.name,
-            ),
-            f"{traits}. {card_text(card, lang)}".strip(),
-            (card,),
-            self._example(ruling),
-            tuple(dict.fromkeys(rules)),
-            tuple(self._other_readings(ruling, None)),
-            tuple(details),
+        return entry._replace(
+            answer=f"{self._traits(card)}. {card_text(card, lang)}".strip(),
+            cards=(card,),
+            details=(*details, *caveats(ruling, lang)),
+            rules=tuple(dict.fromkeys(rules)),
+            example=self._example(ruling),
+            other_readings=tuple(self._other_readings(ruling, None)),
         )
 
-    def _reach(self, card: Card) -> list[tuple[str, str]]:
-        """A line that follows a default reading gives way to the reading that was asked for."""
-        reaches, lang, replaced = card_reach(card), self._lang, {}
-        for reach in reaches:
-            if reach.question and reach.question in self._readings:
-                doubt, reading = open_question(reach.question), self._readings[reach.question]
-                if reading != doubt.default:
-                    replaced[reach_text(reach, lang)] = doubt.readings[reading].text(lang)
-        lines = reach_lines(card, lang) if reaches or "hunter" in card.keywords else []
-        return [(replaced.get(text, text), rule) for text, rule in lines]
+    def _unsupported(self, entry: Entry, card: Card) -> Entry:
+        mechanics = [mechanic_name(need, self._lang) for need in card.needs]
+        why = WORDS.say(self._lang, "card.unsupported", mechanics=mechanics)
+        return entry._replace(answer=f"{self._traits(card)}. {why}", cards=(card,))
 
-    def interactions(self, found: Sequence[Interaction]) -> Entry:
-        """All of one cause."""
-        cause, lang = found[0].pair.cause.id, self._lang
-        each = (Pairing(one.pair.changer, one.pair.subject, one.relation) for one in found)
-        pairings = tuple(dict.fromkeys(each))
-        clearest = min(found, key=_obscurity)
-        ruling = rule_on(clearest_table(clearest))
+    def _traits(self, card: Card) -> str:
+        power = WORDS.say(self._lang, "card.power", power=card.power)
+        return ", ".join(filter(None, (power, keywords_text(card.keywords, self._lang))))
+
+    def _rule(self, entry: Entry, rule: Rule) -> Entry:
+        lang = self._lang
+        inferred = [WORDS.say(lang, "inference", text=rule.inference)] if rule.inference else []
+        source = WORDS.say(lang, "source", source=source_of(rule, lang))
+        return entry._replace(answer=rule.text.text(lang), details=(*inferred, source))
+
+    def _group(self, entry: Entry, group: Group, featuring: Collection[Card]) -> Entry:
+        lang, shown = self._lang, clearest(group.pairs, featuring, self._examples)
+        ruling = rule_on(
+            clearest_table(shown) if shown else self._examples.of(group.changers[0])[0]
+        )
         example = self._example(ruling)
-        blank = without(ruling.table, clearest.pair.changer) if clearest.pair.cause.reads else None
-        if blank and (verdict := verdict_of(blank, lang)) != example.verdict:
-            otherwise = WORDS.say(lang, "without", card=clearest.pair.changer, verdict=verdict)
-            example = example._replace(otherwise=otherwise)
-        return Entry(
-            f"pairs-{cause}",
-            "interaction",
-            pairings_title(cause, pairings, lang),
-            pairings_summary(pairings, lang),
-            tuple(dict.fromkeys(card for one in pairings for card in (one.changer, one.subject))),
-            example,
-            tuple(rules_between(ruling, (clearest.pair.changer, clearest.pair.subject))),
-            tuple(self._other_readings(ruling, None)),
-            tuple(pairings_lines(pairings, lang)),
-            pairings,
+        otherwise = self._otherwise(shown, ruling, example.verdict) if shown else ""
+        each = (Pairing(*pair.cards, how) for pair in group.pairs for how in pair.relations)
+        return entry._replace(
+            answer=group.rule(lang),
+            cards=tuple(dict.fromkeys((*group.changers, *group.subjects))),
+            details=(*group.remarks(self._cards, lang), *caveats(ruling, lang)),
+            rules=group.rules(),
+            example=example._replace(otherwise=otherwise),
+            other_readings=tuple(self._other_readings(ruling, None)),
+            pairs=tuple(dict.fromkeys(each)),
         )
+
+    def _otherwise(self, shown: Interaction, ruling: Ruling, verdict: str) -> str:
+        """The same play with the changer in another seat, or without its ability."""
+        card, lang = shown.pair.changer.card, self._lang
+        if other := counterpart(shown, self._examples):
+            verdict = verdict_of(rule_on(other.table), lang)
+            return WORDS.say(lang, f"otherwise.{other.relation}", card=card, verdict=verdict)
+        blank = without(ruling.table, card) if shown.pair.cause.kind == "reach" else None
+        if blank and (blank_verdict := verdict_of(blank, lang)) != verdict:
+            return WORDS.say(lang, "otherwise.blank", card=card, verdict=blank_verdict)
+        return ""
 
     def _example(self, ruling: Ruling) -> Example:
         return illustrated(ruling, self._lang, self._command(ruling.table))
@@ -139,9 +178,3 @@ class EntryWriter:
                 yield OtherReading(
                     name, reading, applied, texts[reading].text(lang), answer(other), command
                 )
-
-
-def _obscurity(interaction: Interaction) -> tuple[bool, int]:
-    """The best example is a small table at which something happens."""
-    table = interaction.table
-    return not table.moves, len(cards_at(table)) + len(table.moves)

@@ -17,8 +17,8 @@ from referee.faq.staging import Stage
 from referee.faq.table_edits import cards_at, empty_table
 from referee.ruling.model import Outcome, events_in
 
-_MOST_TRIES = 400
-_MOST_DECLINED = 2  # each has used up all the work that a ruling may take
+_MOST_TRIES = 150
+_MOST_DECLINED = 4  # each has used up all the work that a trial may take
 _NO_ABILITY = Ability(("attack",))
 
 
@@ -31,7 +31,7 @@ class Examples:
     def __init__(self, library: Library, readings: Mapping[str, str]) -> None:
         self.extras = Extras(library)
         self._empty = empty_table(library, readings)
-        self._scenes: dict[tuple[Card, int, tuple[Card, ...]], _Scene | None] = {}
+        self._scenes: dict[tuple[Card, Ability, tuple[Card, ...]], _Scene | None] = {}
 
     def of(self, card: Card) -> tuple[Table, bool]:
         """The table, and whether the card's abilities (if it has any) do something on it."""
@@ -59,7 +59,7 @@ class Examples:
         return islice(tables, _MOST_TRIES)
 
     def _scene(self, card: Card, ability: Ability, avoid: tuple[Card, ...] = ()) -> _Scene | None:
-        key = card, id(ability), avoid
+        key = card, ability, avoid
         if key not in self._scenes:
             self._scenes[key] = _first_scene(self.variants(card, ability, *avoid), card, ability)
         return self._scenes[key]

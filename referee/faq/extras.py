@@ -27,7 +27,7 @@ class Extras:
 
     def __init__(self, library: Library) -> None:
         cards = [card for card in library if card.supported and card.first_stage is card]
-        base = set(library.sets[0].cards)
+        self._base = base = set(library.sets[0].cards)
         self._ranked = {
             in_play: sorted(
                 (
@@ -40,6 +40,9 @@ class Extras:
         }
         quiet = Counter(card.power for _, card in self._ranked[True][:10])
         self.common_power = quiet.most_common(1)[0][0]
+
+    def is_basic(self, card: Card) -> bool:
+        return card in self._base
 
     def pick(self, table: Table, zone: str, cost: Cost, avoid: Collection[Card]) -> Card:
         present = set(cards_at(table))

@@ -26,24 +26,25 @@ _MOST_VARIANTS = 6
 
 def meetings(pair: Pair, seat: int, examples: Examples) -> Iterator[Table]:
     """`seat` is the guest's."""
-    return (_subject_waits if pair.cause.sets_off else _changer_stands_by)(pair, seat, examples)
+    tables = _subject_waits if pair.cause.kind == "trigger" else _changer_stands_by
+    return tables(pair, seat, examples)
 
 
 def _changer_stands_by(pair: Pair, seat: int, examples: Examples) -> Iterator[Table]:
-    opening = examples.opening(pair.subject, pair.subjects_ability, pair.changer)
+    opening = examples.opening(pair.subject.card, pair.subject.printed, pair.changer.card)
     if opening is None:
         return
     opening = _with_means_of_changer(opening, pair, seat, examples)
-    zone = "discard" if pair.changers_ability.in_discard else "creatures"
-    beside = with_card(opening, seat, zone, pair.changer)
+    zone = "discard" if pair.changer.printed.in_discard else "creatures"
+    beside = with_card(opening, seat, zone, pair.changer.card)
     yield beside
-    if not pair.cause.reads:
+    if pair.cause.kind != "reach":
         return
     # In place of the extras there: its condition may count them, and one may hide the change.
-    needed = {pair.subject, *(ref.card for move in opening.moves for ref in move.refs)}
+    needed = {pair.subject.card, *(ref.card for move in opening.moves for ref in move.refs)}
     kept = tuple(one for one in opening.areas[seat].creatures if one.card in needed)
-    instead = with_card(with_area(opening, seat, creatures=kept), seat, zone, pair.changer)
-    for verb in pair.changers_ability.verbs():
+    instead = with_card(with_area(opening, seat, creatures=kept), seat, zone, pair.changer.card)
+    for verb in pair.changer.printed.verbs():
         if isinstance(verb, verbs.Give) and verb.target.whose != "this":
             instead = _with_go_between(instead, pair, verb, seat, examples)
     if instead != beside:
@@ -52,8 +53,8 @@ def _changer_stands_by(pair: Pair, seat: int, examples: Examples) -> Iterator[Ta
 
 def _with_means_of_changer(table: Table, pair: Pair, seat: int, examples: Examples) -> Table:
     """The life, Mindbugs and hand that meet its condition in its own example."""
-    ability = pair.changers_ability
-    own = examples.opening(pair.changer, ability) if ability.condition else None
+    ability = pair.changer.printed
+    own = examples.opening(pair.changer.card, ability) if ability.condition else None
     if own is None:
         return table
     if Default("life", NORTH) not in own.defaults:
@@ -69,28 +70,30 @@ def _with_go_between(
 ) -> Table:
     """A creature that the changer's gift carries across one of the subject's filters."""
     target, bonus = give.target, give.bonus or 0
-    ranges = [power_range(one, pair.subject.power) for one in selectors_of(pair.subjects_ability)]
+    ranges = [
+        power_range(one, pair.subject.card.power) for one in selectors_of(pair.subject.printed)
+    ]
 
     def is_carried(card: Card) -> bool:
         if pair.cause.id == "changes-keywords":
             return card.keywords.isdisjoint(give.keywords)
         return any((card.power in one) != (max(card.power + bonus, 1) in one) for one in ranges)
 
-    cost = having(lambda card: is_carried(card) and fits(card, target, pair.changer.power))
-    card = examples.extras.pick(table, "creatures", cost, (pair.changer, pair.subject))
+    cost = having(lambda card: is_carried(card) and fits(card, target, pair.changer.card.power))
+    card = examples.extras.pick(table, "creatures", cost, pair.cards)
     if cost(card) >= MISFIT:
         return table
     return with_card(table, seats_for(target.whose, seat, len(SEATS))[0], "creatures", card)
 
 
 def _subject_waits(pair: Pair, seat: int, examples: Examples) -> Iterator[Table]:
-    subject, zones = pair.subject, _zones_reached(pair, seat)
-    opening = examples.opening(pair.changer, pair.changers_ability, subject) if zones else None
+    subject, zones = pair.subject.card, _zones_reached(pair, seat)
+    opening = examples.opening(pair.changer.card, pair.changer.printed, subject) if zones else None
     if opening is None:
         return
     tables: Iterable[Table] = [opening]
-    if pair.changers_ability.condition:  # the guest may upset what it counts
-        variants = examples.variants(pair.changer, pair.changers_ability, subject)
+    if pair.changer.printed.condition:  # the guest may upset what it counts
+        variants = examples.variants(pair.changer.card, pair.changer.printed, subject)
         tables = chain(tables, islice(variants, _MOST_VARIANTS))
     for table in tables:
         for zone in zones:
@@ -107,9 +110,9 @@ def _subject_waits(pair: Pair, seat: int, examples: Examples) -> Iterator[Table]
 
 def _zones_reached(pair: Pair, seat: int) -> list[str]:
     """Where the subject has to be for the changer to set it off."""
-    if pair.subjects_ability.when == "loses_life":
-        return ["discard" if pair.subjects_ability.in_discard else "creatures"]
-    targets = [step.target for step in steps_of(pair.changers_ability) if step.target]
+    if pair.subject.printed.when == "loses_life":
+        return ["discard" if pair.subject.printed.in_discard else "creatures"]
+    targets = [step.target for step in steps_of(pair.changer.printed) if step.target]
     targets += [target.also for target in targets if target.also]
     zones = [
         target.zone
@@ -117,6 +120,6 @@ def _zones_reached(pair: Pair, seat: int) -> list[str]:
         if target.zone in ("creatures", *PILES)
         and target.whose not in ("this", "it", "victor")
         and seat in seats_for(target.whose, NORTH, len(SEATS))
-        and (target.relative_keywords or fits(pair.subject, target, pair.changer.power))
+        and (target.relative_keywords or fits(pair.subject.card, target, pair.changer.card.power))
     ]
     return list(dict.fromkeys(zones))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from cardsdb.base.catalogue import Catalogue
 from cardsdb.model import Card
@@ -12,6 +12,8 @@ from referee.rulebook.book import Question, Rule
 
 WORDS = Catalogue("referee", "faq")
 GENERATOR = "referee faq"  # near the top of every format, so that a written FAQ is recognised
+
+Kind = Literal["question", "card", "interaction", "unsupported", "rule"]
 
 
 class Place(NamedTuple):
@@ -28,13 +30,13 @@ class Example(NamedTuple):
     table: Table
     places: tuple[Place, ...]
     life: tuple[str, ...]
+    asker: str  # which seat is "you"
     setup: str  # what the table states, in one line
     moves: str
     verdict: str
     steps: tuple[Step, ...]
-    more: str  # what the steps leave out
     command: str
-    otherwise: str = ""  # the verdict with a blank stand-in
+    otherwise: str = ""  # the verdict at a table that differs in one thing
 
 
 class OtherReading(NamedTuple):
@@ -54,14 +56,15 @@ class Pairing(NamedTuple):
 
 class Entry(NamedTuple):
     id: str
-    kind: str  # question, card or interaction
+    kind: Kind
+    section: str
     title: str
     answer: str
-    cards: tuple[Card, ...]
-    example: Example
-    rules: tuple[str, ...]  # the decisive ones
-    other_readings: tuple[OtherReading, ...]
+    cards: tuple[Card, ...] = ()
     details: tuple[str, ...] = ()
+    rules: tuple[str, ...] = ()  # the decisive ones
+    example: Example | None = None  # none for a rule, and for a card that we cannot rule on
+    other_readings: tuple[OtherReading, ...] = ()
     pairs: tuple[Pairing, ...] = ()
 
 

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from cardsdb.model import UNKNOWN, Card, verbs
+from cardsdb.model.facts import restricted
+from referee.engine.events import Dormant
+from referee.engine.reasons import all_about
+from referee.engine.state import Game
 from referee.engine.table import Answer, Default, InPlay, Table
 from referee.faq.ability_parts import selectors_of, steps_of
 from referee.faq.extras import MISFIT, Cost, anything, changes_life_when_played, fits, having
@@ -71,19 +75,44 @@ def _anything_goes(stage: Stage, table: Table) -> Iterator[Table]:
     ):
         yield from (table, with_turn(table, EAST))
         return
-    yield from _attacks(stage, table, anything)
-    yield from _plays(stage, table)
-    yield from _attacks(stage, table, having(lambda card: "hunter" in card.keywords))
+    if _is_dormant(stage, table):
+        return
+    concerns = {ability.when, *(deed for ban in _bans(stage) for deed in restricted(ban))}
+    for _, tables in sorted(_SERIES, key=lambda series: concerns.isdisjoint(series[0])):
+        yield from tables(stage, table)
+
+
+def _bans(stage: Stage) -> Iterator[verbs.Restriction]:
+    return (verb for verb in stage.ability.verbs() if isinstance(verb, verbs.Restriction))
+
+
+def _is_dormant(stage: Stage, table: Table) -> bool:
+    """Its condition is not met, whoever's turn it is."""
+    condition = stage.ability.condition
+    if stage.ability.when or condition is None or condition.test.endswith("your_turn"):
+        return False
+    game = Game(table)
+    reasons = (reason for one in game.players[NORTH].creatures for reason in all_about(game, one))
+    return any(isinstance(one, Dormant) and one.source.ability is stage.ability for one in reasons)
+
+
+def _hunts(stage: Stage, table: Table) -> Iterator[Table]:
+    return _attacks(stage, table, having(lambda card: "hunter" in card.keywords))
+
+
+def _defeats_and_actions(stage: Stage, table: Table) -> Iterator[Table]:
     for seat in _ANY_PLAYER:
         victim = stage.extra(table, "creatures", having(lambda card: "destroy" in card.by_kind))
         yield from _defeats(stage, table, seat, victim)
         for card in named_in(table, seat, "creatures"):
             yield with_moves(table, move(seat, Answer.USE, card))
-    for seat in _ANY_PLAYER:
-        yield with_turn(with_area(table, seat, hand=()), seat)
 
 
-def _attacks(stage: Stage, table: Table, cost: Cost) -> Iterator[Table]:
+def _empty_hands(_: Stage, table: Table) -> Iterator[Table]:
+    return (with_turn(with_area(table, seat, hand=()), seat) for seat in _ANY_PLAYER)
+
+
+def _attacks(stage: Stage, table: Table, cost: Cost = anything) -> Iterator[Table]:
     for seat in (NORTH, SOUTH, EAST, WEST):
         staged = table
         if not any(cost(card) < MISFIT for card in named_in(staged, seat, "creatures")):
@@ -153,3 +182,13 @@ def _just_fights(card: Card) -> bool:
 def _by_power(sign: int) -> Cost:
     """Prefers weak creatures, or with -1 strong ones."""
     return lambda card: card.power // 2 if sign > 0 else max(10 - card.power, 0)
+
+
+# Each series of moves, after the bans and events for which it is tried first.
+_SERIES: tuple[tuple[set[str], Callable[[Stage, Table], Iterator[Table]]], ...] = (
+    (set(), _attacks),
+    ({"playing", "play_effects", "using_mindbugs", "uses_mindbug", "taking_cards"}, _plays),
+    ({"hunt", "must_be_hunted"}, _hunts),
+    ({"destroy_effects", "be_defeated"}, _defeats_and_actions),
+    ({"cannot_act"}, _empty_hands),
+)

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from cardsdb.base.bundled import bundled_yaml
 from cardsdb.base.catalogue import Catalogue, Message
 from cardsdb.base.files import read_text
+from cardsdb.base.language import LANGUAGES
 from cardsdb.base.nodes import Node, node_from_data
 from cardsdb.base.problems import BadInputError, Problem
 from cardsdb.base.yamlnodes import parse_with_repeats
@@ -19,7 +20,7 @@ from cardsdb.library import Library
 from cardsdb.lookup import find_card
 from cardsdb.model import Card
 from cardsdb.text.renaming import with_chosen_names
-from referee.engine.table import Table
+from referee.engine.table import DECK_SIZE, HAND_SIZE, SEAT_IDS, STARTING_MINDBUGS, Table
 from referee.faq.table_edits import cards_at
 from referee.notation.limits import MAX_PROBLEMS
 from referee.notation.mistakes import quote
@@ -29,6 +30,7 @@ from referee.rulebook.book import rules
 
 WORDS = Catalogue("referee", "questions")
 BUILT_IN = Path(__file__).with_name("questions.yaml")
+SET_UP = dict.fromkeys(("seats", "cards", "mindbugs", "boxes"), "2v2.setup") | {"life": "2v2.life"}
 
 
 class Look(NamedTuple):
@@ -38,6 +40,7 @@ class Look(NamedTuple):
     zone: str = "creatures"
     keyword: str | None = None
     decision: str | None = None
+    me: int | None = None  # the asker's seat
 
 
 class Question(NamedTuple):
@@ -49,6 +52,7 @@ class Question(NamedTuple):
     rules: tuple[str, ...]  # to cite in place of those that the ruling gives
     file: str | None  # None for a built-in one
     line: int | None
+    in_handout: bool = False
 
     def text(self, lang: str) -> str:
         return self.wording.get(lang) or next(iter(self.wording.values()))
@@ -56,7 +60,7 @@ class Question(NamedTuple):
 
 def builtin_questions(library: Library) -> list[Question]:
     """But for those whose cards are gone, since a user's set can replace a built-in one."""
-    questions = []
+    questions = list(_set_up_questions(library))
     reading = Reading(node_from_data(bundled_yaml(BUILT_IN)), "questions")
     for index, data in enumerate(reading.data["questions"]):
         with suppress(BadInputError):
@@ -66,6 +70,16 @@ def builtin_questions(library: Library) -> list[Question]:
             }
             questions.append(one._replace(wording=wording))
     return questions
+
+
+def _set_up_questions(library: Library) -> Iterator[Question]:
+    """No move is needed: each answer is read from the table that a game begins with."""
+    area = {"hand": HAND_SIZE, "deck": DECK_SIZE, "mindbugs": STARTING_MINDBUGS}
+    table = table_from_data(dict.fromkeys(SEAT_IDS["2v2"], area), library)
+    for fact, rule in SET_UP.items():
+        wording = {lang: WORDS.say(lang, f"set-up.{fact}") for lang in LANGUAGES}
+        look = Look(f"set-up.{fact}", me=0)
+        yield Question(f"set-up-{fact}", "setup", wording, table, look, (rule,), None, None, True)
 
 
 def read_questions(
@@ -125,6 +139,10 @@ def _question(
             look = _look(data["look"], table, library)
         except BadInputError as error:
             raise _at(parts["look"], file, error.problems[0].message) from None
+    if "me" in data:
+        if data["me"] not in table.seat_ids:
+            raise _at(parts["me"], file, WORDS.message("no-such-seat", seat=data["me"]))
+        look = look._replace(me=table.seat_ids.index(data["me"]))
     if look.at == "allowed" and not table.moves:
         raise _at(node, file, WORDS.message("no-moves"))
     wording = data["question"] if isinstance(data["question"], dict) else {"en": data["question"]}
@@ -132,7 +150,8 @@ def _question(
     if unknown := [quote(one) for one in cited if one not in {rule.id for rule in rules()}]:
         raise _at(parts["rules"], file, WORDS.message("unknown-rule", ids=unknown))
     name, topic = data.get("id", default_id), data.get("topic", "other")
-    return Question(name, topic, wording, table, look, cited, file, node.line)
+    in_handout = data.get("handout", file is not None)
+    return Question(name, topic, wording, table, look, cited, file, node.line, in_handout)
 
 
 def _look(data: dict[str, Any], table: Table, library: Library) -> Look:

@@ -6,6 +6,7 @@ questions:
     question:
       en: My partner lets an attack through. How much of my 3 life is left?
       ru: Партнёр пропустил атаку. Сколько здоровья из 3 осталось у меня?
+    me: east
     table:
       north: [Gorillion]
       moves: [north attacks with Gorillion]
@@ -16,6 +17,7 @@ questions:
     question:
       en: We are at 3 life and my partner plays Axolotl Healer. How much life do I have?
       ru: У нас 3 здоровья, и партнёр разыгрывает Аксолотля-целителя. Сколько здоровья у меня?
+    me: north
     table:
       moves: [south plays Axolotl Healer]
     look: {at: life, seat: north}
@@ -23,10 +25,10 @@ questions:
   - id: life-lost-once
     topic: setup
     question:
-      en: Killer Bee takes a life from "the opponent". How much do two opponents with 3 life keep?
-      ru: >-
-        Пчела-убийца отнимает здоровье у противника. Сколько останется у двух противников, если было
-        3?
+      en: >-
+        My Killer Bee takes a life from "the opponent". How much do two opponents with 3 life keep?
+      ru: Моя Пчела-убийца отнимает здоровье у противника. Сколько останется у двоих, если было 3?
+    me: north
     table:
       moves: [north plays Killer Bee]
     look: {at: life, seat: east}
@@ -36,6 +38,8 @@ questions:
     question:
       en: I have no Mindbugs left. Can I use one of my partner's?
       ru: У меня кончились Мозгохваты. Можно потратить Мозгохват партнёра?
+    me: north
+    handout: true
     table:
       north: {mindbugs: 0}
       south: {mindbugs: 2}
@@ -48,6 +52,7 @@ questions:
     question:
       en: Can Compost Dragon play a card from my partner's discard pile?
       ru: Может ли Компостный дракон разыграть карту из сброса партнёра?
+    me: north
     table:
       north: {discard: [Luchataur]}
       south: {discard: [Gorillion]}
@@ -58,8 +63,9 @@ questions:
   - id: last-life
     topic: winning
     question:
-      en: A team loses its last life, but both its players still have cards. Who wins?
-      ru: Команда потеряла последнее здоровье, но карты у обоих игроков ещё есть. Кто победил?
+      en: The other team loses its last life, but both its players still have cards. Who wins?
+      ru: Противники потеряли последнее здоровье, но карты у обоих ещё есть. Кто победил?
+    me: north
     table:
       life: {east-west: 1}
       north: [Gorillion]
@@ -71,6 +77,7 @@ questions:
     question:
       en: Chameleon Sniper's Attack effect takes our last life. Can we still block it?
       ru: Эффект атаки Хамелеона-снайпера отнял у нас последнее здоровье. Можно ли ещё блокировать?
+    me: east
     table:
       life: {east-west: 1}
       north: [Chameleon Sniper]
@@ -83,6 +90,7 @@ questions:
     question:
       en: One opponent is out and the other cannot act, but they have more life. Who wins?
       ru: Один противник выбыл, второй не может действовать, но здоровья у них больше. Кто победил?
+    me: north
     table:
       life: {north-south: 1, east-west: 3}
       out: [west]
@@ -95,6 +103,7 @@ questions:
     question:
       en: My partner is out and I take the opponents' last life. Who wins?
       ru: Мой партнёр выбыл, а я отнял у противников последнее здоровье. Кто победил?
+    me: north
     table:
       life: {east-west: 1}
       out: [south]
@@ -106,6 +115,7 @@ questions:
     question:
       en: My turn comes and I have no cards and no creatures. Am I out?
       ru: Мой ход, а у меня нет ни карт, ни существ. Я выбываю?
+    me: east
     table:
       east: {hand: 0}
       moves: [north plays Gorillion]
@@ -116,6 +126,8 @@ questions:
     question:
       en: My hand is empty, but I have a creature. Am I out?
       ru: Рука пуста, но существо у меня есть. Я выбываю?
+    me: east
+    handout: true
     table:
       east: {creatures: [Luchataur], hand: 0}
       moves: [north plays Gorillion]
@@ -127,6 +139,7 @@ questions:
     question:
       en: I lose my last card in someone else's turn. Am I out at once?
       ru: Я лишился последней карты в чужой ход. Я выбываю сразу?
+    me: west
     table:
       north: [Gorillion]
       west: {creatures: [Luchataur], hand: 0}
@@ -139,6 +152,7 @@ questions:
     question:
       en: My last card is Mindbugged and I have no creatures. Am I out?
       ru: Мою последнюю карту забрали Мозгохватом, а существ у меня нет. Я выбываю?
+    me: north
     table:
       north: {hand: [Gorillion]}
       moves: [north plays Gorillion, east mindbugs]
@@ -149,6 +163,7 @@ questions:
     question:
       en: The player on my left is out. Who goes after me?
       ru: Игрок слева от меня выбыл. Кто ходит после меня?
+    me: north
     table:
       out: [east]
       moves: [north plays Gorillion]
@@ -159,6 +174,8 @@ questions:
     question:
       en: I am out, but I still have a Mindbug. Can I use it?
       ru: Я выбыл, но у меня остался Мозгохват. Можно его потратить?
+    me: east
+    handout: true
     table:
       out: [east]
       east: {mindbugs: 1}
@@ -168,8 +185,9 @@ questions:
   - id: next-player
     topic: turns
     question:
-      en: North has finished a turn. Who is next?
-      ru: Север закончил ход. Кто следующий?
+      en: I have finished my turn. Who is next?
+      ru: Я закончил ход. Кто следующий?
+    me: north
     table:
       moves: [north plays Gorillion]
     look: {at: turn}
@@ -179,6 +197,7 @@ questions:
     question:
       en: Can I skip my turn and leave things to my partner?
       ru: Можно пропустить ход и предоставить всё партнёру?
+    me: north
     table:
       moves: [north passes]
     look: {at: allowed}
@@ -188,6 +207,8 @@ questions:
     question:
       en: Can I attack with my partner's creature?
       ru: Можно ли атаковать существом партнёра?
+    me: north
+    handout: true
     table:
       north: [Brain Fly]
       south: [Gorillion]
@@ -197,8 +218,9 @@ questions:
   - id: mindbug-order
     topic: mindbugs
     question:
-      en: Everyone wants to Mindbug North's card. In what order are they asked?
-      ru: Все хотят забрать карту Севера Мозгохватом. В каком порядке они решают?
+      en: Everyone wants to Mindbug my card. In what order are they asked?
+      ru: Все хотят забрать мою карту Мозгохватом. В каком порядке они решают?
+    me: north
     table:
       east: {mindbugs: 1}
       south: {mindbugs: 1}
@@ -211,6 +233,8 @@ questions:
     question:
       en: Can I Mindbug my partner's card?
       ru: Можно ли забрать Мозгохватом карту партнёра?
+    me: south
+    handout: true
     table:
       moves: [north plays Killer Bee, south mindbugs]
     look: {at: allowed}
@@ -218,8 +242,9 @@ questions:
   - id: turn-after-mindbug
     topic: mindbugs
     question:
-      en: South Mindbugs the card of their partner, North. Who acts next?
-      ru: Юг забрал Мозгохватом карту своего партнёра, Севера. Кто действует дальше?
+      en: My partner Mindbugs my card. Who acts next?
+      ru: Партнёр забрал мою карту Мозгохватом. Кто действует дальше?
+    me: north
     table:
       moves: [north plays Gorillion, south mindbugs]
     look: {at: turn}
@@ -233,8 +258,9 @@ questions:
       ru: >-
         Мою карту забрали Мозгохватом. Сколько карт у меня в руке перед новым действием, если колода
         не пуста?
+    me: north
     table:
-      north: {deck: 5}
+      north: {hand: 5, deck: [Luchataur]}
       moves: [north plays Gorillion, east mindbugs]
     look: {at: hand, seat: north}
     rules: [base.draw]
@@ -244,6 +270,8 @@ questions:
     question:
       en: An opponent Mindbugs my card. Can my partner Mindbug it back?
       ru: Противник забрал мою карту Мозгохватом. Может ли партнёр забрать её обратно своим?
+    me: north
+    handout: true
     table:
       moves: [north plays Gorillion, east mindbugs, south mindbugs]
     look: {at: allowed}
@@ -253,6 +281,8 @@ questions:
     question:
       en: I let a card go, and so did the next player. Can I Mindbug it after all?
       ru: Я отказался от Мозгохвата, следующий игрок тоже. Можно передумать?
+    me: east
+    handout: true
     table:
       east: {mindbugs: 1}
       south: {mindbugs: 1}
@@ -262,8 +292,9 @@ questions:
   - id: mindbugged-effect
     topic: mindbugs
     question:
-      en: East Mindbugs North's Kangasaurus Rex. Whose creatures are defeated?
-      ru: Восток забрал Мозгохватом Кенгузавра рекса у Севера. Чьи существа уничтожены?
+      en: An opponent Mindbugs my Kangasaurus Rex. Whose creatures are defeated?
+      ru: Противник забрал Мозгохватом моего Кенгузавра рекса. Чьи существа уничтожены?
+    me: north
     table:
       north: [Spider Owl]
       south: [Brain Fly]
@@ -276,6 +307,7 @@ questions:
     question:
       en: Can I Mindbug a card that Compost Dragon plays from the discard pile?
       ru: Можно ли забрать Мозгохватом карту, которую Компостный дракон разыграл из сброса?
+    me: east
     table:
       north: {discard: [Gorillion]}
       east: {mindbugs: 1}
@@ -285,8 +317,9 @@ questions:
   - id: block-order
     topic: blocking
     question:
-      en: North attacks. Who gets the first chance to block?
-      ru: Север атакует. Кто первым решает, блокировать ли?
+      en: I attack. Who may block, and in what order?
+      ru: Я атакую. Кто и в каком порядке может блокировать?
+    me: north
     table:
       north: [Gorillion]
       east: [Brain Fly]
@@ -299,6 +332,7 @@ questions:
     question:
       en: The opponent on my left has no creatures. Can the one on my right still block?
       ru: У противника слева нет существ. Может ли блокировать противник справа?
+    me: north
     table:
       north: [Giraffodile]
       west: [Gorillion]
@@ -310,6 +344,7 @@ questions:
     question:
       en: Can both partners block the same attack?
       ru: Могут ли оба партнёра блокировать одну атаку?
+    handout: true
     table:
       north: [Gorillion]
       east: [Brain Fly]
@@ -325,6 +360,8 @@ questions:
     question:
       en: I declined to block, and then my partner declined too. Can I block after all?
       ru: Я не стал блокировать, и партнёр тоже. Можно передумать?
+    me: east
+    handout: true
     table:
       north: [Gorillion]
       east: [Brain Fly]
@@ -337,6 +374,8 @@ questions:
     question:
       en: Can I block my partner's attack, to set off a Defeated effect?
       ru: Можно ли блокировать атаку партнёра, чтобы сработал эффект уничтожения?
+    me: south
+    handout: true
     table:
       north: [Gorillion]
       south: [Explosive Toad]
@@ -348,6 +387,7 @@ questions:
     question:
       en: My Shield Bugs give allied creatures +1. What is the power of my partner's Gorillion?
       ru: Мои Жуки-щитоносцы дают союзным существам +1. Какая сила у Гориллиона партнёра?
+    me: north
     table:
       north: [Shield Bugs, Giraffodile]
       south: [Gorillion]
@@ -358,6 +398,7 @@ questions:
     question:
       en: Can Tiger Squirrel defeat my partner's creature, if no opponent has one that fits?
       ru: Может ли Тигробелка уничтожить существо партнёра, если у противников подходящих нет?
+    me: north
     table:
       south: [Gorillion]
       moves: [north plays Tiger Squirrel]
@@ -366,8 +407,9 @@ questions:
   - id: enemies-of-both
     topic: terms
     question:
-      en: Shark Dog defeats an enemy creature. Which ones can I pick?
-      ru: Акулопёс уничтожает вражеское существо. Из каких можно выбирать?
+      en: My Shark Dog defeats an enemy creature. Which ones can I pick?
+      ru: Мой Акулопёс уничтожает вражеское существо. Из каких можно выбирать?
+    me: north
     table:
       north: [Shark Dog]
       east: [Gorillion]
@@ -379,8 +421,9 @@ questions:
   - id: which-opponent
     topic: terms
     question:
-      en: Ferret Bomber makes "the opponent" discard. Whom can North pick?
-      ru: Хорёк-подрывник заставляет противника сбросить карты. Кого может выбрать Север?
+      en: My Ferret Bomber makes "the opponent" discard. Whom can I pick?
+      ru: Мой Хорёк-подрывник заставляет противника сбросить карты. Кого можно выбрать?
+    me: north
     table:
       moves: [north plays Ferret Bomber]
     look: {at: options, decision: opponent}
@@ -388,8 +431,10 @@ questions:
   - id: one-opponent-only
     topic: terms
     question:
-      en: North picks East for Ferret Bomber. How many of five cards does West keep?
-      ru: Для Хорька-подрывника Север выбрал Восток. Сколько карт из пяти останется у Запада?
+      en: I pick one opponent for Ferret Bomber. How many of five cards does the other keep?
+      ru: >-
+        Для Хорька-подрывника я выбрал одного противника. Сколько карт из пяти останется у другого?
+    me: north
     table:
       moves: [north plays Ferret Bomber, north chooses east]
     look: {at: hand, seat: west}
@@ -399,6 +444,8 @@ questions:
     question:
       en: Can I pick an opponent whom the effect cannot hurt?
       ru: Можно ли выбрать противника, которому эффект ничего не сделает?
+    me: north
+    handout: true
     table:
       west: {creatures: [Gorillion], hand: 0}
       moves: [north plays Ferret Bomber, north chooses west]
@@ -409,11 +456,12 @@ questions:
     question:
       en: I have Deathweaver. Do my partner's Play effects still work?
       ru: У меня Смертопряд. Срабатывают ли эффекты розыгрыша у партнёра?
+    me: north
     table:
       north: [Deathweaver]
-      east: [Gorillion]
-      moves: [south plays Tiger Squirrel]
-    look: {at: must, card: Gorillion, seat: east, zone: discard}
+      south: {discard: [Axolotl Healer]}
+      moves: [south plays Compost Dragon]
+    look: {at: must, card: Axolotl Healer, seat: south}
     rules: [2v2.opponent-ongoing]
 
   - id: forced-on-the-partner
@@ -423,6 +471,7 @@ questions:
       ru: >-
         Взрывная жаба уничтожена, а единственное существо на столе — у партнёра. Обязан ли я его
         уничтожить?
+    me: north
     table:
       north: [Explosive Toad]
       east: [Killer Bee]
@@ -434,8 +483,10 @@ questions:
   - id: extorter-each-time
     topic: examples
     question:
-      en: Tusked Extorter made East discard last time. Can I pick West this time?
-      ru: В прошлый раз из-за Вышибивня карту сбрасывал Восток. Можно ли теперь выбрать Запад?
+      en: Tusked Extorter made one opponent discard last time. Can I pick the other this time?
+      ru: >-
+        В прошлый раз из-за Вышибивня карту сбрасывал один противник. Можно теперь выбрать другого?
+    me: north
     table:
       north: [Tusked Extorter]
       moves:
@@ -453,8 +504,9 @@ questions:
   - id: extorter-who-picks
     topic: examples
     question:
-      en: North's Tusked Extorter makes West discard. Who picks the card?
-      ru: Вышибивень Севера заставляет Запад сбросить карту. Кто её выбирает?
+      en: My Tusked Extorter makes the opponent on my right discard. Who picks the card?
+      ru: Мой Вышибивень заставляет противника справа сбросить карту. Кто её выбирает?
+    me: north
     table:
       north: [Tusked Extorter]
       west: {hand: [Gorillion, Luchataur]}
@@ -480,6 +532,7 @@ questions:
     question:
       en: Can small creatures block my partner's attack while I have Elephantopus?
       ru: Могут ли слабые существа блокировать атаку партнёра, пока у меня Сломиног?
+    me: north
     table:
       north: [Elephantopus]
       south: [Gorillion]
@@ -492,6 +545,7 @@ questions:
     question:
       en: Can my partner block with a small creature while I have Elephantopus?
       ru: Может ли партнёр блокировать слабым существом, пока у меня Сломиног?
+    me: north
     table:
       north: [Elephantopus]
       east: [Gorillion]
@@ -505,6 +559,7 @@ questions:
     question:
       en: Lone Yeti is my only creature, but my partner has two. What is its power?
       ru: Одинокий йети — моё единственное существо, но у партнёра их два. Какая сила у йети?
+    me: north
     table:
       north: [Lone Yeti]
       south: [Gorillion, Brain Fly]
@@ -515,6 +570,7 @@ questions:
     question:
       en: Does Lone Yeti keep Frenzy once I have a second creature?
       ru: Остаётся ли Одинокий йети ЯРОСТНЫМ, когда у меня есть второе существо?
+    me: north
     table:
       north: [Lone Yeti, Gorillion]
     look: {at: keyword, card: Lone Yeti, keyword: frenzy}
@@ -522,8 +578,9 @@ questions:
   - id: kangasaurus-both
     topic: examples
     question:
-      en: Everyone has small creatures. Which ones does North's Kangasaurus Rex defeat?
-      ru: Слабые существа есть у всех. Какие из них уничтожит Кенгузавр рекс Севера?
+      en: Everyone has small creatures. Which ones does my Kangasaurus Rex defeat?
+      ru: Слабые существа есть у всех. Какие из них уничтожит мой Кенгузавр рекс?
+    me: north
     table:
       north: [Ferret Bomber]
       east: [Spider Owl]
@@ -559,6 +616,7 @@ questions:
       ru: >-
         У противников по одному существу, а у меня только Гидритка. Складываются ли их существа,
         чтобы её эффект сработал?
+    me: north
     table:
       north: [Snail Hydra]
       east: [Brain Fly]
@@ -575,6 +633,7 @@ questions:
       ru: >-
         У партнёра много существ. Сработает ли Гидритка, если лично у меня их меньше, чем у
         противника?
+    me: north
     table:
       north: [Snail Hydra]
       east: [Brain Fly, Gorillion]
@@ -591,6 +650,7 @@ questions:
     question:
       en: Can Brain Fly take my partner's creature?
       ru: Может ли Мозгит забрать существо партнёра?
+    me: north
     table:
       east: [Giraffodile]
       south: [Gorillion]
@@ -602,6 +662,7 @@ questions:
     question:
       en: Can Harpy Mother take one creature from my partner and one from an opponent?
       ru: Может ли Мамуля гарпия забрать одно существо у партнёра, а другое у противника?
+    me: north
     table:
       north: [Harpy Mother]
       east: [Gorillion]
@@ -616,8 +677,9 @@ questions:
   - id: hunter-either-opponent
     topic: keywords
     question:
-      en: Whose creatures can North's Hunter hunt?
-      ru: На чьих существ может охотиться ОХОТНИК Севера?
+      en: Everyone has a creature. Which ones can my Hunter hunt?
+      ru: Существа есть у всех. На каких из них может охотиться мой ОХОТНИК?
+    me: north
     table:
       north: [Killer Bee]
       east: [Brain Fly]
@@ -626,11 +688,27 @@ questions:
       moves: [north attacks with Killer Bee]
     look: {at: options, decision: hunt}
 
+  - id: hunter-on-the-right
+    topic: keywords
+    question:
+      en: Can my Hunter pick a creature on my right, though the left opponent could block?
+      ru: Может ли мой ОХОТНИК выбрать существо противника справа, если мог бы блокировать левый?
+    me: north
+    handout: true
+    table:
+      north: [Killer Bee]
+      east: [Gorillion]
+      west: [Brain Fly]
+      moves: [north attacks with Killer Bee, north hunts Brain Fly]
+    look: {at: allowed}
+
   - id: hunter-rescue
     topic: keywords
     question:
       en: My partner's creature is hunted. Can I block in its place?
       ru: На существо партнёра охотятся. Могу ли я заблокировать вместо него?
+    me: east
+    handout: true
     table:
       north: [Killer Bee]
       east: [Gorillion]
@@ -643,6 +721,7 @@ questions:
     question:
       en: Can I hunt a creature that my Elephantopus keeps from blocking?
       ru: Можно ли охотиться на существо, которому мой Сломиног запрещает блокировать?
+    me: north
     table:
       north: [Killer Bee, Elephantopus]
       west: [Brain Fly]
@@ -652,10 +731,12 @@ questions:
   - id: frenzy-block-order
     topic: keywords
     question:
-      en: West blocked Frenzy's first attack. Can East, who let that one go, block the second?
+      en: My partner blocked Frenzy's first attack after I let it go. Can I block the second?
       ru: >-
-        Первую атаку ЯРОСТНОГО существа блокировал Запад. Может ли Восток, пропустивший её,
-        блокировать вторую?
+        Первую атаку ЯРОСТНОГО существа я пропустил, а партнёр заблокировал. Могу ли я блокировать
+        вторую?
+    me: east
+    handout: true
     table:
       north: [Luchataur]
       east: [Gorillion]
@@ -684,6 +765,8 @@ questions:
     question:
       en: My partner has a Sneaky creature. Can I block a Sneaky attacker with an ordinary one?
       ru: У партнёра есть СКРЫТНОЕ существо. Могу ли я блокировать СКРЫТНОГО атакующего обычным?
+    me: east
+    handout: true
     table:
       north: [Tiger Squirrel]
       east: [Gorillion]
@@ -694,8 +777,9 @@ questions:
   - id: poisonous-blocker
     topic: keywords
     question:
-      en: A small Poisonous creature blocks Gorillion. Who is defeated?
-      ru: Слабое ЯДОВИТОЕ существо блокирует Гориллиона. Кто уничтожен?
+      en: A small Poisonous creature blocks my Gorillion. Who is defeated?
+      ru: Слабое ЯДОВИТОЕ существо блокирует моего Гориллиона. Кто уничтожен?
+    me: north
     table:
       north: [Gorillion]
       west: [Spider Owl]
@@ -712,11 +796,23 @@ questions:
       moves: [north plays Kangasaurus Rex]
     look: {at: must, card: Plated Scorpion, seat: west}
 
+  - id: poisonous-against-tough
+    topic: keywords
+    question:
+      en: Does a Tough creature survive a fight with a Poisonous one?
+      ru: Переживёт ли ЖИВУЧЕЕ существо бой с ЯДОВИТЫМ?
+    table:
+      north: [Rhino Turtle]
+      east: [Spider Owl]
+      moves: [north attacks with Rhino Turtle, east blocks with Spider Owl]
+    look: {at: must, card: Rhino Turtle, seat: north}
+
   - id: tough-changes-hands
     topic: keywords
     question:
       en: I take my partner's exhausted Tough creature. Will it survive one more defeat?
       ru: Я забрал у партнёра истощённое ЖИВУЧЕЕ существо. Переживёт ли оно ещё одно уничтожение?
+    me: north
     table:
       south: [Rhino Turtle (exhausted)]
       moves: [north plays Brain Fly, east plays Tiger Squirrel]
@@ -728,6 +824,7 @@ questions:
     question:
       en: Does Sharky Crab-Dog-Mummypus copy my partner's Frenzy?
       ru: Становится ли Акулокрабопсомумия ЯРОСТНОЙ, если ЯРОСТНОЕ существо есть у партнёра?
+    me: north
     table:
       north: [Sharky Crab-Dog-Mummypus]
       south: [Luchataur]
@@ -738,11 +835,12 @@ questions:
     topic: effects
     question:
       en: >-
-        North attacks, and two creatures with Defeated effects defeat each other. Who orders the
-        effects?
+        I attack, and two creatures with Defeated effects defeat each other. Who orders the effects?
       ru: >-
-        Север атакует, и два существа с эффектами уничтожения гибнут вместе. Кто выбирает порядок
+        Я атакую, и два существа с эффектами уничтожения гибнут вместе. Кто выбирает порядок
         эффектов?
+    me: north
+    handout: true
     table:
       north: [Harpy Mother]
       west: [Explosive Toad]
@@ -754,6 +852,7 @@ questions:
     question:
       en: I take Kangasaurus Rex with Brain Fly. Does its Play effect happen again?
       ru: Я забрал Кенгузавра рекса Мозгитом. Сработает ли его эффект розыгрыша ещё раз?
+    me: north
     table:
       east: [Spider Owl]
       south: [Kangasaurus Rex]
@@ -766,6 +865,8 @@ questions:
     question:
       en: A creature that I took from my partner is defeated. Does it go to my discard pile?
       ru: Существо, которое я забрал у партнёра, уничтожено. Оно идёт в мой сброс?
+    me: north
+    handout: true
     table:
       south: [Gorillion]
       moves: [north plays Brain Fly, east plays Tiger Squirrel]
@@ -779,6 +880,7 @@ questions:
       ru: >-
         У меня Смертопряд, а партнёр забрал карту противника Мозгохватом. Сработает ли её эффект
         розыгрыша?
+    me: north
     table:
       north: [Deathweaver]
       west: [Gorillion]
@@ -791,6 +893,7 @@ questions:
     question:
       en: We have 1 life and they have 3. How much do we have after Mysterious Mermaid?
       ru: У нас 1 здоровье, у противников 3. Сколько станет у нас после Загадочной русалки?
+    me: north
     table:
       life: {north-south: 1, east-west: 3}
       moves: [north plays Mysterious Mermaid]
@@ -801,6 +904,7 @@ questions:
     question:
       en: I am out, and Explosive Toad leaves the game with me. Does it take a creature along?
       ru: Я выбываю, и Взрывная жаба уходит из игры вместе со мной. Уничтожит ли она кого-нибудь?
+    me: east
     table:
       north: [Hamster Lion]
       east: {creatures: [Explosive Toad], hand: 0}
@@ -813,6 +917,7 @@ questions:
     question:
       en: Hyenix is in my partner's discard pile. Can it come back when I let an attack through?
       ru: Гиеникс лежит в сбросе партнёра. Может ли он вернуться, когда атаку пропускаю я?
+    me: north
     table:
       south: {discard: [Hyenix]}
       west: [Gorillion]
@@ -824,6 +929,7 @@ questions:
     question:
       en: Can I boost with a card from my partner's discard pile?
       ru: Можно ли взять карту для усиления из сброса партнёра?
+    me: north
     table:
       north: [Sea-Rex]
       south: {discard: [Gorillion]}
@@ -835,17 +941,30 @@ questions:
     question:
       en: Can I use the Action of my partner's creature?
       ru: Можно ли применить действие существа партнёра?
+    me: north
     table:
       north: [Gorillion]
       south: [Curious Tadpole]
       moves: [north uses Curious Tadpole]
     look: {at: allowed}
 
+  - id: fast-attack
+    topic: expansions
+    question:
+      en: Can I attack with a Fast creature in the turn in which I play it?
+      ru: Можно ли атаковать БЫСТРЫМ существом в тот же ход, когда я его разыграл?
+    me: north
+    table:
+      moves: [north plays Carrot Cleric, north attacks with Carrot Cleric]
+    look: {at: allowed}
+    rules: [keyword.fast]
+
   - id: teammate-is-out
     topic: expansions
     question:
       en: My partner is out. Can a card that names "your teammate" still reach their discard pile?
       ru: Партнёр выбыл. Может ли карта, где назван партнёр, взять что-то из его сброса?
+    me: north
     table:
       out: [south]
       south: {discard: [Gorillion]}
@@ -855,8 +974,9 @@ questions:
   - id: win-by-effect
     topic: expansions
     question:
-      en: A card says that North wins the game. Who wins?
-      ru: Карта говорит, что Север побеждает. Кто победил?
+      en: My card says that I win the game. Who wins?
+      ru: Моя карта говорит, что я побеждаю. Кто победил?
+    me: north
     table:
       north: {creatures: [Unigon], hand: 0}
       moves: [north attacks with Unigon]
@@ -867,6 +987,7 @@ questions:
     question:
       en: What is Goblin Werewolf's power during my partner's turn?
       ru: Какая сила у Гоблина-оборотня в ход партнёра?
+    me: north
     table:
       turn: south
       north: [Goblin Werewolf]
@@ -905,6 +1026,7 @@ questions:
     question:
       en: Can I hunt a creature that "cannot block"?
       ru: Можно ли охотиться на существо, которое «не может блокировать»?
+    me: north
     table:
       north: [Killer Bee, Ferret Pacifier]
       east: [Brain Fly]
@@ -946,6 +1068,7 @@ questions:
       ru: >-
         В сбросе выбывшего противника лежит карта, запрещающая сильным существам атаковать. Могут ли
         они атаковать?
+    me: north
     table:
       out: [east]
       north: [Gorillion]
@@ -960,6 +1083,7 @@ questions:
       ru: >-
         У меня ОХОТНИК, а у противника существо, на которое я обязан охотиться. Можно ли вместо
         атаки разыграть карту?
+    me: north
     table:
       north: [Killer Bee]
       west: [Captain Hippo]
@@ -986,6 +1110,7 @@ questions:
     question:
       en: I swap hands with an opponent who cannot take cards. Do I get theirs?
       ru: Я меняюсь руками с противником, который не может брать карты. Получу ли я его карты?
+    me: north
     table:
       north: {creatures: [Macaw Dagon], hand: [Gorillion]}
       east: {creatures: [Brain Fly], hand: [Luchataur]}
@@ -1000,6 +1125,7 @@ questions:
       ru: >-
         Партнёр уже выбыл, а моя карта приносит победу, когда он не может сделать ход. Победим ли
         мы, когда его ход пропустят?
+    me: north
     table:
       out: [south]
       north: [Radioactive Race]
@@ -1011,6 +1137,7 @@ questions:
     question:
       en: Future Eric puts two cards into my empty deck. Does my short hand draw them at once?
       ru: Эффект кладёт две карты в мою пустую колоду. Добираю ли я их сразу, если рука неполная?
+    me: north
     table:
       north: {hand: [Future Eric, Gorillion]}
       unused: [Bee Bear, Luchataur]
@@ -1022,6 +1149,7 @@ questions:
     question:
       en: An opponent has Alien Brain. Do I still draw after playing a card?
       ru: Существо противника запрещает мне брать карты в руку. Добираю ли я, разыграв карту?
+    me: north
     table:
       north: {deck: [Luchataur]}
       east: [Alien Brain]
@@ -1033,6 +1161,7 @@ questions:
     question:
       en: I take a Fast creature with a Mindbug. Can it attack at once?
       ru: Я забрал Мозгохватом БЫСТРОЕ существо. Может ли оно сразу атаковать?
+    me: north
     table:
       moves: [east plays Carrot Cleric, north mindbugs, north attacks with Carrot Cleric]
     look: {at: allowed}
@@ -1040,8 +1169,13 @@ questions:
   - id: extra-turn
     topic: open
     question:
-      en: My card is Mindbugged and I act again. Does my Harvest creature lose its last token and gain me life?
-      ru: Мою карту забрали Мозгохватом, и я действую снова. Снимается ли последний жетон октонита, дающий здоровье?
+      en: >-
+        My card is Mindbugged and I act again. Captain Cucodile has one token left. How much life
+        do we have, from 3?
+      ru: >-
+        Мою карту забрали Мозгохватом, и я действую снова. На существе, чей урожай даёт здоровье,
+        остался один жетон. Сколько у нас здоровья, если было 3?
+    me: north
     table:
       north: [{card: Captain Cucodile, octonite: 1}]
       moves: [north plays Gorillion, east mindbugs]

@@ -1,7 +1,6 @@
 # The keys are explained in docs/languages.md.
 cldr: ru
 letters: а-яё
-endings: аеиоуыьэюя
 cases: [gen, dat, acc, ins, prep]
 genders: [m, f, n, pl]
 animate: {acc: gen}

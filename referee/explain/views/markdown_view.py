@@ -1,6 +1,6 @@
 """A story as Markdown. It has no headings, so that it can stand under anybody's."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from cardsdb.base.markdown import markdown_text as escaped
 from referee.explain.outline.paragraphs import Step
@@ -39,10 +39,10 @@ def _seating(seating: Seating) -> str:
     return "\n".join([*lines, bullets(["; ".join(seating.life)])])
 
 
-def steps_markdown(steps: Sequence[Step]) -> str:
-    """A numbered list, with no line break at its end."""
+def steps_markdown(steps: Sequence[Step], cite: Callable[[str], str] = "`{}`".format) -> str:
+    """A numbered list, with no line break at its end. `cite` gives the markup for a rule's id."""
     return "\n".join(
-        line for number, step in enumerate(steps, 1) for line in _step(step, f"{number}. ", 0)
+        line for number, step in enumerate(steps, 1) for line in _step(step, f"{number}. ", 0, cite)
     )
 
 
@@ -54,17 +54,17 @@ def _question(question: OpenQuestion) -> str:
     return "\n".join([escaped(question.text), "", *readings]).rstrip()
 
 
-def _step(step: Step, marker: str, indent: int) -> Iterator[str]:
-    yield f"{' ' * indent}{marker}{escaped(step.text)}{_rule(step.rule)}"
+def _step(step: Step, marker: str, indent: int, cite: Callable[[str], str]) -> Iterator[str]:
+    yield f"{' ' * indent}{marker}{escaped(step.text)}{_rule(step.rule, cite)}"
     indent += len(marker)
     for row in step.rows:
-        yield f"{' ' * indent}- {escaped(row.in_full)}{_rule(row.rule)}"
+        yield f"{' ' * indent}- {escaped(row.in_full)}{_rule(row.rule, cite)}"
     for inner in step.steps:
-        yield from _step(inner, "- ", indent)
+        yield from _step(inner, "- ", indent, cite)
 
 
-def _rule(rule: str) -> str:
-    return f" `{rule}`" if rule else ""
+def _rule(rule: str, cite: Callable[[str], str]) -> str:
+    return f" {cite(rule)}" if rule else ""
 
 
 def _ending(ending: Ending) -> str:

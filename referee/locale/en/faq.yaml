@@ -1,7 +1,9 @@
 title: Mindbug 2v2 FAQ
 title.sets: "Mindbug 2v2 FAQ: {sets}"
+handout: Mindbug 2v2 at the table
+handout.sets: "Mindbug 2v2 at the table: {sets}"
 notice.unofficial: >-
-  This FAQ is unofficial: a program worked out every answer from the rules that it cites. {draft}
+  This FAQ is unofficial: a program worked out its answers from the rules that it cites. {draft}
   Rules marked "our inference" have no official text behind them.
 notice.names: >-
   Card text is in our own words. All but {n} of the Russian card names are our own translation.
@@ -10,9 +12,9 @@ notice.examples: >-
   In the examples, North and South play against East and West, and East is on North's left. Unless
   an example says otherwise, each team has 3 life, and each player has five cards in hand, an empty
   deck and no unused Mindbugs. The number after a creature is its power at that moment.
-notice.reading: "Reading in force, {question}={reading}: {text}"
+notice.reading: "Agreed for this FAQ. {question} {text}"
 
-topic.setup: What partners share
+topic.setup: Setting up, and what partners share
 topic.winning: Winning
 topic.elimination: Being out
 topic.turns: Turns
@@ -25,42 +27,26 @@ topic.effects: Effects
 topic.expansions: Expansions
 topic.open: Open questions
 topic.other: More questions
+topic.interactions: Cards that change each other
 intro.open: The sheet does not settle these. Agree on a reading before you play.
 
 cards: "Cards: {set}"
-intro.unsupported: "Left out, as we have no rules for their mechanics: {cards}."
 card.title: "{card}"
 card.translated: "{card} ({name})"
 card.power: Power {power}
 card.no-reach: It works just as in 1v1.
+card.hunter: It may hunt a creature of either opponent, never your partner's.
+card.fast: It may attack in the turn in which you play it.
+card.unsupported: "We do not rule on this card: we have not seen the rules for {mechanics}, and will not guess."
 card.idle: We found no simple table on which this card's ability does anything.
 
-interactions: Cards that change each other
-intro.interactions: >-
-  The referee tried these pairs, and one card changed what the other did. Allies belong to one
-  player, partners to two teammates, and enemies to opposite teams.
-other-cards: "{n} other cards"
-pairs: "Found in {n} {n:pair|pairs}."
-pair-line: "{cards}, as {relations:or} of: {others}."
-relation.allies: "{cards:an ally|allies}"
-relation.partners: "{cards:a partner|partners}"
-relation.enemies: "{cards:an enemy|enemies}"
-without: "And without the ability of {card}? {verdict}"
-cause.stops-play: "{cards} {cards:stops|stop} Play effects"
-cause.stops-defeated: "{cards} {cards:stops|stop} Defeated effects"
-cause.stops-playing: "{cards} {cards:keeps|keep} cards with Play effects from being played"
-cause.stops-attack: "{cards} {cards:keeps|keep} creatures from using their Attack effects"
-cause.stops-life-loss: "{cards} {cards:stops|stop} effects that cost life"
-cause.stops-taking-cards: "{cards} {cards:stops|stop} effects that put cards into a hand"
-cause.stops-mindbugs: "{cards} {cards:stops|stop} what a Mindbug would set off"
-cause.escapes-defeat: "{cards} {cards:survives|survive} effects that defeat"
-cause.changes-power: "{cards} {cards:changes|change} power, and so what other cards reach"
-cause.changes-keywords: "{cards} {cards:gives|give} keywords that other cards look for"
-cause.repeats-attack: "{cards} {cards:gives|give} Frenzy, so Attack effects happen twice"
-cause.sets-off-play: "{cards} {cards:sets|set} off other cards' Play effects"
-cause.sets-off-defeated: "{cards} {cards:sets|set} off Defeated effects"
-cause.sets-off-life-loss: "{cards} {cards:sets|set} off cards that wait for a loss of life"
-cause.sets-off-discard: "{cards} {cards:sets|set} off cards that act on reaching a discard pile"
+asker: In this example you are {seat}.
+new-game: The game is ready to begin.
+otherwise.blank: "And without the ability of {card}? {verdict}"
+otherwise.partners: "And if it is the partner who has {card}? {verdict}"
+otherwise.enemies: "And if it is an opponent who has {card}? {verdict}"
+example: Example
+example.told: "Example. {text}"
 
 pile.hand: "{cards} in hand"
 pile.hand.empty: empty hand
@@ -72,15 +58,21 @@ mindbugs: "{n} {n:Mindbug|Mindbugs}"
 reading.applied: "Reading used here:"
 reading.other: "Other reading:"
 refused: "Not allowed: {cause}"
+refused.step: "{move}: not allowed. {cause}"
 steps: Step by step
+command: "To try this table yourself, run:"
+cited: "Rules: {rules}."
+source: "Source: {source}."
+also: "See also:"
+also.more: "And {n} more: add --format markdown to see them all."
 authority: "{authority}"
 authority.partly: "{authority}, partly our inference"
 
-rules: The rules cited
+rules: The rules
 intro.rules: >-
   In our own words. The base game's rules come from the publisher's rulebook and FAQ, some of which
   we know only as players retell them.
-inference: "Our inference:"
+inference: "Our inference: {text}"
 other-questions: Open questions in other sets
 intro.other-questions: Only cards from other sets raise these. The first reading is the referee's default.
 
@@ -88,6 +80,9 @@ page.about: How to read it
 page.search: Search the FAQ
 page.search-hint: Search for a card or a word
 page.found: "Found:"
-page.nothing: Nothing fits. Try fewer words.
+page.nothing: Nothing fits. Try a card's name, or another word.
 page.contents: Contents
 page.table: The table before the moves
+page.share: Share
+page.copied: Link copied
+page.cards: "{n} {n:card|cards}"

@@ -89,10 +89,10 @@ class Lexicon:
         }
         self._stems: dict[str, str] = {}
         self._buckets: dict[str, list[Entry]] = defaultdict(list)
-        for entry in self._entries():
+        for entry in self.entries():
             self._buckets[entry.words[0][:_BUCKET]].append(entry)
 
-    def _entries(self) -> Iterator[Entry]:
+    def entries(self) -> Iterator[Entry]:
         for kind, group in self._words.items():
             if kind in _NO_CONCEPTS:
                 continue
@@ -155,10 +155,6 @@ class Lexicon:
         }
         near = misspelt(word, meanings)
         return near[0].rstrip("*") if len({meanings[one] for one in near}) == 1 else None
-
-    def synonyms(self, concepts: str) -> list[str]:
-        entries = (entry for bucket in self._buckets.values() for entry in bucket)
-        return [one.words[0] for one in entries if one.concepts == concepts and len(one.words) == 1]
 
     def form(self, word: str, *, verb: bool = False) -> str:
         """What the word's ending says of it, by a name in the syntax file; else `plain`."""

@@ -15,15 +15,13 @@ from click.testing import CliRunner
 from cardsdb.base.language import LANGUAGES
 from cardsdb.library import builtin_library
 from referee.cli import main
-from referee.faq.build import Plan, build_faq
-from referee.faq.questions import builtin_questions
-from referee.faq.scope import Scope
-from referee.notation.writer import table_data
+from referee.rulebook.book import questions, rules
 from referee.rulebook.readings import READINGS
 
 ROOT = Path(__file__).parents[3]
 REFEREE = [sys.executable, "-c", "from referee.cli import main; main()"]
 YETI = ("--card", "Lone Yeti", "--sets", "first-contact")
+HANDOUT = ("--handout", "--sets", "first-contact")
 HOSTILE = "<script>alert(1)</script> [x](y) `$z`"
 
 
@@ -50,10 +48,20 @@ def ruled(*arguments, table=None):
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
-def test_the_faqs_in_docs_are_current(lang):
-    path = ROOT / "docs" / f"faq-first-contact.{lang}.md"
-    result = run("--sets", "first-contact", "-o", path, "--check", lang=lang)
-    assert result.exit_code == 0, f"referee faq --lang {lang} --sets first-contact -o {path}"
+def test_the_handouts_in_docs_are_current_and_short(lang):
+    path = ROOT / "docs" / f"handout.{lang}.md"
+    result = run(*HANDOUT, "-o", path, "--check", lang=lang)
+    assert result.exit_code == 0, f"referee faq {' '.join(HANDOUT)} --lang {lang} -o {path}"
+    assert len(path.read_text(encoding="utf-8").split()) <= 1200
+
+
+def test_the_handout_has_the_reading_in_force_and_only_its_sets_cards():
+    text = run(
+        "--handout", "--sets", "first-contact-add-on", "--reading", "enemy-extremes=each"
+    ).stdout
+    assert "Can I Mindbug my partner's card? **Yes.**" in text
+    assert "compared?** Each opponent's creatures are compared among themselves." in text
+    assert ("**Hamster Lion.**" in text, "Deathweaver" in text) == (True, False)
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -76,17 +84,46 @@ def test_every_command_reproduces_its_entrys_ruling(lang):
         assert ruled(*arguments) == ruled("resolve", "-", table=json.dumps(entry["table"]))
 
 
-def test_all_sets_give_every_supported_card_and_every_open_question():
-    library = builtin_library()
-    plan = Plan(library, Scope(library.sets), builtin_questions(library))
-    faq = build_faq(plan, track=lambda pairs: pairs[::100])
-    cards = [entry.cards[0] for entry in faq.entries if entry.kind == "card"]
-    raised = {other.question for entry in faq.entries for other in entry.other_readings}
-    assert (len(cards), set(cards)) == (234, {card for card in library if card.supported})
-    assert (raised, faq.other_questions) == (set(READINGS), ())
-    for entry in faq.entries:
-        stated = json.dumps(table_data(entry.example.table))
-        assert ruled(*shlex.split(entry.example.command)[1:]) == ruled("resolve", "-", table=stated)
+def test_all_sets_give_every_card_and_every_open_question():
+    faq, library = data(), builtin_library()
+    cards = [one["cards"][0] for one in faq["entries"] if one["kind"] == "card"]
+    raised = {other["question"] for one in faq["entries"] for other in one["other_readings"]}
+    assert sorted(cards) == sorted(card.name for card in library if card.supported)
+    assert [one["cards"] for one in faq["unsupported"]].count(["Kong"]) == 1
+    assert raised == set(READINGS)
+    for entry in faq["entries"]:
+        stated = json.dumps(entry["table"])
+        assert ruled(*shlex.split(entry["command"])[1:]) == ruled("resolve", "-", table=stated)
+
+
+def test_players_read_no_ids_flags_or_jargon():
+    ids = [re.escape(rule.id) for rule in rules()]
+    jargon = re.compile(
+        "|".join([*ids, r"--\w", "binds", "reaches the hand of", "Found in", "unknown"])
+    )
+    for entry in data()["entries"]:
+        texts = [
+            entry["title"],
+            entry["answer"],
+            *entry["details"],
+            entry["verdict"],
+            *entry["steps"],
+        ]
+        assert not jargon.search(" ".join(texts)), entry["id"]
+
+
+def test_the_steps_mention_every_card_that_a_question_names():
+    for entry in (one for one in data()["entries"] if one["id"].startswith("q-")):
+        if entry["section"] == "open":  # the reason is the reading
+            assert entry["steps"][-1].startswith("Reading used here"), entry["id"]
+            continue
+        named = [name for name in entry["cards"] if name in entry["title"]]
+        assert all(name in " ".join(entry["steps"]) for name in named), entry["id"]
+
+
+def test_the_draw_comes_before_the_mindbug_in_the_steps():
+    steps = " ".join(entries()["q-draw-before-mindbug"]["steps"])
+    assert steps.index("North draws") < steps.index("East takes")
 
 
 def test_one_set_keeps_to_its_cards_and_still_lists_the_other_open_questions():
@@ -94,8 +131,8 @@ def test_one_set_keeps_to_its_cards_and_still_lists_the_other_open_questions():
     assert {
         name for one in entries("--sets", "first-contact").values() for name in one["cards"]
     } == base
-    text = (ROOT / "docs" / "faq-first-contact.en.md").read_text(encoding="utf-8")
-    assert all(f"{name}={other}" in text for name, (_, other) in READINGS.items())
+    text = run("--sets", "first-contact").stdout
+    assert all(one.text("en") in text for asked in questions() for one in asked.readings.values())
 
 
 def test_links_in_markdown_lead_somewhere():
@@ -106,7 +143,7 @@ def test_links_in_markdown_lead_somewhere():
 def test_one_cause_is_one_entry():
     entry = entries("--sets", "first-contact")["pairs-stops-play"]
     with_play = [card.name for card in builtin_library().sets[0].cards if "play" in card.by_kind]
-    assert entry["title"] == "Deathweaver stops Play effects"
+    assert entry["title"] == "Deathweaver: your opponents cannot use Play effects"
     assert [(one["subject"], one["relation"]) for one in entry["pairs"]] == [
         (name, "enemies") for name in with_play
     ]
@@ -118,9 +155,36 @@ def test_card_keeps_the_entries_about_it():
     assert all("Lone Yeti" in entry["cards"] for entry in found.values())
 
 
-@pytest.mark.parametrize("words", ["hunters elephantopus", "СЛОМИНОГА охотиться"])
-def test_search_takes_words_of_either_language_in_any_form(words):
-    assert list(entries("--search", words)) == ["q-hunter-and-elephantopus"]
+def test_a_card_that_is_only_a_prop_brings_in_no_entry():
+    assert "q-next-player" not in entries("--card", "Gorillion", "--sets", "first-contact")
+
+
+def test_a_search_prints_for_a_terminal_with_the_partners_case_beside_the_enemys():
+    first, second, *_ = " ".join(run("--search", "deathweaver axolotl").stdout.split(" ")).split(
+        "\n\n"
+    )
+    first = " ".join(first.split())
+    assert first.startswith("Deathweaver: your opponents cannot use Play effects")
+    assert "Axolotl Healer does not trigger" in first
+    assert "the partner who has Deathweaver? North–South gains 2 life." in first
+    assert second.startswith("I have Deathweaver.")
+
+
+def test_an_interaction_is_shown_with_the_cards_that_were_asked_about():
+    assert "Killer Bee" in data("--search", "deathweaver killer bee")["entries"][0]["verdict"]
+
+
+def test_a_search_says_why_a_card_is_not_ruled_on():
+    assert "rules for dice" in " ".join(run("--search", "Kong").stdout.split())
+    assert data("--search", "Kong")["order"] == ["card-kong"]
+
+
+def test_too_many_own_cards_are_refused_but_can_be_looked_up(tmp_path):
+    path = tmp_path / "many.json"
+    path.write_text(json.dumps([{"name": f"Blob {n}", "power": 1} for n in range(301)]))
+    result = run("--cards", path)
+    assert (result.exit_code, "limit of 300" in result.stderr) == (2, True)
+    assert run("--cards", path, "--card", "Blob 7").exit_code == 0
 
 
 def test_a_reading_changes_the_answer_and_the_card():
@@ -136,6 +200,8 @@ def test_a_reading_changes_the_answer_and_the_card():
     ("arguments", "cause"),
     [
         (["--check"], "-o PATH"),
+        (["--handout", "--format", "json"], "Markdown or HTML"),
+        (["--handout", "--card", "Lone Yeti"], "neither --search nor --card"),
         (["--sets", "frist-contact"], "first-contact"),
         (["--card", "Lone Yetti"], "Lone Yeti"),
         (["--card", next(card.name for card in builtin_library() if not card.supported)], "rules"),
@@ -186,7 +252,7 @@ def test_output_does_not_depend_on_the_hash_seed():
 def test_a_long_run_shows_progress_on_a_terminal_and_can_be_interrupted(tmp_path):
     arguments = [*REFEREE[1:], "faq", "--lang", "en", "-o", str(tmp_path / "faq.md")]
     child = pexpect.spawn(REFEREE[0], arguments, env={**os.environ, "TERM": "xterm"}, timeout=120)
-    child.expect("Trying pairs of cards")
+    child.expect("Working out the answers")
     child.sendintr()
     child.expect(pexpect.EOF)
     child.close()
@@ -199,10 +265,10 @@ def own_files(tmp_path):
     ability = {"kind": "play", "do": [{"gain_life": {"amount": 3}}]}
     question = {"question": HOSTILE, "table": {"moves": [f"north plays {name}"]}}
     question["look"] = {"at": "life", "seat": "south"}
-    cards, questions = tmp_path / "my cards.json", tmp_path / "questions.json"
+    cards, asked = tmp_path / "my cards.json", tmp_path / "questions.json"
     cards.write_text(json.dumps([{"name": name, "power": 2, "abilities": [ability]}]))
-    questions.write_text(json.dumps({"format": 1, "questions": [question]}))
-    return "--cards", str(cards), "--questions", str(questions), "--card", "Troll"
+    asked.write_text(json.dumps({"format": 1, "questions": [question]}))
+    return "--cards", str(cards), "--questions", str(asked), "--card", "Troll"
 
 
 def test_own_cards_and_questions_get_entries_whose_commands_work_in_a_shell(own_files):
@@ -220,6 +286,9 @@ def test_own_words_stay_text(own_files):
     prose = re.sub(r"(?ms)^```sh$.*?^```$", "", run(*own_files).stdout)
     assert r"&lt;script>alert(1)&lt;/script> \[x\](y) \`\$z\`" in prose
     assert "<script" not in prose
+    for form in ("markdown", "html"):
+        handout = run(*own_files[:4], "--handout", "--format", form).stdout
+        assert ("<script" in handout, handout.count("&lt;script")) == (False, 2)
 
 
 def test_the_question_file_in_the_manual_gives_the_answers_that_it_says(tmp_path):

@@ -12,6 +12,7 @@ from referee.faq.citations import decisive_rules
 from referee.faq.questions import BUILT_IN, Look, builtin_questions, read_questions
 from referee.faq.table_edits import cards_at
 from referee.notation.reader import parse_table
+from referee.notation.seats import Player
 from referee.rulebook.book import rules
 from referee.rulebook.readings import READINGS
 from referee.ruling.judge import rule_on
@@ -32,8 +33,17 @@ def test_built_in_answer(name):
 
 def test_built_in_questions_fit_the_schema_and_have_both_languages():
     checked = read_questions([str(BUILT_IN)], LIBRARY)
-    assert [question.id for question in checked] == list(EXPECTED) == list(QUESTIONS)
+    assert list(EXPECTED) == list(QUESTIONS)
+    assert [one.id for one in checked] == [name for name in EXPECTED if "set-up" not in name]
     assert all(tuple(question.wording) == LANGUAGES for question in checked)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_no_answer_names_a_seat(lang):
+    seats = [Player(seat).noun(lang).nom for seat in ("north", "east", "south", "west")]
+    for question in QUESTIONS.values():
+        answer = short_answer(rule_on(question.table), question.look, lang)
+        assert not any(seat in f"{question.text(lang)} {answer}" for seat in seats), question.id
 
 
 def test_every_open_question_is_asked():
@@ -69,6 +79,14 @@ BRAIN_FLY = LIBRARY.get("Brain Fly")
         (FIGHT, Look("can", BRAIN_FLY, 0, "discard"), "Yes", "Да"),
         (FIGHT, Look("must", BRAIN_FLY, 0, "discard"), "No", "Нет"),
         (FIGHT, Look("power", BRAIN_FLY), "Power 4 or not in play", "Сила 4 или не в игре"),
+        (FIGHT, Look("turn", me=3), "Your partner", "Ваш партнёр"),
+        (FIGHT, Look("options", decision="block", me=1), "Your Gorillion", "Ваш Гориллион"),
+        (
+            "{mode: 1v1, life: {south: 1}, moves: [north plays Killer Bee]}",
+            Look("winner", me=1),
+            "Your opponent",
+            "Ваш противник",
+        ),
         (FIGHT, Look("winner"), "Nobody yet", "Пока никто"),
         (FIGHT, Look("decides", decision="hunt"), "Nobody", "Никто"),
         (FIGHT, Look("options", decision="block"), "East's Gorillion", "Гориллион Востока"),

@@ -5,17 +5,17 @@ import os
 from hypothesis import HealthCheck, given, settings
 
 from cardsdb.library import Library, builtin_library, parse_set
-from referee.faq.build import Plan, build_faq
-from referee.faq.questions import builtin_questions
-from referee.faq.scope import Scope
+from referee.faq.book import Book
+from referee.faq.handout import handout_of
 from tests.card_strategies import card_sets
 
 EXAMPLES = int(os.environ.get("CARD_EXAMPLES", "8"))
 
 
 def carded(library, own):
-    faq = build_faq(Plan(library, Scope((own,)), builtin_questions(library)))
-    return {entry.cards[0] for entry in faq.entries if entry.kind == "card"}
+    book = Book(library, "ru", sets=[own])
+    assert handout_of(book).parts
+    return {entry.cards[0] for entry in map(book.entry, book.topics) if entry.kind == "card"}
 
 
 @settings(

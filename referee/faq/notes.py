@@ -1,0 +1,111 @@
+"""What a player has to know about a card in 2v2, beyond its text. It is read from its reach."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from cardsdb.base.catalogue import Catalogue
+from cardsdb.model import Card, verbs
+from cardsdb.reach import card_reach
+from cardsdb.reach.reading import Reach
+from cardsdb.text import kind_name
+from referee.rulebook.book import question
+from referee.rulebook.readings import reading_in
+
+WORDS = Catalogue("referee", "faq-notes")
+_PARTIES: dict[tuple[str, ...], str] = {
+    ("you",): "own",
+    ("partner",): "partner",
+    ("left-opponent",): "left",
+    ("chosen-opponent",): "chosen",
+    ("both-opponents",): "opponents",
+}
+
+
+class Note(NamedTuple):
+    text: str
+    rule: str
+
+
+def team_notes(card: Card, lang: str, readings: Mapping[str, str] = {}) -> list[Note]:
+    """Empty for a card that plays as in 1v1. Keywords are left to their rules."""
+    by_ability = [list(group) for _, group in groupby(card_reach(card), _printed_ability)]
+    notes = [list(dict.fromkeys(_notes(reaches, lang, readings))) for reaches in by_ability]
+    printed = (
+        some for reaches, some in zip(by_ability, notes, strict=True) if not reaches[0].granted
+    )
+    labelled = len(set(map(tuple, filter(None, printed)))) > 1
+    found: dict[str, str] = {}
+    for reaches, some in zip(by_ability, notes, strict=True):
+        kinds = "/".join(kind_name(kind, lang) for kind in reaches[0].ability.kinds)
+        for place, (text, rule) in enumerate(some):
+            label = labelled and not place and not reaches[0].granted
+            found.setdefault(f"{kinds}: {text}" if label else text, rule)
+    if "harvest" in card.by_kind:
+        found[WORDS.say(lang, "harvest")] = "battlefruit.harvest"
+    return [Note(*note) for note in found.items()]
+
+
+def _printed_ability(reach: Reach) -> object:
+    return None if reach.granted else reach.ability
+
+
+def _notes(reaches: Sequence[Reach], lang: str, readings: Mapping[str, str]) -> Iterator[Note]:
+    for key, reach in _keys(reaches):
+        if key in WORDS.entries("en"):
+            yield Note(WORDS.say(lang, key), reach.rule)
+        if reach.question:
+            reading = question(reach.question).readings[reading_in(readings, reach.question)]
+            text = reading.text(lang).removesuffix(".")
+            yield Note(WORDS.say(lang, "open", reading=text), reach.rule)
+
+
+def _keys(reaches: Sequence[Reach]) -> Iterator[tuple[str, Reach]]:
+    """A key with no wording stands for what goes without saying, such as "your own hand"."""
+    counted = {(one.thing, _party(one)) for one in reaches if one.role == "counts"}
+    targets = [one for one in reaches if (one.role, one.thing) == ("affects", "creatures")]
+    chosen = False
+    for reach in reaches:
+        party, role, thing = _party(reach), reach.role, reach.thing
+        if reach.granted:
+            yield "granted", reach._replace(rule="team.teammate", question=None)
+        elif thing in ("turn", "game"):
+            yield thing, reach
+        elif thing == "life":
+            is_alone = sum(one.thing == "life" for one in reaches) == 1
+            yield _listed(*([f"life.{role}.{party}", f"life.{role}"] * is_alone), "life"), reach
+        elif party == "chosen" and chosen:
+            yield "", reach
+        elif role == "counts" and {(thing, "own"), (thing, "chosen")} <= counted:
+            chosen |= party == "chosen"
+            yield _listed(f"compares.{thing}", "compares") if party == "chosen" else "", reach
+        else:
+            chosen |= party == "chosen"
+            key = f"{party}.{role}.{thing}"
+            # "Never your partner's" is true only where the ability has no other target.
+            exact = f"{key}.{_deed(reach)}" if reach not in targets or len(targets) == 1 else ""
+            yield _listed(exact, key, f"{party}.{thing}", f"{party}.{role}", party), reach
+
+
+def _party(reach: Reach) -> str:
+    return _PARTIES.get(reach.parties, "anyone")
+
+
+def _deed(reach: Reach) -> str:
+    if reach.role == "watches":
+        return reach.ability.when or ""
+    if reach.verb is None:
+        steps = reach.ability.steps
+        verb = steps[0].verb if len(steps) == 1 else None
+        if isinstance(verb, verbs.Give) and verb.copied_from:
+            return "copied"
+        return verb.deed if isinstance(verb, verbs.Prevent) else ""
+    if reach.verb in (verbs.Defeat, verbs.TakeControl) and reach.picker:
+        return f"{reach.verb.name()}.{'must' if reach.compulsory else 'may'}"
+    return f"{reach.verb.name()}.{reach.picker or 'all'}"
+
+
+def _listed(*keys: str) -> str:
+    return next((key for key in keys if key in WORDS.entries("en")), "")
