@@ -12,13 +12,13 @@ import sys
 import tempfile
 from pathlib import Path
 
-from scripts.benchmark import growth, real_tables, refusals, speed
+from scripts.benchmark import faq, growth, real_tables, refusals, speed
 from scripts.benchmark.bench import Bench
 
 PARTS = {
     "start": speed.cold_starts,
     "games": speed.self_play,
-    "faq": speed.whole_faq,
+    "faq": faq.faq,
     "memory": growth.memory,
     "tenfold": growth.tenfold,
     "tables": real_tables.real_tables,

@@ -1,4 +1,4 @@
-"""Start-up, self-play and the FAQ. Each ratio is of runs made one right after the other."""
+"""Start-up and self-play. Each ratio is of runs made one right after the other."""
 
 from __future__ import annotations
 
@@ -75,10 +75,3 @@ def _pace(bench: Bench, options: Sequence[str], seed: int, earlier: bool = False
     command = ["referee", "simulate", *options, "--seed", str(seed), "--format", "json"]
     result = json.loads(bench.run(command, earlier=earlier).output)
     return float(result["actions"] / result["seconds"])
-
-
-def whole_faq(bench: Bench) -> Iterator[Row]:
-    now, before = (bench.run(["referee", "faq"], earlier=earlier) for earlier in (False, True))
-    ratio = now.seconds / before.seconds
-    figure = f"{ratio:.2f}× the time ({now.seconds:.0f} s, {now.megabytes:.0f} MB)"
-    yield Row(f"The whole FAQ against {bench.against}", figure, "at most 2.5×", ratio <= 2.5)
