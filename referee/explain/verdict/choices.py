@@ -99,7 +99,7 @@ def _with_result(option: Option, owned: bool, by: Wording) -> Noun:
 def _effect(fork: Fork, effect: Effect, by: Wording) -> str:
     who = by.player(effect.seat)
     gists = {one.node: _gist(one.passage, fork, effect, by) for one in fork.options}
-    futile = [words.name_of(one, by) for one in fork.options if not gists[one.node]]
+    futile = [one for one in fork.options if not gists[one.node]]
     if len(futile) == len(gists):
         counted = any(isinstance(one, e.Checks) for one in _events_under(fork))
         return say(by, "futile" + ".counted" * counted, card=effect.card)
@@ -110,8 +110,8 @@ def _effect(fork: Fork, effect: Effect, by: Wording) -> str:
         return say(by, "opponent.either", who=who, text=gists[fork.options[0].node])
     if futile:
         (option,) = (one for one in fork.options if gists[one.node])
-        other, text = words.name_of(option, by), gists[option.node]
-        return say(by, "opponent.one", who=who, futile=futile, other=other, text=text)
+        idle, other = (words.name_of(one, by) for one in (*futile, option))
+        return say(by, "opponent.one", who=who, futile=[idle], other=other, text=gists[option.node])
     options = [words.name_of(one, by) for one in fork.options]
     return say(by, "opponent", who=who, options=options, text=_retold(fork, effect, by))
 
