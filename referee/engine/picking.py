@@ -1,5 +1,6 @@
 """The choices that an effect asks for: an opponent, a keyword, creatures and cards."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from cardsdb.model import KEYWORDS, UNKNOWN, Selector, verbs
@@ -74,7 +75,9 @@ def pick_targets(game: Game, effect: Effect, verb: verbs.Targeted) -> Flow[list[
     picked: list[Thing] = []
     if not is_picked(selector):
         picked = pool
-        if not pool and game.log is not None:
+        if selector.relative_power == "chosen_number":
+            picked = yield from _those_that_fit(effect, verb, pool)
+        if not picked and game.log is not None:
             theirs = selector.whose == "opponent" and selector.zone != "creatures"
             owner = effect.opponent if theirs else None
             tell(game, events.NoTarget("base.effects", effect.source, verb, owner))
@@ -102,12 +105,23 @@ def keywords_to_name(game: Game) -> list[Keyword]:
 def _name_number(game: Game, effect: Effect, verb: verbs.Targeted) -> Flow[None]:
     effect.number = None
     pool = eligible(game, effect, verb, verb.target)
-    unknown = any(thing.card is UNKNOWN for thing in pool)
-    powers = frozenset(() if unknown else map(board_of(game).power_of, pool))
-    numbers = list(range(1, max([_USUAL_POWERS, *powers]) + 2))
+    powers = frozenset(board_of(game).power_of(one) for one in pool if one.card is not UNKNOWN)
+    if any(thing.card is UNKNOWN for thing in pool):
+        powers |= frozenset(range(1, _USUAL_POWERS + 1))
+    numbers = sorted(range(1, max([_USUAL_POWERS, *powers]) + 2), key=lambda n: n not in powers)
     effect.number = yield from pick_one(game, ChooseNumber(numbers, effect, powers))
     if effect.number in powers:
         tell(game, events.NamesNumber("base.effects", effect.seat, effect.number))
+
+
+def _those_that_fit(effect: Effect, verb: verbs.Targeted, pool: list[Thing]) -> Flow[list[Thing]]:
+    """Only their holder knows which unknown cards fit, so a move may name just those."""
+    sure = Counter(thing for thing in pool if thing.card is not UNKNOWN)
+    if sure.total() == len(pool):
+        return pool
+    pick = Pick(pool[0].seat, pool, effect, verb, len(pool))
+    pick.allows = lambda some: sure <= Counter(some)
+    return [pool[place] for place in (yield pick)]
 
 
 def wanted(game: Game, effect: Effect, selector: Selector, available: int) -> int:

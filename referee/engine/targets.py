@@ -101,7 +101,7 @@ def tell_targets(game: Game, effect: Effect, verb: verbs.Targeted, selector: Sel
             tell(game, events.NoTeammate("team.teammate", effect.seat))
     misses: Misses = []
     found = eligible(game, effect, verb, selector, misses)
-    misses = [(thing, why) for thing, why in misses if why != "other"]
+    misses = [(thing, why) for thing, why in misses if why not in ("other", "chosen_number")]
     if (selector.min_power, selector.max_power, selector.relative_power) != (None, None, None):
         for creature in creatures_among((*found, *dict(misses))):
             tell_power(game, creature)

@@ -4,6 +4,7 @@ from typing import Any
 
 from cardsdb.base.catalogue import Catalogue
 from referee.engine.decisions import (
+    AttackAtOnce,
     Block,
     Decision,
     ForEffect,
@@ -36,6 +37,8 @@ def heading(question: Question, table: Table, lang: str) -> str:
 
 
 def _heading_key(decision: Decision) -> str:
+    if isinstance(decision, AttackAtOnce):
+        return "ask.fast"
     if not isinstance(decision, Pick):
         return "ask.action" if isinstance(decision, TakeAction) else f"ask.{kinds_for(decision)[0]}"
     if decision.seat == CHANCE:

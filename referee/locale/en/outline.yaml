@@ -32,7 +32,7 @@ ask.hunt.may: "{who} may hunt one of these, which must then block."
 ask.hunt.must: "{who} hunts one of these, which must then block."
 ask.again: Frenzy lets {card} attack again.
 ask.fast: Fast lets {who} attack with {options:or} at once.
-ask.number: "{who} names {options:or}."
+ask.number: "{who} names a number."
 other-number: any other number
 ask.may: "{who} may {deed}."
 ask.roll: "a die is rolled for {card}: {n} or more succeeds."

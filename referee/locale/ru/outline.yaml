@@ -32,7 +32,7 @@ ask.hunt.may: "{who} может охотиться: выбранное суще�
 ask.hunt.must: "{who} охотится на одно из этих существ, и оно обязано блокировать."
 ask.again: "{card} {card:может|могут} атаковать ещё раз (ЯРОСТНЫЙ)."
 ask.fast: "{who} может сразу атаковать {options:ins,or} (БЫСТРЫЙ)."
-ask.number: "{who} называет {options:or}."
+ask.number: "{who} называет число."
 other-number: любое другое число
 ask.may: "{who} может {deed}."
 ask.roll: "для {card:gen} бросается кубик: нужно {n} или больше."

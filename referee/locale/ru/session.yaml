@@ -54,6 +54,7 @@ ask.mindbug: "{player:cap} может использовать Мозгохва�
 ask.hunt: "{player:cap} может выбрать, кто обязан блокировать {attacker:acc}:"
 ask.block: "{player:cap} может блокировать {attacker:acc}:"
 ask.attack: "{player:cap} может атаковать ещё раз:"
+ask.fast: "{player:cap} может сразу атаковать (БЫСТРЫЙ):"
 ask.player: "{player:cap} выбирает игрока:"
 ask.cards: "{player:cap} выбирает {n} из списка:"
 ask.cards.up-to: "{player:cap} выбирает не больше {n} из списка:"
@@ -62,6 +63,7 @@ ask.resolve: "{player:cap} выбирает, какой эффект приме�
 ask.accept: "{player:cap} может согласиться или отказаться:"
 ask.alternative: "{player:cap} выбирает, что сделать:"
 ask.keyword: "{player:cap} выбирает свойство:"
+ask.number: "{player:cap} называет число:"
 ask.roll: "Бросается кубик. Укажите, что выпало:"
 play-by-name: Чтобы разыграть карту с руки, введите «играет» и её название.
 no-playable-card: 'Если разыграть нечего, покажите руку: «рука {player}=…».'

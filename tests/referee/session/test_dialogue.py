@@ -149,3 +149,14 @@ def test_the_transcripts_in_the_manual_are_real(number):
     assert [
         line for line in lines if line[0] not in ">." and " ".join(line.split()) not in told
     ] == []
+
+
+def test_a_fast_attack_is_offered_as_such():
+    assert "North may attack at once (Fast)" in session("north plays Carrot Cleric")[-1]
+
+
+def test_a_number_is_asked_for_and_then_the_cards_that_it_fits():
+    lines = ["north attacks with Wheatl-E", "north chooses east", "10", "gorillion", "nothing"]
+    _, asked, _, _, last = session(*lines)
+    assert "North names a number" in asked
+    assert "Gorillion goes from East's hand to North's hand" in last

@@ -30,7 +30,24 @@ Wheatl-E:
     west: {hand: [Gorillion]}
     moves: [north attacks with Wheatl-E, north chooses west, north chooses 50, north passes]
     outcomes: [{life: [3, 2]}]
-  needs the hand to be known:
+  lets the opponent say which unknown cards fit:
+    north: [Wheatl-E]
+    moves: [north attacks with Wheatl-E, north chooses west, north chooses 10, west gives Gorillion, north passes]
+    outcomes: [{Gorillion: north.hand, west.hand: 4, life: [3, 2]}]
+  or that none does:
+    north: [Wheatl-E]
+    moves: [north attacks with Wheatl-E, north chooses west, north chooses 10, west chooses nothing, north passes]
+    outcomes: [{life: [3, 2]}]
+  but not give one of another power:
+    north: [Wheatl-E]
+    moves: [north attacks with Wheatl-E, north chooses west, north chooses 10, west gives Brain Fly]
+    illegal: {move: 4}
+  nor keep back one that is known to fit:
+    north: [Wheatl-E]
+    west: {hand: [Gorillion, unknown]}
+    moves: [north attacks with Wheatl-E, north chooses west, north chooses 10, west gives Rhubarbarian]
+    illegal: {move: 4}
+  otherwise needs the hand to be known:
     north: [Wheatl-E]
     moves: [north attacks with Wheatl-E, north chooses west]
     outcomes: []
