@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Hashable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -26,8 +27,9 @@ from referee.questions.staging.stage import Stage
 from referee.questions.staging.suppositions import Supposing
 from referee.questions.trials import Finding, Side, Staged, find
 from referee.questions.wording import Wording
-from referee.questions.words.senses import settled
+from referee.questions.words.phrasings import rephrased
 from referee.questions.words.sentence import sentence_of
+from referee.questions.words.small_talk import without_small_talk
 from referee.questions.words.tokens import Context, Token, tokens_of
 from referee.rulebook.book import question as open_question
 from referee.ruling.judge import rule_on
@@ -62,7 +64,7 @@ def answer(
         raise BadInputError(Problem(WORDS.message("too-long", limit=MAX_CHARACTERS)))
     names = [area.name for area in table.areas if area.name]
     tokens, lexicon = tokens_of(text, Context(library, sets, _cards_at(table), names))
-    tokens = settled(tokens, lexicon)
+    tokens = rephrased(without_small_talk(tokens), lexicon)
     cards = list(dict.fromkeys(token.card for token in tokens if token.card))
     said = terms.Said(text, tokens, cards, sentence_of(tokens, lexicon), lexicon)
     terms.refuse_if_foreign(said, lang)
@@ -131,7 +133,7 @@ class _Inquiry:
             idle_words(said.tokens, said.cards, partial(self._gist, lead))
         )
         exact = not skipped and self._is_whole(lead)
-        if not exact and not terms.is_mostly_known(said):
+        if not exact and (lead.value is None or not terms.is_mostly_known(said)):
             raise UnclearError
         negated, value = said.sentence.is_negated, self._value(finding)
         wording = Wording(lead, self._lang)
@@ -157,7 +159,10 @@ class _Inquiry:
         scene, query, left_over = self._staged(self._table, tokens, Supposing(places))
         sentence = sentence_of(tokens, self._said.lexicon)
         table = scene.table()._replace(readings={})
-        traits = [piece.traits for piece in scene.pieces]
+        traits = [
+            *(piece.traits for piece in scene.pieces),
+            *(replace(one, place=0) for _, one in scene.denied),
+        ]
         return repr((table, traits, scene.given, query[:2], left_over, sentence.is_negated))
 
     def _is_whole(self, lead: Side) -> bool:

@@ -18,7 +18,6 @@ _RIVALS = {
     "player.partner": "player.left",
     "player.left": "player.partner",
     "player.right": "player.partner",
-    "modal.must": "modal.can",
     **dict.fromkeys(("mark.not", "mark.jointly", "mark.twice", "mark.thrice"), ""),
     **dict.fromkeys(("quantifier.no", "trait.exhausted", "trait.boosted"), ""),
 }

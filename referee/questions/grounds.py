@@ -65,7 +65,7 @@ def deciding_events(side: Side) -> list[ev.Event]:
     found: list[ev.Event] = []
     cards: set[Card] = set()
     for look in _within(side.trial.staged.query.look):
-        if isinstance(look, looks.Power | looks.Has | looks.Gains):
+        if isinstance(look, looks.Power | looks.Has | looks.Gains | looks.Givers):
             standing = looks.creature_in(ruling, outcome, look.creature)
             found += standing.because if standing else ()
         for pattern in _patterns(look):

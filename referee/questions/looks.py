@@ -74,6 +74,13 @@ class Gains(Record):
     anything: bool = False
 
 
+class Givers(Record):
+    """Whether this many effects give it something."""
+
+    creature: Ref
+    number: int
+
+
 class Stock(Record):
     what: str  # `life`, `mindbugs`, `creatures` or a pile
     seat: int
@@ -119,6 +126,15 @@ class Within(Record):
     most: int
 
 
+class Exceeds(Record):
+    first: Look
+    second: Look
+
+
+class Sum(Record):
+    looks: tuple[Look, ...]
+
+
 class Names(Record):
     """Whether the look gives one of these seats first."""
 
@@ -150,7 +166,7 @@ class Everything(Record):
 Look = (
     Allowed | Forced | Happens | Precedes | Total | Involved | Power | Has | Gains | Stock | Place
     | There | Out | Turn | Winner | Decides | Reaches | Within | Names | Ahead | Both | Not
-    | Everything
+    | Givers | Exceeds | Sum | Everything
 )  # fmt: skip
 
 
@@ -163,7 +179,7 @@ def seen(look: Look, ruling: Ruling, outcome: Outcome) -> Value:
             return all(move.kind is kind for move in ruling.actions)
         case Happens() | Precedes() | Total() | Involved():
             return _of_happenings(look, outcome)
-        case Power() | Has() | Gains():
+        case Power() | Has() | Gains() | Givers():
             standing = creature_in(ruling, outcome, look.creature)
             return standing and _of_creature(look, standing)
         case Stock("life", seat):
@@ -192,6 +208,12 @@ def seen(look: Look, ruling: Ruling, outcome: Outcome) -> Value:
         case Within(inner, least, most):
             number = seen(inner, ruling, outcome)
             return least <= number <= most if isinstance(number, int) else None
+        case Exceeds(first, second):
+            more, less = seen(first, ruling, outcome), seen(second, ruling, outcome)
+            return more > less if isinstance(more, int) and isinstance(less, int) else None
+        case Sum(parts):
+            numbers = (seen(part, ruling, outcome) for part in parts)
+            return sum(one for one in numbers if isinstance(one, int))
         case Names(inner, seats):
             parties = seen(inner, ruling, outcome)
             return isinstance(parties, tuple) and bool(parties) and parties[0].seat in seats
@@ -245,13 +267,15 @@ def _of_happenings(look: Happens | Precedes | Total | Involved, outcome: Outcome
             return tuple(sorted(dict.fromkeys(parties), key=lambda party: party.seat))
 
 
-def _of_creature(look: Power | Has | Gains, standing: OnBoard) -> Value:
+def _of_creature(look: Power | Has | Gains | Givers, standing: OnBoard) -> Value:
     creature = standing.creature
     match look:
         case Power():
             return creature.power
         case Has(_, trait):
             return creature.exhausted if trait == "exhausted" else trait in creature.keywords
+        case Givers(_, number):
+            return sum(isinstance(one, ev.Bonus) for one in standing.because) >= number
         case Gains(_, giver, anything):
             given = [one for one in standing.because if isinstance(one, ev.Given)]
             gifts = [one for one in given if giver in (None, one.source.card)]

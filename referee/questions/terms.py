@@ -100,6 +100,8 @@ def asks_for_a_meaning(said: Said) -> bool:
         or len(said.content) > 1 + (clause.verb in ("mean", "trigger"))
     ):
         return False
+    if clause.has(lambda one: bool(one.name)):
+        return False
     if clause.verb == "happen" and said.cards and not clause.has(lambda one: one.role == "to"):
         return True
     if (

@@ -1,8 +1,8 @@
 # What each rule is about, in the concepts of locale/*/questions/words.yaml. The search ranks by
 # these before it looks at a rule's text. Those before the bar are what the rule is chiefly about.
 2v2.setup: mark.start noun.seat | noun.deck noun.hand noun.card noun.mindbug noun.pile player.partner mark.separate mark.shared verb.shuffle wh.amount
-2v2.life: noun.life mark.shared | noun.damage mark.start mark.separate player.we player.partner verb.lose verb.cost verb.gain_life
-2v2.win: verb.win noun.game | verb.lose verb.end noun.life player.we
+2v2.life: noun.life mark.shared | noun.damage mark.start mark.separate player.we player.team player.partner verb.lose verb.cost verb.gain_life
+2v2.win: verb.win noun.game | verb.lose verb.end noun.life player.we player.team
 2v2.elimination: verb.out | quantifier.no noun.card noun.creature noun.hand player.partner verb.lose verb.keep noun.turn verb.pass noun.pile noun.mindbug
 2v2.turn-order: noun.turn noun.order verb.go | mark.next verb.act mark.first verb.pass player.left player.partner
 2v2.mindbug-order: verb.mindbug noun.mindbug | noun.order mark.first verb.take verb.act noun.card verb.play player.partner noun.turn mark.next verb.pass
@@ -21,7 +21,7 @@ base.attack: verb.attack noun.attack noun.attack_effect | noun.attacker verb.blo
 base.fight: verb.fight verb.tie noun.power | trait.equal verb.beat verb.win verb.block verb.die noun.creature noun.attacker noun.blocker trait.weakest trait.strongest
 base.defeat: verb.die verb.defeat noun.destroy_effect | noun.pile verb.go verb.discard verb.trigger noun.creature verb.take
 base.control: verb.control | verb.take noun.play_effect trait.exhausted noun.creature verb.trigger
-base.ongoing: noun.bonus verb.buff verb.stack | noun.effect noun.power verb.copy verb.give noun.keyword verb.stop
+base.ongoing: noun.bonus verb.buff verb.stack | noun.effect noun.power verb.copy verb.give noun.keyword verb.stop bound.below
 base.life: verb.gain_life | noun.life mark.limit verb.lose verb.get
 base.win-effect: noun.game | verb.win verb.lose noun.effect noun.card player.partner
 keyword.frenzy: keyword.frenzy | mark.again mark.twice mark.thrice verb.attack noun.attack verb.block mark.times

@@ -214,6 +214,10 @@ to.own: not share
 to.count: count
 to.count.allied: count as allied
 to.count.enemy: count as an enemy
+to.sit.beside: sit next to you
+to.sit.across: sit across from you
+to.outweigh: have more power than that
+to.underweigh: have less power than that
 part.object: "{it}"
 part.something: anything
 part.with: with {it}
@@ -233,6 +237,7 @@ part.in.discard: in {it:gen} discard pile
 part.keyword: "{it}"
 part.bonus: "{it} power"
 part.gift: a bonus
+part.gifts: the bonuses of both {it}
 part.least: at least
 part.most: at most
 part.above: more than

@@ -78,6 +78,9 @@ _VERBS: dict[str, Callable[[Stage, Clause], Query]] = {
     "separate": lambda stage, clause: states.sharing(stage, clause, False),
     "counts": states.counts,
     "recover": states.recover,
+    "sit": states.sit,
+    "stack": states.stack,
+    "compare": states.compare,
     "happen": _happen,
 }
 
@@ -250,7 +253,7 @@ def _stage(stage: Stage, clause: Clause, *, asking: bool = False) -> Query:
         clause.take(lambda one: one.bound == "most" and not one.head and not one.number)
     if not asking:
         clause.marked("first")
-    if clause.marked("jointly") and clause.subject:
+    if clause.verb != "block" and clause.subject and clause.marked("jointly"):
         clause.subject.marks.add("both")
     if clause.marked("later"):
         scene.settle()

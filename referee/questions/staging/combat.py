@@ -262,6 +262,8 @@ def block(stage: Stage, clause: Clause) -> Query:
     blockers = stage.players(who, defenders) if who and not blockers.seats else blockers
     blockers = blockers if blockers.seats else Players(stage.foes(attack.seat))
     twice, again = clause.marked("twice"), clause.marked("again")
+    if clause.marked("jointly"):
+        blockers = Players(defenders, every=True)
     clause.marked("now", "instead", "next")
     clause.take(lambda one: one.wh == "who")
     if clause.wh in ("who", "which", "amount") or (

@@ -77,6 +77,7 @@ def state(stage: Stage, clause: Clause) -> None:
     ):
         named, kind = (subject, same) if (subject.means or subject).card else (same, subject)
         piece = stage.piece(named, stage.players(kind).seats if kind.who else ())
+        stage.identify(kind, piece)
         if only:
             scene.described |= {piece.holder or 0} if kind.who else set(scene.seats)
         return
@@ -215,6 +216,7 @@ def _have(
         raise UnclearError
     elif none:
         scene.described |= set(owners.seats)
+        scene.denied += [(seat, thing) for seat in owners.seats if "other" not in thing.marks]
         stage.unit = "creature"
     else:
         for piece in _pieces(stage, thing, owners, zone or "creatures"):

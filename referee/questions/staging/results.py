@@ -110,6 +110,7 @@ def die(stage: Stage, clause: Clause) -> Query:
         if what == "exhaust":
             stage.recast(piece, keywords=piece.card.keywords | {"tough"})
         premises.defeat(stage, piece, for_good=what == "defeat" and not tough)
+        scene.given += [Pattern((what,), card=piece.card)] if what == "exhaust" else []
     elif stage.leaving:
         pieces = [stage.leaving]
     elif not scene.deeds:
@@ -119,6 +120,8 @@ def die(stage: Stage, clause: Clause) -> Query:
             premises.set_off(stage, killer, premises.steps_of(killer.card, verbs.Defeat)[0][0])
         elif in_fight and len(others) == 1:
             premises.fight(stage, piece, others[0])
+        elif "tough" in piece.card.keywords and piece.traits and not others:
+            premises.defeat(stage, piece, for_good=False)
         else:
             raise UnclearError
     patterns = tuple(
@@ -370,6 +373,7 @@ def cards(stage: Stage, clause: Clause) -> Query:
     if clause.wh or (thing and (thing.card or thing.means)):
         raise UnclearError
     amount = None if full or not thing else thing.number
+    clause.modal = "will" if clause.modal == "must" else clause.modal  # it is not theirs to choose
     groups = [(seat,) for seat in players.seats] if players.every else [players.seats]
     patterns = tuple(pattern._replace(seats=seats, amount=amount) for seats in groups)
     return Query(
@@ -453,6 +457,11 @@ def out(stage: Stage, clause: Clause, who: Phrase | None) -> Query:
     players = stage.players(who, [stage.actor])
     clause.noun("game")
     clause.marked("agentless")
+    if clause.negated and not stage.asking:
+        scene.stock("hand", stage.one_of(players), HAND_SIZE)
+        return Query(Everything(), "will", None, "happen")
+    if stage.asking and any(what == "life" for what, _ in scene.stocks):
+        return win(stage, Clause(verb="lose", subject=who))
     if (
         not stage.asking
         and stage.asked_verb in ("trigger", "go", "die", "get", "keep")

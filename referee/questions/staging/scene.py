@@ -10,6 +10,7 @@ from referee.engine.table import Answer, Area, Default, InPlay, Move, Ref, Table
 from referee.notation.defaults import with_defaults
 from referee.questions.happenings import Pattern
 from referee.questions.staging.stand_ins import Traits
+from referee.questions.words.phrases import Phrase
 from referee.rulebook.teams import team_index
 
 TURN_ACTIONS = (Answer.PLAY, Answer.ATTACK, Answer.USE)
@@ -19,7 +20,7 @@ TURN_ACTIONS = (Answer.PLAY, Answer.ATTACK, Answer.USE)
 class Piece:
     card: Card
     seat: int | None = None  # where it is before the first move
-    zone: str = "creatures"  # `played` is the hand, without saying what else is in it
+    zone: str = "creatures"  # `played` is the hand, and `absent` is nowhere
     exhausted: bool = False
     boost: int = 0
     traits: Traits | None = None  # what is known of it, if the card is a stand-in
@@ -73,6 +74,7 @@ class Scene:
     described: set[int] = field(default_factory=set)  # seats whose creatures have been told
     given: list[Pattern] = field(default_factory=list)  # what is said to happen
     told: list[tuple[str, int]] = field(default_factory=list)  # the stocks that the asker gave
+    denied: list[tuple[int, Phrase]] = field(default_factory=list)  # by seat, what it has none of
     by_compass: bool = False  # the asker calls the seats north, east, south and west
     is_real: bool = False  # the base is a game that is being played
 
@@ -135,7 +137,7 @@ class Scene:
 
     @property
     def is_empty(self) -> bool:
-        return not (self.deeds or self.pieces or self.stocks or self.out)
+        return not (self.deeds or self.pieces or self.stocks or self.out or self.described)
 
     @property
     def is_general(self) -> bool:

@@ -36,6 +36,9 @@ _PLAIN = {
     "buff": "traits",
     "count": "counts",
     "refresh": "refresh",
+    "sit": "sit",
+    "stack": "stack",
+    **dict.fromkeys(("outweigh", "underweigh"), "compare"),
 }
 # What a keyword does when it "works", and what a ban stops.
 _WORK_OF = {
@@ -236,6 +239,9 @@ def _of_doing(stage: Stage, clause: Clause) -> str:
         if from_pile or by_card or (known and known.zone == "discard"):
             clause.verb = "revive"
             return "effect"
+        if objects and _card(objects[0]) and clause.has(_is_aimed_at):
+            objects[0].role = "with"
+            return _as(clause, "choose").verb and "effect"
         if clause.has(is_effect):
             return _of_doing(stage, _as(clause, "use"))
         return "out" if not objects and clause.marked("next", "alone") else "play"
@@ -267,6 +273,10 @@ def _of_doing(stage: Stage, clause: Clause) -> str:
         if thing and is_keyword(thing):
             clause.phrases = [one for one in clause.phrases if one is not thing]
             return _keyword_works(stage, clause, thing)
+        bearer = next((one for one in clause.phrases if one.role == "on" and one.card), None)
+        if thing and is_effect(thing) and not _card(thing) and bearer and not stage.known(thing):
+            thing.card, thing.who, thing.name = bearer.card, bearer.who, bearer.name
+            clause.phrases.remove(bearer)  # "the Action on my Tadpole"
         card = _card(thing)
         if (
             thing
@@ -279,9 +289,7 @@ def _of_doing(stage: Stage, clause: Clause) -> str:
             return "trigger"
         if from_pile:
             return _PLAIN[_as(clause, "revive").verb]
-        if thing and clause.has(
-            lambda one: one.role in ("on", "against") and (one.is_creature or one.is_player)
-        ):
+        if thing and clause.has(_is_aimed_at):
             thing.role = "with"
             clause.subject = (
                 None if clause.subject and clause.subject.is_creature else clause.subject
@@ -313,12 +321,18 @@ def _of_doing(stage: Stage, clause: Clause) -> str:
     return "effect"
 
 
+def _is_aimed_at(phrase: Phrase) -> bool:
+    return phrase.role in ("on", "against") and (phrase.is_creature or phrase.is_player)
+
+
 def _as(clause: Clause, verb: str) -> Clause:
     clause.verb = verb
     return clause
 
 
 def _keyword_works(stage: Stage, clause: Clause, keyword: Phrase) -> str:
+    if clause.has(lambda one: one.is_player and bool(one.role)):
+        return ""  # a keyword works on creatures
     clause.verb = _WORK_OF.get(min(keyword.keywords), "")
     clause.marks |= {"again"} if clause.verb == "attack" else set()
     clause.subject = clause.subject or keyword
@@ -515,6 +529,8 @@ def _of_having(stage: Stage, clause: Clause) -> str:
         return "act" if stage.asking else "state"
     if clause.has(headed("game")) and verb in ("lose", "end"):
         return "win"
+    if verb == "go" and not stage.asking and subject and subject.is_player and not clause.phrases:
+        clause.phrases.append(Phrase(-1, head="turn"))
     if not stage.asking:
         return "state" if verb in ("keep", "get", "go") and not clause.has(is_gift) else ""
     if (

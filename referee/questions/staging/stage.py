@@ -315,6 +315,13 @@ class Stage:
                 raise UnclearError
             if piece.exhausted and "fresh" in phrase.traits:
                 raise UnclearError
+        for seat, phrase in self.scene.denied:
+            for piece in self.scene.at(seat):
+                if piece.traits and not piece.placed and _fits(piece.card, phrase):
+                    piece.zone = "absent"
+
+    def identify(self, phrase: Phrase, piece: Piece) -> None:
+        self._pieces[phrase] = [piece]
 
     def recast(self, piece: Piece, **traits: object) -> None:
         """A stand-in turns out to need more than was known of it."""
@@ -330,3 +337,10 @@ def _power_of(phrase: Phrase) -> int | None:
     if power is None:
         return next((_POWERS[trait] for trait in sorted(phrase.traits) if trait in _POWERS), None)
     return max(power + {"above": 1, "below": -1}.get(phrase.bound, 0), 1)
+
+
+def _fits(card: Card, phrase: Phrase) -> bool:
+    power = phrase.power or card.power
+    by_bound = {"least": card.power >= power, "above": card.power > power}
+    by_bound |= {"most": card.power <= power, "below": card.power < power}
+    return phrase.keywords <= card.keywords and by_bound.get(phrase.bound, card.power == power)

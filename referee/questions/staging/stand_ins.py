@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
+from types import UnionType
 from typing import NamedTuple
 
 from cardsdb.library import Library
@@ -12,6 +13,8 @@ from cardsdb.model.selectors import Selector
 
 WEAK, STRONG = 4, 10
 _SIDES = {WEAK: range(1, WEAK + 1), STRONG: range(7, STRONG + 1)}
+
+_PLAINEST_VERBS: tuple[type | UnionType, ...] = (verbs.LifeVerb, object)
 
 
 class Traits(NamedTuple):
@@ -36,9 +39,12 @@ def stand_in(
     """The plainest real card that fits. Only where there is none is one made up."""
     cards = [card for card in library if card.supported and card not in named]
     if traits.kind or traits.verb:
-        able = [card for card in cards if _is_able(card, traits)]
-        if able:
-            return min(able, key=lambda card: (_size(card), len(card.keywords)))
+        for wanted in (traits.verb,) if traits.verb else _PLAINEST_VERBS:
+            if able := [card for card in cards if _is_able(card, traits, wanted)]:
+                return min(able, key=lambda card: (_size(card), len(card.keywords)))
+        if traits.keywords or traits.exactly:
+            donor = stand_in(traits._replace(keywords=frozenset(), exactly=False), library, (), ())
+            return _made_up(traits, donor.abilities)
     powers = [traits.power] if traits.exactly else _SIDES.get(traits.power, [traits.power])
     fitting = [
         card
@@ -46,12 +52,14 @@ def stand_in(
         if card.keywords == traits.keywords and card.power in powers and _is_inert(card, traits)
     ]
     if not fitting:
-        return Card(
-            f"[{traits.power}]",
-            power=traits.power,
-            keywords=frozenset(word for word in KEYWORDS if word in traits.keywords),
-        )
+        return _made_up(traits)
     return min(fitting, key=lambda card: (card in used, abs(card.power - traits.power)))
+
+
+def _made_up(traits: Traits, abilities: tuple[Ability, ...] = ()) -> Card:
+    keywords = frozenset(word for word in KEYWORDS if word in traits.keywords)
+    name = "-".join(["X", *(word[0].upper() for word in sorted(keywords)), str(traits.power)])
+    return Card(name, power=traits.power, keywords=keywords, abilities=abilities)
 
 
 def _is_inert(card: Card, traits: Traits) -> bool:
@@ -59,9 +67,8 @@ def _is_inert(card: Card, traits: Traits) -> bool:
     return card.first_stage is card and set(card.by_kind) <= idle and not card.sides
 
 
-def _is_able(card: Card, traits: Traits) -> bool:
+def _is_able(card: Card, traits: Traits, wanted: type | UnionType) -> bool:
     abilities = [one for one in card.abilities if not traits.kind or traits.kind in one.kinds]
-    wanted = traits.verb or verbs.LifeVerb
     return (
         traits.keywords <= card.keywords
         and card.first_stage is card

@@ -10,7 +10,9 @@ from referee.engine.table import DECK_SIZE, HAND_SIZE, STARTING_MINDBUGS, Answer
 from referee.questions.happenings import Pattern
 from referee.questions.looks import (
     Both,
+    Exceeds,
     Gains,
+    Givers,
     Happens,
     Has,
     Look,
@@ -18,6 +20,7 @@ from referee.questions.looks import (
     Power,
     Reaches,
     Stock,
+    Sum,
     There,
     Within,
 )
@@ -26,6 +29,7 @@ from referee.questions.staging import effects, premises
 from referee.questions.staging.facts import ZONE_OF, is_quality
 from referee.questions.staging.roles import (
     is_count,
+    is_creature,
     is_player,
     is_source,
     mode_of,
@@ -117,6 +121,17 @@ def traits(stage: Stage, clause: Clause) -> Query:
             )
             if not bearer.who:
                 bearer.who, bearer.name = holder.who, holder.name
+    copier = _card_of(bearer)
+    if (
+        copier
+        and giver
+        and any(
+            s.verb.copied_from
+            for _, s in premises.steps_of(copier, verbs.Give)
+            if isinstance(s.verb, verbs.Give)
+        )
+    ):
+        lender, giver, clause.verb = giver, None, "copy"
     source = stage.piece(giver, [scene.me]) if giver else None
     if source is None and clause.verb != "copy":
         source = effects.able_piece(stage, (verbs.Give,))
@@ -179,6 +194,10 @@ def traits(stage: Stage, clause: Clause) -> Query:
     )
 
 
+def _card_of(phrase: Phrase | None) -> Card | None:
+    return (phrase.means or phrase).card if phrase else None
+
+
 def _bearer(
     stage: Stage, bearer: Phrase | None, source: Piece | None, gift: Phrase | None
 ) -> Piece:
@@ -230,6 +249,8 @@ def _look(
 ) -> tuple[Look, str, tuple[tuple[str, object], ...]]:
     if gift and len(gift.keywords) == 1:
         (keyword,) = gift.keywords
+        if giver and keyword in piece.card.keywords:  # it has that anyway
+            return Gains(piece.ref, giver, anything=True), "have", (("gift", None),)
         return Has(piece.ref, keyword), "have", (("keyword", keyword),)
     if gift and gift.keywords:
         raise UnclearError
@@ -274,10 +295,11 @@ def stock(stage: Stage, clause: Clause) -> Query:
     number = clause.anywhere(lambda one: is_count(one) or (one.wh == "amount" and not one.head))
     who = clause.anywhere(is_player)
     at_start = clause.marked("start")
-    clause.marked("agentless", "separate", "shared", "now")
+    together = clause.marked("shared")
+    clause.marked("agentless", "separate", "now")
     clause.noun("game")
     clause.marked("only")
-    clause.take(lambda one: one.marks == {"each"} and not one.head, "", "to")
+    each = clause.take(lambda one: one.marks == {"each"} and not one.head, "", "to", "at")
     unit = counted.head if counted else "card" if zone else stage.unit or "life"
     if unit == "creature" and not counted:
         unit = "life"
@@ -290,7 +312,7 @@ def stock(stage: Stage, clause: Clause) -> Query:
     if clause.verb in ("get", "give", "cost") and unit == "card" and not zone and not scene.deeds:
         what = "cards"
         clause.anywhere(is_player)
-    if what is None:
+    if what is None or (who and who.wh) or not (counted or zone or stage.unit or scene.deeds):
         raise UnclearError
     owner = who or next((one for one in (counted, zone) if one and one.who), None)
     players = stage.players(owner, [scene.me])
@@ -330,7 +352,11 @@ def stock(stage: Stage, clause: Clause) -> Query:
         scene.stock("deck", players.seats[0], DECK_SIZE)
     seat = players.seats[0] if what == "life" or not scene.deeds else stage.one_of(players)
     subject = Players(scene.team(seat)) if what == "life" else Players((seat,))
-    look, deed = Stock(what, seat), "have" if scene.deeds else "start"
+    look: Look = Stock(what, seat)
+    deed = "have" if scene.deeds else "start"
+    if what != "life" and (together or (owner and "team" in owner.marks)) and not each:
+        subject = Players(scene.team(seat))
+        look = Sum(tuple(Stock(what, one) for one in subject.seats))
     topics = (
         (f"noun.{counted.head if counted and what != 'hand' else 'hand'}",)
         if scene.deeds
@@ -519,4 +545,54 @@ def counts(stage: Stage, clause: Clause) -> Query:
         raise UnclearError
     return Query(
         Reaches(source.card, source.holder, seat), "will", piece, "count", (("for", source),)
+    )
+
+
+def sit(stage: Stage, clause: Clause) -> Query:
+    """A player's neighbours are their opponents, and the one across is their partner."""
+    me, beside = stage.scene.me, clause.marked("next")
+    players = [*iter(lambda: clause.anywhere(is_player), None)]
+    other = next((one for one in players if one.who not in ("me", "we")), None)
+    clause.take(lambda one: "reciprocal" in one.marks, "", "to", "along")
+    if other is None or not stage.asking or clause.wh:
+        raise UnclearError
+    seat = stage.one_of(stage.players(other))
+    stage.scene.stock("hand", seat, HAND_SIZE)
+    look, deed = (
+        Reaches("enemy" if beside else "teammate", me, seat),
+        "sit.beside" if beside else "sit.across",
+    )
+    return Query(look, "will", Players((seat,)), deed, topics=("noun.seat",))
+
+
+def stack(stage: Stage, clause: Clause) -> Query:
+    """Whether two givers give more than one."""
+    givers = [*iter(lambda: clause.anywhere(lambda one: bool((one.means or one).card)), None)]
+    clause.anywhere(lambda one: one.head in ("bonus", "effect", "pronoun") or one.who == "they")
+    pieces = [piece for one in givers for piece in stage.pieces(one, [stage.scene.me])]
+    pieces = pieces or [
+        one for one in stage.scene.pieces if premises.steps_of(one.card, verbs.Give)
+    ]
+    if len(pieces) == 1:
+        pieces += stage.pieces(
+            Phrase(-1, card=pieces[0].card, marks={"other"}), [pieces[0].holder or 0]
+        )
+    if len(pieces) != 2 or not stage.asking or clause.wh:
+        raise UnclearError
+    piece = stage.piece(None, [pieces[0].holder or 0], like=Traits(exactly=True))
+    return Query(
+        Givers(piece.ref, 2), "will", piece, "have", (("gifts", pieces),), topics=("verb.stack",)
+    )
+
+
+def compare(stage: Stage, clause: Clause) -> Query:
+    subject, other = clause.take_subject(is_creature), clause.take(is_creature)
+    if subject is None or other is None or not stage.asking or clause.wh:
+        raise UnclearError
+    first = stage.piece(subject, [stage.scene.me])
+    second = stage.piece(other, stage.foes(first.holder or 0), first)
+    _whose_turn(stage)
+    powers = [Power(first.ref), Power(second.ref)][:: 1 if clause.verb == "outweigh" else -1]
+    return Query(
+        Exceeds(*powers), "will", first, clause.verb, (("of", second),), topics=("noun.power",)
     )

@@ -1,7 +1,7 @@
 """From a player's text to clauses, with no knowledge of the rules.
 
 1. `tokens` gives each word a concept, from the `lexicon` of a language or from `card_names`.
-2. `senses` settles the words that have several.
+2. `small_talk` is left out, and `phrasings` puts the rest the plain way.
 3. `phrases` groups them into players and things, and `clauses` groups those around verbs.
 4. `sentence` tells the clause that asks from those that give the facts.
 """

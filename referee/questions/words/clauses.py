@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from referee.questions.words.phrases import ZONES, Item, Phrase
+from referee.questions.words.phrases import CREATURES, ZONES, Item, Phrase
 from referee.questions.words.tokens import Token
 
 STATES = ("", "be", "have")
@@ -43,6 +43,8 @@ _PASSIVE = (
     "buff",
     "return",
 )
+
+_DONE_TO = ("mindbug", "take", "control", "defeat", "play", "revive", "discard")
 
 
 @dataclass(eq=False)
@@ -474,6 +476,10 @@ def _find_subject(clause: Clause, free_order: bool) -> None:
         impersonal = clause.modal and not later and [p for p in before if p.role == "with"]
         if clause.form == "first" or impersonal:
             candidates = []
+    is_lone_thing = len(candidates) == 1 and candidates[0].head in (*CREATURES, "pronoun")
+    has_object = any(one not in candidates and not one.role for one in clause.phrases)
+    if clause.form == "plural" and clause.verb in _DONE_TO and is_lone_thing and not has_object:
+        candidates = []  # "the creature, they took" is how Russian says "it was taken"
     if candidates:
         clause.subject = candidates[0]
         clause.phrases.remove(candidates[0])

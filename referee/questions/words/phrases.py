@@ -36,6 +36,7 @@ class Phrase:
     bound: str = ""
     wh: str = ""
     form: str = ""
+    gender: str = ""
     history: str = ""  # the verb of "a stolen creature"
     means: Phrase | None = None  # what a pronoun stands for
 
@@ -157,7 +158,7 @@ def _joins(phrase: Phrase, token: Token, following: Token) -> bool:
                     and not (phrase.is_player and phrase.who in ("me", "we"))
                 )
             other_case = phrase.is_player and {phrase.form, token.form} == {"plain", "oblique"}
-            apart |= phrase.is_player and token.meaning in ("me", "we") and not phrase.wh
+            apart |= phrase.is_player and token.meaning in ("me", "we", "team") and not phrase.wh
             apart |= phrase.is_player and phrase.who in ("me", "we") and not phrase.name
             apart |= other_case and token.meaning not in ("left", "right")
             return (
@@ -223,7 +224,7 @@ def _joins_as_noun(phrase: Phrase, token: Token) -> bool:
 
 
 def _add(phrase: Phrase, token: Token) -> None:
-    meaning = token.meaning
+    meaning, phrase.gender = token.meaning, token.gender or phrase.gender
     match token.kind:
         case "role":
             phrase.role = meaning
@@ -233,6 +234,9 @@ def _add(phrase: Phrase, token: Token) -> None:
                 phrase.who if meaning == "own" and phrase.who not in ("", "they", "he") else meaning
             )
         case "player":
+            if meaning == "team":
+                meaning = "we"
+                phrase.marks.add("team")
             if not phrase.is_player or phrase.who in ("", *_VAGUE):
                 ours = phrase.who in ("they", "he", "it") and meaning == "partner"
                 phrase.marks |= {"theirs"} if ours else set()

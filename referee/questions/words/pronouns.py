@@ -37,6 +37,12 @@ def trace_pronouns(clauses: Sequence[Clause], speaker: Phrase | None) -> None:
                 if p.name or (p.is_player and p.who in _THIRD_PERSONS)
             )
             person = next(others, speaker if speaker and speaker.who != "me" else None)
+            team = (p for one in earlier for p in _phrases(one) if p.is_player and p.who == "we")
+            person = person or (
+                next(team, None)
+                if phrase.gender == "f" and not any(map(_things, earlier))
+                else None
+            )
             if phrase.who in ("he", "they") and _means_a_thing(phrase, clause, earlier, person):
                 phrase.who, phrase.head = (
                     ("", "pronoun") if phrase.is_player else ("it", phrase.head)
@@ -153,4 +159,19 @@ def _antecedent(phrase: Phrase, clause: Clause, others: Sequence[Clause]) -> Phr
         others = sorted(others, key=lambda one: one.verb not in ("attack", "play", "use", "die"))
     cards = [one.card for one in beside if one.card]
     things = (one for other in others for one in _things(other))
-    return next((one for one in things if one not in beside and one.card not in cards), None)
+    candidates = [one for one in things if one not in beside and one.card not in cards]
+    return min(candidates, key=lambda one: _misfit(one, phrase, clause), default=None)
+
+
+def _misfit(thing: Phrase, pronoun: Phrase, clause: Clause) -> tuple[bool, ...]:
+    """What speaks against the pronoun's meaning this thing, the weightiest first."""
+    card = thing.card
+    is_exhausted = clause.verb == "exhaust" or clause.has(lambda one: "exhausted" in one.traits)
+    kind = pronoun.head.removesuffix("_effect") if pronoun.head.endswith("_effect") else ""
+    return (
+        is_exhausted and "tough" not in (card.keywords if card else thing.keywords),
+        bool(card and kind and kind not in card.by_kind),
+        clause.verb == "evolve" and not (card and card.next_stage),
+        bool(card and pronoun.gender and thing.gender != pronoun.gender),
+        thing.role in ("with", "by") and bool(kind),
+    )

@@ -94,6 +94,11 @@ def sentence_of(tokens: Sequence[Token], lexicon: Lexicon) -> Sentence:
         return Sentence(clauses, None)
     if tag:
         question.negated = tag.negated
+    if any(
+        [one.marked("unblocked") for one in clauses if one.verb in STATES and not one.has(bool)]
+    ):
+        question.marks.add("unblocked")
+    _without_only_with(question, links)
     _without_only(question, links)
     if "allowed" in links and not question.modal:
         question.modal = "can"
@@ -139,6 +144,16 @@ def _without_only(question: Clause, links: set[str]) -> None:
         phrase.who, phrase.number = "opponents", None
         phrase.marks = {"both" if phrase.is_player else "both owners"}
         question.negated = not question.negated
+        links.add("confirm")
+
+
+def _without_only_with(question: Clause, links: set[str]) -> None:
+    """That only a Sneaky creature can block is to say that one without Sneaky cannot."""
+    phrases = (question.subject, *(one for one in question.phrases if one.role == "with"))
+    blocker = next((one for one in phrases if one and one.keywords and not one.card), None)
+    if blocker and question.verb == "block" and question.marked("only"):
+        blocker.lacks, blocker.keywords = blocker.keywords, set()
+        question.negated, question.modal = not question.negated, "can"
         links.add("confirm")
 
 

@@ -27,6 +27,7 @@ class Token(NamedTuple):
     text: str = ""  # as it was typed
     form: str = ""  # by the grammar's endings; empty where the word does not tell
     card: Card | None = None
+    gender: str = ""  # of a card's name or a pronoun, in a language that has them
 
     @property
     def concept(self) -> str:
@@ -71,9 +72,18 @@ class _Reader:
         while place < len(self._words):
             found, length = self._at(place)
             text = " ".join(self._typed[place : place + length])
-            tokens += (token._replace(text=text) for token in found)
+            tokens += (
+                token._replace(text=text, gender=self._gender(token, text)) for token in found
+            )
             place += length
         return list(_without_strangers(tokens))
+
+    def _gender(self, token: Token, text: str) -> str:
+        lexicon = self.lexicons[0]
+        genders = lexicon.grammar.get("genders", {})
+        if token.card and genders:
+            return token.card.noun(lexicon.lang).gender
+        return next((one for one in genders if folded(text) in genders[one].split(", ")), "")
 
     def _at(self, place: int) -> tuple[list[Token], int]:
         words = self._words[place:]
@@ -130,6 +140,7 @@ def _without_strangers(tokens: Sequence[Token]) -> Iterator[Token]:
         is_stranger = (
             token.among("card.part") and halves and "owning" not in (before.form, token.form)
         )
+        is_stranger |= token.kind == "card" and before.among("names") and after.among("names")
         yield Token("unknown", text=token.text) if is_stranger else token
 
 

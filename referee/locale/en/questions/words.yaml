@@ -6,14 +6,15 @@ player:
     i, me, myself, im, ill, id, you, u, youre, yourself, ya, my side, your side, my own side,
     one of us
   we: >-
-    we, us, ourselves, our team, my team, your team, our side, a team, each team, the team, team,
-    me and my partner, my partner and i, me and my teammate, my teammate and i, our own team,
-    my own team
+    we, us, ourselves, our side, me and my partner, my partner and i, me and my teammate,
+    my teammate and i, our own team, my own team
   partner: >-
     partner, teammate, team mate, mate, tm, buddy, pal, across from me, opposite me, across,
     across the table, opposite, on my team, on our team, partners side, teammates side, tm8, m8,
     tmate, teamie, bro across, my ally, with me on a team, on my side of the team,
-    on the same team as me, in my team
+    on the same team as me, in my team, across from you, across from each other,
+    opposite each other, other half, wingman, ally player, playing with me, plays with me,
+    on my side of the table, teamed with me, paired with me
   left: >-
     left, lefty, left hand opponent, left hand player, left side, lho, guy on my left,
     guy on the left, guy to my left, left guy, one on the left, one on my left, first opponent,
@@ -46,6 +47,7 @@ player:
     the player who played it, the person who played it, the player who got mindbugged,
     the person who got mindbugged, the mindbugged player, the one who got mindbugged,
     the player whose card was taken
+  team: a team, each team, the team, team, our team, my team, your team, per team
 side:  # also says whose the creature before it is
   left: on my left, to my left, on the left, to the left, on your left, to your left, left of me
   right: >-
@@ -65,7 +67,7 @@ pronoun:
   itself: itself, himself, herself
   other: each other, one another
 article:
-  a: a, an, any, some, a single, single, just any, specific, particular, new, either
+  a: a, an, any, some, a single, single, just any, new, either
   the: the, this, that, those, these
 quantifier:
   both: both, both of, both of the, either of
@@ -75,6 +77,7 @@ quantifier:
   "no": >-
     no, zero, out of, run out of, ran out of, runs out of, none, empty, no more, without, ran out,
     runs out, run out, ran dry, runs dry, used up, all out of
+  specific: specific, particular, certain, a specific, a particular
 number:
   1: one
   2: two, a couple, couple of, a couple of, a pair of
@@ -114,7 +117,7 @@ noun:
   creature: >-
     creature, guy, dude, monster, minion, unit, critter, thing, stuff, body, bodies, something,
     anything, ones, target of choice, beast, fella, board, mob, dudes, chump blocker, lad, bloke,
-    boi, beater, idiot, fatty
+    boi, beater, idiot, fatty, things
   attacker: attacker
   blocker: blocker
   card: card, replacement
@@ -149,7 +152,9 @@ noun:
   order: order, turn order, sequence, priority, direction, way, way around
   seat: seat, seating, sit, set up, setup
   stage: stage, form, version
-  box: box, base game, base set, copy of the game, set
+  box: >-
+    box, base game, base set, copy of the game, set, base box, core set, core box, starter box,
+    copy of the base game, copies of the base game, copies of the game, first contact box
 verb:
   play: >-
     play, drop, slam, cast, summon, put down, lay down, lay, laid, put out, throw down, threw down,
@@ -226,7 +231,7 @@ verb:
   control: take control, took control, gain control, take over, mind control, get control
   discard: discard, ditch, dump, pitch, toss, throw away, mill, chuck away
   draw: draw, drew, drawn, refill, redraw, draw up, draw back up, top up, replenish, pick up
-  lose: lose, lost, losing, pay, paid, loss
+  lose: lose, lost, losing, pay, paid, loss, go down by, drop by
   cost: cost, deal, dealt, drain, ping, take away, take off, knock off, inflict
   get: get, got to keep, gain, receive, benefit, gotten, inherit, acquire
   give: give, gave, given, grant, add, provide, hand over, lend, pass to
@@ -266,7 +271,7 @@ verb:
   grumble: >-
     suck, is bad, is trash, is terrible, is awful, is garbage, dont want, dont like, dont wanna,
     dont feel like, doesnt want, hate, argue, disagree, arguing, dispute, settle, debate,
-    fight about it
+    fight about it, argument, fighting about, arguing about, disagreement, squabble, bicker, agree
   out: eliminated, knocked out, out of the game, kicked out, dropped out, drops out, drop out
 modal:
   can: >-
@@ -299,6 +304,7 @@ role:
   of: of
   against: against
   as: as, like
+  than: than
 mark:
   not: not, never, no longer, non, refuse to, refuses to, declines to, fail to
   again: >-
@@ -312,7 +318,7 @@ mark:
   first: >-
     first, 1st, first dibs, dibs, first chance, first shot, the first time, first time,
     first dibs on, dibs on, first shot at, first crack at, first chance to, first refusal on
-  next: next, after me
+  next: next, after me, next to, beside, adjacent to
   only: only, just one, solely
   alone: >-
     alone, by itself, on its own, solo, nothing else, no one else, nobody else, by himself,
@@ -413,37 +419,65 @@ compound:
   modal.can mark.passive verb.choose role.by: >-
     a legal target for, a valid target for, legal target for, valid target for, fair game for,
     a target for
+  link.comma modal.whether: whether, about whether, over whether, on whether, as to whether
 out: out
 filler: >-
-  so, ok, okay, wait, um, uh, hey, hi, hello, please, pls, plz, thanks, thx, lol, lmao, bro, man,
-  well, just, really, actually, even, still, already, also, too, as well, anyway, anyways, ever,
-  now, right now, currently, atm, rn, at the moment, here, there, quick question, question,
-  quick one, quick q, rules question, ref, referee, judge, in 2v2, 2v2, in teams, in team mode,
-  team mode, in team play, team play, in mindbug, 2 v 2, 2 vs 2, with 4 players, in a 4 player game,
-  4 player, in a team game, or not, or no, or what, or nah, exactly, basically, technically,
-  literally, honestly, again please, at all, in total, total, overall, altogether, anymore,
-  any more, yet, try to, tries to, tried to, trying to, want to, wants to, wanted to, wanna,
-  decide to, decides to, decided to, choose to, chooses to, chose to, going for, go ahead and,
-  normally, usually, always, automatically, simply, straight, finally, suddenly, damn, stupid,
-  freaking, fucking, bloody, dumb, annoying, precious, poor, good, nice, old, ugh, omg, hmm, huh,
-  yo, btw, to be clear, just checking, to check, i guess, for real, for sure, then again,
-  at this point, remaining, left over, leftover, unused, current, final, effective, actual,
-  on purpose, deliberately, voluntarily, if i want, if i want to, if he wants, if they want,
-  somehow, up, down, away, around, for free, in general, generally, very, pretty, super, kind of,
-  kinda, for fun, settle this, we are arguing, help us, sorry, guys question, in the end, ends with,
-  end with, wondering, i wonder, not sure, tell me, do you know, whether, as usual, as normal,
-  like normal, happily, again and again, sitting there, hanging out, lying around, worth of, per,
-  the hell, the heck, to stall, about, to waste a turn, to buy time, asked, asked to, gets asked to,
-  is asked to, anyone know, does anyone know, dumb question, stupid question, noob question,
-  serious question, real quick, quick, tho, lmk, idk, ngl, tbh, imo, fr, rly, bruh, alright,
-  right then, excuse me, kindly, can you tell me, could you tell me, i was wondering,
-  i want to know, id like to know, i need to know, please tell me, you know, i mean, uhh, umm, er,
-  oh, ah, hang on, hold on, hold up, one more thing, by the way, after all, in that case,
-  in this case, regardless, either way, at least once, presumably, obviously, apparently, surely,
-  truly, ever again, permanently, forever, for good, fully, completely, entirely, freely, legally,
-  officially, according to the rules, by the rules, in the rules, properly, of course, as a result,
-  in response, in return, next to it, lil, mighty, trusty, lovely, shiny, beloved, settle it,
-  all good, be the one to, be the one who, the one to
+  so, ok, okay, wait, um, uh, lol, lmao, bro, man, well, just, really, actually, even, still,
+  already, also, too, as well, anyway, anyways, ever, now, right now, currently, atm, rn,
+  at the moment, here, there, quick one, quick q, in teams, in team mode, team mode, in team play,
+  team play, in mindbug, 2 v 2, 2 vs 2, with 4 players, in a 4 player game, 4 player,
+  in a team game, or not, or no, or what, or nah, exactly, basically, technically, literally,
+  honestly, again please, at all, in total, total, overall, altogether, anymore, any more, yet,
+  try to, tries to, tried to, trying to, want to, wants to, wanted to, wanna, decide to, decides to,
+  decided to, choose to, chooses to, chose to, going for, go ahead and, normally, usually, always,
+  automatically, simply, straight, finally, suddenly, damn, freaking, fucking, bloody, annoying,
+  precious, poor, good, nice, old, ugh, omg, hmm, huh, yo, btw, to check, i guess, for real,
+  for sure, then again, at this point, remaining, left over, leftover, unused, current, final,
+  effective, actual, on purpose, deliberately, voluntarily, if i want, if i want to, if he wants,
+  if they want, somehow, up, down, away, around, for free, in general, generally, very, pretty,
+  super, kind of, kinda, for fun, guys question, in the end, ends with, end with, i wonder, tell me,
+  do you know, as usual, as normal, like normal, happily, again and again, sitting there,
+  hanging out, lying around, worth of, per, the hell, the heck, to stall, about, to waste a turn,
+  to buy time, asked, asked to, gets asked to, is asked to, anyone know, does anyone know,
+  real quick, quick, tho, lmk, idk, ngl, tbh, imo, fr, rly, bruh, alright, right then, kindly,
+  can you tell me, could you tell me, i was wondering, i want to know, id like to know,
+  i need to know, please tell me, you know, i mean, uhh, umm, er, oh, ah, hang on, hold on, hold up,
+  one more thing, by the way, after all, in that case, in this case, regardless, either way,
+  at least once, presumably, obviously, apparently, surely, truly, ever again, permanently, forever,
+  for good, fully, completely, entirely, freely, legally, officially, according to the rules,
+  by the rules, in the rules, properly, of course, as a result, in response, in return, next to it,
+  lil, mighty, trusty, lovely, shiny, beloved, settle it, all good, be the one to, be the one who,
+  the one to, for the first time ever, one of those, like a, kind of like, sort of, more or less,
+  essentially, effectively, genuinely, seriously, definitely, certainly, probably, possibly,
+  potentially, maybe, perhaps, theoretically, in theory, purely, merely, specifically, precisely,
+  actively, willingly, intentionally, successfully, eventually, ultimately, originally, initially,
+  previously mentioned, recently, just now, basically just, right there, over there, over here,
+  on earth, in the world, for the record, for reference, for example, for instance, or something,
+  or anything, or whatever, and stuff, and so on, etc, personal, individual players, fellow, dear,
+  cute, cool, awesome, sweet little, nasty, pesky, scary, evil, crappy, lousy, dang, darn, goddamn,
+  friggin, frickin, fkn, effing, wtf is going on, yes, yep, yup, nope, nah, sure, right so, ok so,
+  okay so, all right, now then, and yet, anyhow, besides, otherwise, therefore, thus, hence, indeed,
+  in fact, as far as i know, afaik, iirc, i believe, i assume, i suppose, i take it, i figure,
+  i feel like, it seems, seems like, looks like, it looks like, manage to, managed to, manages to,
+  attempt to, attempts to, attempted to, plan to, planning to, plans to, about to, would like to,
+  id like to, opt to, opts to, opted to, elect to, proceed to, proceeds to, go on to, goes on to,
+  goes and, go and, went and, happen to, happens to, happened to, in this game, in the game,
+  in this mode, in 2v2 mode, in the team game, in a 2v2 game, in the 2v2, 2v2 mode, two versus two,
+  two on two, 2 on 2, two v two, in doubles, with four players, in a four player game,
+  for the rest of the game, for the whole game, at any point, at any time, at some point,
+  no matter what, in any way, in any case, all the same, even so, for now, so far, by now, as it is,
+  as is, same as usual, the usual way, the normal way, in the usual way, without penalty, out loud,
+  face up, face down, brand, freshly, newly, printed
+# Fillers too, but a remark that has one and no word of the game is left out whole.
+aside: >-
+  sorry, hi, hello, hey, thanks, thank you, thx, please, pls, plz, question, questions,
+  quick question, dumb question, stupid question, noob question, serious question, rules question,
+  dumb, stupid, silly, noob, newbie, beginner, beginners, confused, confusing, unsure, not sure,
+  wondering, curious, forgot, forget, remember, understand, apologies, excuse me, good evening,
+  good morning, good afternoon, help us, help me, help please, need help, ref, referee, judge,
+  tonight, today, yesterday, last night, 2v2, in 2v2, new to this, new here, learning, rulebook,
+  settle this, cheers, clarify, to be clear, just checking, double check, double checking, obvious,
+  bother, situation, scenario, hypothetical, hypothetically
 # No rule speaks of these.
 foreign: >-
   should, best, worst, better, worth, strategy, strategies, tip, advice, recommend, tier, meta,

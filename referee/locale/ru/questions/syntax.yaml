@@ -16,23 +16,51 @@ verb_endings:
   first: у, ю, усь, юсь
   plural: ли, ют, ут, ят, ат
 free_order: true
-senses:
-  - {read: link.comma, as: "", after: [link.confirm, link.says], before: [wh.what]}
-  - {read: wh.what, as: "", spelt: [что], after: [link.confirm, link.says]}
-  - {read: owner.he, as: pronoun.it, before: [edge, verb, modal, role, mark, player, quantifier.no, owner, wh]}
-  - {read: owner.they, as: pronoun.it, before: [edge, verb, modal, role, mark, player]}
-  - {read: owner.own, as: player.partner, after: [role.at], before: [edge, verb, modal]}
-  - {read: player.they, as: role.with pronoun.it, spelt: [им], within: [verb.attack, verb.block, verb.hunt, verb.defeat]}
-  - {read: player.he, as: role.with pronoun.it, spelt: [ей], within: [verb.attack, verb.block, verb.hunt, verb.defeat]}
-  - {read: link.when, as: wh.when, after: [edge], before: [modal]}
-  - {read: link.confirm, as: "", spelt: [да], before: [player, verb, card, modal, role]}
-  - {read: bound.above, as: "", before: [mark.not, quantifier.no, player.nobody]}
-  - {read: quantifier.other, as: "", spelt: [еще], before: [edge, verb, modal, mark, role, trait, player]}
-  - {read: verb.pass, as: mark.not, spelt: [не стал, не стала, не стали, отказался, отказалась, отказаться], before: [verb]}
-  - {read: role.along, as: role.from, before: [noun.hand, noun.pile, noun.deck, noun.table]}
-  - {read: role.on, as: "", spelt: [по], before: [number]}
-  - {read: role.to, as: link.before, spelt: [до], before: [noun.block, noun.mindbug, noun.attack]}
-  - {read: mark.times, as: link.if, after: [edge]}
-  - {read: role.during, as: link.if, before: [verb]}
-  - {read: noun.play_effect, as: verb.play, spelt: [розыгрыша, розыгрыше], after: [link.after]}
-  - {read: link.and, as: "", after: [verb], before: [role.on]}
+genders:  # of pronouns, which tell what card they mean
+  f: она, ее, нее, ей, ней, ею
+  m: он, его, него, ему, нему, им, ним, нем
+groups:
+  WHOSE: article|quantifier|owner|number|trait|keyword*
+  THING: noun.creature|noun.card|card|keyword|pronoun
+  WHO: player|names
+phrasings: |
+  # Words with several senses
+  link.confirm|link.says [link.comma? wh.what=что] ->
+  [owner.he] link|verb|modal|role|mark|player|quantifier.no|owner|wh|card:instrumental -> pronoun.it
+  [owner.they] link|verb|modal|role|mark|player -> pronoun.it
+  role.at [owner.own] link|verb|modal -> player.partner
+  verb.attack|verb.block|verb.hunt|verb.defeat !link* [player=им,ей] -> role.with pronoun.it
+  [player=им,ей] !link* verb.attack|verb.block|verb.hunt|verb.defeat -> role.with pronoun.it
+  link [link.when] modal -> wh.when
+  link.end [link.when] verb:plain !link* link.ask? link.end -> wh.when
+  [link.confirm=да] player|verb|card|modal|role ->
+  [bound.above] mark.not|quantifier.no|player.nobody ->
+  [quantifier.other=еще] link|verb|modal|mark|role|trait|player ->
+  [verb.pass=не_стал,не_стала,не_стали,отказался,отказалась,отказаться,отказывается] verb -> mark.not
+  [role.along] noun.hand|noun.pile|noun.deck|noun.table -> role.from
+  [role.on=по] number ->
+  [role.to=до] noun.block|noun.mindbug|noun.attack -> link.before
+  link [mark.times] -> link.if
+  [role.during] verb -> link.if
+  link.after [noun.play_effect=розыгрыша,розыгрыше] -> verb.play
+  verb [link.and] role.on ->
+  wh [link.then] ->
+  [noun.seat] !link* mark.next|player.partner=напротив -> verb.sit
+  [verb.happen=получится] verb -> modal.can
+
+  # What is left unsaid
+  link|role [(owner.me)] verb|link|mark.not -> 1 noun.creature
+  noun.mindbug ... verb.use|verb.take [(role.at player)] link -> noun.mindbug 1
+
+  # Other ways to say it
+  [mark.not trait.exhausted] -> trait.fresh
+  verb.choose [link.comma] wh ->
+  wh.who [player.opponents] verb ->
+  noun.turn [verb.give] -> verb.go
+  verb.stop [link.comma verb.block] ->
+  link.if|link.when [(WHOSE THING) verb.save keyword.tough] -> 1 verb.exhaust
+  link.if|link.when [keyword.tough verb.save (WHOSE THING?)] -> 1 verb.exhaust
+  THING modal? [trait.strongest=сильнее link.comma? wh.what=чем?] WHOSE THING -> verb.outweigh
+  THING modal? [trait.weakest=слабее link.comma? wh.what=чем?] WHOSE THING -> verb.underweigh
+  [verb.attack role? quantifier.specific player.opponent|player.someone] -> verb.choose wh.who:plain verb.block
+  [quantifier.specific] -> article.a
