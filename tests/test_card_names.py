@@ -212,3 +212,11 @@ def test_a_question_may_use_any_name_whichever_are_shown(question, cards):
     result = CliRunner().invoke(referee, ["ask", question, "--names=de", "--format=json"])
     answer = json.loads(result.stdout)["answer"]
     assert (sorted(answer["cards"]), answer["value"]) == (sorted(cards), False)
+
+
+def test_the_table_takes_any_name_and_shows_only_the_chosen_ones():
+    typed = "east: Oursabeille\nhelp\nquit\nquit\n"
+    text = CliRunner().invoke(referee, ["table", "--names=de"], input=typed).stdout
+    assert "Brummbär (8)" in text
+    assert "Gorillöwe" in text
+    assert "Gorillion" not in text

@@ -76,5 +76,8 @@ def card_notices(cards: Sequence[Card], lang: str) -> Iterator[str]:
         yield rulebook.TAG_TEAM_NOTICE.text(lang)
     if any(card.rests_on_reviews for card in cards):
         yield rulebook.REVIEWS_NOTICE.text(lang)
-    if any(name.authority == "reported" for card in cards if (name := card.translation(lang))):
+    shown = {name.authority for card in cards if (name := card.translation(lang))}
+    if "reported" in shown:
         yield WORDS.say(lang, "notice.reported-names")
+    if "user" in shown:
+        yield WORDS.say(lang, "notice.own-names")

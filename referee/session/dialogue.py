@@ -10,6 +10,7 @@ from cardsdb.base.problems import BadInputError
 from cardsdb.base.terminal import Span, show, terminal_width, wrap
 from cardsdb.library import Library
 from cardsdb.model import PILES, Card
+from cardsdb.text.renaming import with_chosen_names
 from referee.engine.decisions import TakeAction
 from referee.engine.table import Default, Move, Table
 from referee.explain.sentences.nouns import person
@@ -60,7 +61,7 @@ class Dialogue:
 
     def run(self, ask: Ask, refused: Refused | None = None) -> None:
         self._ask = ask
-        self._say("welcome" if self._file is None else "welcome.file")
+        self._explain(WORDS.say(self.lang, "welcome" if self._file is None else "welcome.file"))
         if self._file is not None:
             self._show()
             if refused:
@@ -94,7 +95,7 @@ class Dialogue:
                 self._save(text.strip("\"'"))
             case ("help", text) if "?" not in text[1:]:
                 for paragraph in WORDS.entries(self.lang)["commands.help"].splitlines():
-                    show(wrap(paragraph, hang=4))
+                    self._explain(paragraph, hang=4)
             case ("show", ""):
                 self._show()
                 self._prompt()
@@ -323,6 +324,9 @@ class Dialogue:
         asked = unnamed(self.sitting)
         now = self.sitting.now
         show(view.asking_for(asked, now, self.lang) if asked else view.prompt(now, self.lang))
+
+    def _explain(self, text: str, hang: int = 0) -> None:
+        show(wrap(with_chosen_names(text, self.lang, self.library), hang=hang))
 
     def _say(self, key: str, /, **values: object) -> None:
         show(view.said(self.lang, key, **values))

@@ -8,6 +8,7 @@ notice.unofficial: >-
 notice.names: >-
   Card text is in our own words. All but {n} of the Russian card names are our own translation.
 notice.reported-names: The card names here were reported by fans; we have seen no printed card.
+notice.own-names: Card names from a user's own file have replaced ours.
 notice.examples: >-
   In the examples, North and South play against East and West, and East is on North's left. Unless
   an example says otherwise, each team has 3 life, and each player has five cards in hand, an empty
