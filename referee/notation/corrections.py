@@ -9,13 +9,13 @@ from typing import Any
 
 from cardsdb.model import PILES
 from referee.engine.table import Default, Table
-from referee.notation.defaults import with_defaults
+from referee.notation.defaults import EMPTY_UNLESS_STATED, with_defaults
 from referee.notation.standing import beaten
 
 Parts = Mapping[Default, Any]  # each under the Default that marks it as left out
 
 _TURN = Default("turn")
-_OF_TABLE = ("turn", "out", "unused", "starting_mindbugs")
+_OF_TABLE = ("turn", "unused", "starting_mindbugs", *EMPTY_UNLESS_STATED)
 _OF_SEAT = {"area": "creatures", "mindbugs": "mindbugs"} | {pile: pile for pile in PILES}
 
 
@@ -35,6 +35,8 @@ def stated_in(correction: Table) -> Parts:
 def with_parts(table: Table, changed: Parts) -> Table:
     """A player who is out loses their creatures and hand, and a team with no life has lost."""
     parts = {**parts_of(table), **changed}
+    if parts[_TURN] != table.turn:  # what was harvested holds for one turn
+        parts[Default("harvested")] = changed.get(Default("harvested"), ())
     for seat in parts[Default("out")]:
         parts[Default("area", seat)] = parts[Default("hand", seat)] = ()
     table = table._replace(
@@ -44,7 +46,6 @@ def with_parts(table: Table, changed: Parts) -> Table:
         ),
         life=(parts[Default("life", 0)], parts[Default("life", 1)]),
         defaults=table.defaults - changed.keys(),
-        harvested=table.harvested if parts[_TURN] == table.turn else (),
         **{key: parts[Default(key)] for key in _OF_TABLE},
     )
     if lost := beaten(table):
@@ -65,7 +66,6 @@ def corrected(position: Table, correction: Table) -> Table:
     table = with_parts(position, stated_in(correction))
     if correction.winner is not None:
         table = table._replace(winner=correction.winner, turn=None)
-    table = table._replace(harvested=correction.harvested or table.harvested)
     readings = {**position.readings, **correction.readings}
     return with_defaults(table._replace(readings=readings, moves=correction.moves))
 

@@ -9,6 +9,7 @@ from referee.engine.table import CHANCE, HAND_SIZE, Answer, Area, Default, InPla
 from referee.notation.limits import MAX_NUMBER
 
 UNUSED_CARDS = 8  # what is left of the base game's 48 cards after four players are dealt 10 each
+EMPTY_UNLESS_STATED = ("out", "harvested")  # no assumption, so only a correction has their Default
 _BRINGS_CREATURES = verbs.TakeControl | verbs.SwapControl | verbs.Play
 
 

@@ -20,7 +20,7 @@ from cardsdb.library import Library
 from referee.engine.table import STARTING_MINDBUGS, Default, Table
 from referee.notation import vocabulary as words
 from referee.notation.areas import AreaReader
-from referee.notation.defaults import with_assumed_creatures, with_defaults
+from referee.notation.defaults import EMPTY_UNLESS_STATED, with_assumed_creatures, with_defaults
 from referee.notation.fields import (
     Field,
     Findings,
@@ -170,9 +170,8 @@ class _TableReader(NamedTuple):
             for key in given.keys() & _OF_THE_WHOLE_GAME:
                 self.findings.note(given[key], mistake("not-in-correction", name=key))
         table = self._described(seats, [None] * len(seats), values, finder)
-        return (
-            table if "out" in values else table._replace(defaults=table.defaults | {Default("out")})
-        )
+        left_out = {Default(key) for key in EMPTY_UNLESS_STATED if key not in values}
+        return table._replace(defaults=table.defaults | left_out)
 
     def _is_newer(self, node: MapNode) -> bool:
         """Checked before all else, since a newer format's keys would be so many more errors."""

@@ -9,6 +9,7 @@ from typing import Any
 
 from cardsdb.model import UNKNOWN, Card
 from referee.engine.table import Area, Default, InPlay, Table
+from referee.notation.defaults import EMPTY_UNLESS_STATED
 from referee.notation.limits import FORMAT
 from referee.notation.move_wording import move_text
 from referee.rulebook.readings import READINGS
@@ -90,9 +91,8 @@ def _correction_data(correction: Table) -> dict[str, Any]:
     )
     data = _stated_data(correction._replace(areas=areas))
     del data["format"], data["mode"]
-    if Default("out") not in correction.defaults and not correction.out:
-        data = {"out": [], **data}
-    return data
+    stated = (key for key in EMPTY_UNLESS_STATED if Default(key) not in correction.defaults)
+    return {key: [] for key in stated if key not in data} | data
 
 
 def _stated_data(table: Table) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from cardsdb.model import PILES, UNKNOWN, Card
 from referee.engine.table import STARTING_MINDBUGS, Default, Table
 from referee.notation.command_line import statements_of
 from referee.notation.corrections import Parts, parts_of, stated_in, with_parts
+from referee.notation.defaults import EMPTY_UNLESS_STATED
 from referee.notation.limits import MAX_CORRECTIONS
 from referee.notation.statements import Statement, table_from_statements
 from referee.session.interpreter import Edit, mistake
@@ -33,9 +34,8 @@ def edited(sitting: Sitting, edit: Edit, library: Library) -> Sitting | Refused:
         raise mistake("too-many-corrections", limit=MAX_CORRECTIONS)
     if statement.key == "readings":
         return _with_readings(sitting, change)
-    stated = dict(stated_in(change))
-    if statement.key != "out":
-        del stated[Default("out")]
+    left_out = {Default(key) for key in EMPTY_UNLESS_STATED if key != statement.key}
+    stated = stated_in(change._replace(defaults=change.defaults | left_out))
     if statement.key in sitting.table.seat_ids and not edit.adds:
         seat = sitting.table.seat_ids.index(statement.key)
         sitting = sitting._replace(undescribed=sitting.undescribed - {seat})

@@ -212,3 +212,10 @@ def test_a_game_with_hidden_hands_is_followed_to_its_end(saved, seed):
 
 def from_a_hand(choice):
     return any(getattr(option, "zone", None) == "hand" for option in choice.decision.options)
+
+
+@pytest.mark.parametrize(("lines", "life"), [([], 2), (["harvested none"], 3)])
+def test_a_harvest_is_corrected_like_any_other_part(saved, lines, life):
+    opening = ["east: Spider Owl", "south: Fearberry", "east plays Bee Bear", "harvested Fearberry"]
+    attack = ["south attacks with Fearberry", "east blocks with owl"]
+    assert saved(*opening, *lines, *attack)["life"]["east-west"] == life
