@@ -15,7 +15,6 @@ from referee.notation.seats import player
 from referee.questions.answers import Answered, answer
 from referee.questions.gate import asks_something
 from referee.questions.query import UnclearError
-from referee.questions.reply import Reply
 from referee.session.interpreter import INPUT, WORDS
 from referee.session.sitting import Sitting
 
@@ -26,8 +25,7 @@ _TOPICS, _POINTERS, _FILLERS = (
 
 
 class Heard(NamedTuple):
-    reply: Reply
-    asks: bool
+    answered: Answered
     provisos: list[Message]  # how the table that it was answered at differs from the real one
     moves: tuple[Move, ...] = ()  # those that the text tells of, if it asks nothing
 
@@ -38,8 +36,14 @@ def standing_topic(text: str, seating: Seating) -> str | None:
     rest = [word for word in typed if word not in _FILLERS and not seating.mentions(word)]
     topics = {_TOPICS.get(word) for word in rest if word not in _POINTERS}
     points = any(word in _POINTERS or seating.mentions(word) for word in typed)
-    is_question = asks_something(text) or starts_a_question(text)
+    is_question = is_a_question(text, seating) or starts_a_question(text)
     return topics.pop() if points and is_question and len(topics) == 1 else None
+
+
+def is_a_question(text: str, seating: Seating) -> bool:
+    """Whether it cannot be anything else. A player may be called May."""
+    words = (word for word in text.split() if "?" in word or seating.named(word) is None)
+    return asks_something(" ".join(words))
 
 
 def starts_a_question(text: str) -> bool:
@@ -59,7 +63,7 @@ def heard(text: str, sitting: Sitting, library: Library, lang: str, sets: Collec
             if table is anybody_to_act and found.table.moves and found.table.turn is not None:
                 provisos.insert(0, WORDS.message("if.turn", player=player(table, found.table.turn)))
             moves = _told(found, now) if table is now else ()
-            tries.append(Heard(found.reply, found.asks, provisos, moves))
+            tries.append(Heard(found, provisos, moves))
             if found.reply.exact:
                 return tries[-1]
     try:
@@ -76,7 +80,7 @@ def heard(text: str, sitting: Sitting, library: Library, lang: str, sets: Collec
         for seat, (real, made_up) in enumerate(zip(position.areas, found.table.areas, strict=False))
         if seat in spoken_of and made_up.creatures and not real.creatures
     ]
-    return Heard(found.reply, found.asks, [*provisos, WORDS.message("if.general")])
+    return Heard(found, [*provisos, WORDS.message("if.general")])
 
 
 def _supposed_creatures(table: Table, real: Table) -> Iterator[Message]:

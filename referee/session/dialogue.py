@@ -13,6 +13,7 @@ from cardsdb.model import PILES, Card
 from cardsdb.text.renaming import with_chosen_names
 from referee.engine.decisions import TakeAction
 from referee.engine.table import Default, Move, Table
+from referee.explain.sentences.assumptions import notices
 from referee.explain.sentences.nouns import person
 from referee.explain.views.story import tell
 from referee.explain.views.terminal_view import seat_lines, story_lines
@@ -20,13 +21,12 @@ from referee.notation import vocabulary as words
 from referee.notation.move_wording import move_text
 from referee.notation.saving import save_table
 from referee.notation.writer import table_yaml
-from referee.questions.gate import asks_something
 from referee.ruling.judge import rule_on
 from referee.ruling.limits import GLANCE
 from referee.ruling.objections import ABSENT
 from referee.ruling.progress import hinges_on
 from referee.session import view
-from referee.session.asking import Heard, heard, standing_topic, starts_a_question
+from referee.session.asking import Heard, heard, is_a_question, standing_topic, starts_a_question
 from referee.session.correcting import edited
 from referee.session.dealing import new_game
 from referee.session.interpreter import COMMANDS, INPUT, WORDS, Edit, Interpreter, leading, mistake
@@ -56,6 +56,7 @@ class Dialogue:
         self._own_file: str | None = None  # written in this session, so overwritten unasked
         self._earlier: list[Sitting] = []
         self._questions_told: set[str] = set()
+        self._notices_told: set[str] = set()
         self._safe_to_lose = table_yaml(sitting.record)
         self._ask: Ask = lambda _: None
 
@@ -122,10 +123,7 @@ class Dialogue:
 
     def _hear(self, line: str) -> None:
         """A line in the notation comes first. One that is not may be in the players' own words."""
-        seat_of = self.sitting.seating.named  # a player may be called May
-        if asks_something(
-            " ".join(one for one in line.split() if "?" in one or seat_of(one) is None)
-        ):
+        if is_a_question(line, self.sitting.seating):
             self._answer(self._heard(line))
             return
         before = self.sitting
@@ -141,9 +139,10 @@ class Dialogue:
         found = None
         with suppress(BadInputError):
             found = self._heard(line) if len(line.split()) >= _FEWEST_WORDS else None
-        if found and found.moves:
+        asks = starts_a_question(line)
+        if found and found.moves and not asks:
             self._play("; ".join(move_text(move, self.sitting.table) for move in found.moves))
-        elif found and found.asks and found.reply.exact and starts_a_question(line):
+        elif found and asks and found.answered.asks and found.answered.reply.exact:
             self._answer(found)
         else:
             raise error
@@ -154,7 +153,8 @@ class Dialogue:
     def _answer(self, found: Heard) -> None:
         if found.provisos:
             show(wrap([Span(" ".join(one.text(self.lang) for one in found.provisos), "yellow")]))
-        show(found.reply.lines(terminal_width()))
+        show(found.answered.reply.lines(terminal_width()))
+        self._tell_notices(found.answered.table)
 
     def _play(self, line: str) -> None:
         interpreter = Interpreter(self.sitting, self.library)
@@ -229,7 +229,18 @@ class Dialogue:
     def _move_on(self, result: Sitting) -> None:
         show(view.news(told(self.sitting), told(result), result.table, self.lang))
         self.sitting = result
-        self._tell_open_questions(result.from_last_action().table, self._questions_told)
+        action = result.from_last_action().table
+        self._tell_open_questions(action, self._questions_told)
+        if action.moves:
+            self._tell_notices(action)
+
+    def _tell_notices(self, table: Table) -> None:
+        """What a ruling rests on that is not official is said once in a sitting."""
+        with suppress(BadInputError):  # the moves were allowed, whatever may follow from them
+            for notice in notices(rule_on(table, 0), self.lang):
+                if notice not in self._notices_told:
+                    self._notices_told.add(notice)
+                    show(wrap([Span(notice, "dim")]))
 
     def _refuse(self, refused: Refused) -> None:
         show(view.refusal(refused, self.lang))

@@ -160,3 +160,9 @@ def test_a_number_is_asked_for_and_then_the_cards_that_it_fits():
     _, asked, _, _, last = session(*lines)
     assert "North names a number" in asked
     assert "Gorillion goes from East's hand to North's hand" in last
+
+
+def test_rules_that_are_not_official_are_owned_up_to_once():
+    first, second = session("north plays Fearberry", "east plays Fearberry")
+    assert "reviews" in first
+    assert "reviews" not in second

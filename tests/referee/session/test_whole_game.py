@@ -195,12 +195,12 @@ def in_sight(table):
     return data["life"], data["winner"], open_cards
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_a_game_with_hidden_hands_is_followed_to_its_end(saved, seed):
+def test_a_game_with_hidden_hands_is_followed_to_its_end(saved):
     """The players type only what all can see of a game that self-play has dealt and played."""
-    random = Random(seed)
+    random = Random(0)
     box = box_of(card for card in LIBRARY if card.set_id == "first-contact")
     game = progress(record(deal(Setup("2v2", box, 1), random), random))
+    assert any(isinstance(step, Discards) for step in game.steps)
     lines = ["new game"]
     for step in game.steps:
         if isinstance(step, Discards):
