@@ -89,9 +89,9 @@ class LazyGroup(Command, click.Group):
         super().__init__(name, catalogue=catalogue)
         self._subcommands = subcommands
         self.params.append(click.Option(["--lang"], type=_language_type(), expose_value=False))
-        # Not click.version_option, which looks for the system's translations at every start.
-        flag: dict[str, Any] = {"is_flag": True, "is_eager": True, "expose_value": False}
-        self.params.append(click.Option(["--version"], callback=_show_version, **flag))
+        # With its own message and help, it does not look for the system's translations.
+        texts: dict[str, Any] = {"message": "%(prog)s %(version)s", "help": ""}
+        click.version_option(package_name="mindbug-referee", **texts)(self)
 
     def __call__(self, *args: Any, **settings: Any) -> Any:
         """The entry of a whole process, unlike `main`, which tests call too."""
@@ -197,14 +197,6 @@ def _clean_endings(ctx: click.Context) -> Iterator[None]:
         problem = Problem(WORDS.message("incomplete", cause=cause_of(error)))
         report_problems([problem], current_language())
         ctx.exit(EXIT_BAD_INPUT)
-
-
-def _show_version(ctx: click.Context, _option: click.Parameter, asked: bool) -> None:
-    if asked and not ctx.resilient_parsing:
-        from importlib.metadata import version
-
-        click.echo(f"{ctx.info_name} {version('mindbug-referee')}")
-        ctx.exit()
 
 
 def _language_type() -> click.Choice[str]:
