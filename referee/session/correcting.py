@@ -104,6 +104,8 @@ def _meant(sitting: Sitting, edit: Edit, known: Any, typed: Any) -> Any:
     """In a game under way, a list that is shorter than its pile names unknown cards there."""
     if edit.adds:
         return known + typed
+    if edit.statement.key == "out" and typed and sitting.has_begun:
+        return known | typed  # one who has gone out does not come back unmentioned
     if edit.statement.key not in _ZONES or not (sitting.has_begun or sitting.is_whole_game):
         return typed
     new = _without(typed, known)
@@ -135,11 +137,16 @@ def _as_answer(sitting: Sitting, present: Parts, wanted: Parts) -> Sitting | Ref
 
 
 def _corrected(sitting: Sitting, wanted: Parts) -> Sitting | Refused:
+    if _deals_to(sitting.table.out, wanted):
+        raise mistake("correct.is-out")
     plain: Sitting | Refused | None = None
     if sitting.action_is_due or not sitting.table.moves:
         here = sitting.from_here()
-        plain = here.with_table(with_parts(here.table, wanted))
-        if not sitting.table.moves or not _is_out(sitting, wanted):
+        table = here.table
+        if table.turn is None and here.past:  # a correction ended the game
+            table = table._replace(turn=here.past[-1].position.turn)
+        plain = here.with_table(with_parts(table, wanted))
+        if not sitting.table.moves or not _deals_to(sitting.now.position.out, wanted):
             return plain
     result: Sitting | Refused = sitting.from_last_action()
     for _ in range(_TRIES):
@@ -160,9 +167,9 @@ def _corrected(sitting: Sitting, wanted: Parts) -> Sitting | Refused:
     raise mistake("correct.is-out" if plain else "correct.not-now")
 
 
-def _is_out(sitting: Sitting, wanted: Parts) -> bool:
+def _deals_to(out: frozenset[int], wanted: Parts) -> bool:
     """Cards for a player who is out mean that they should not have gone out."""
-    parts = (Default(key, seat) for seat in sitting.now.position.out for key in ("area", "hand"))
+    parts = (Default(key, seat) for seat in out for key in ("area", "hand"))
     return len(wanted) == 1 and any(map(wanted.get, parts))
 
 

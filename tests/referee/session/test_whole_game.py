@@ -219,3 +219,14 @@ def test_a_harvest_is_corrected_like_any_other_part(saved, lines, life):
     opening = ["east: Spider Owl", "south: Fearberry", "east plays Bee Bear", "harvested Fearberry"]
     attack = ["south attacks with Fearberry", "east blocks with owl"]
     assert saved(*opening, *lines, *attack)["life"]["east-west"] == life
+
+
+def test_a_player_who_is_out_stays_out_until_brought_back(saved):
+    lines = ["north plays Gorillion", "out south", "out west"]
+    assert saved(*lines)["out"] == ["south", "west"]
+    assert "out none" in session(*lines, "hand west=2")[-1]
+    assert saved(*lines, "out none", "hand west=2")["west"]["hand"] == ["unknown"] * 2
+
+
+def test_a_mistyped_life_does_not_lose_the_turn(saved):
+    assert saved("north plays Gorillion", "life east=0", "life east=2")["turn"] == "east"
