@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, cached_property, wraps
+from inspect import get_annotations
 from typing import TypeVar, dataclass_transform
 
 R = TypeVar("R", bound="Record")
@@ -43,8 +44,9 @@ class Record:
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        cls.__doc__ = cls.__doc__ or cls.__name__  # or dataclass works one out, slowly
-        dataclass(cls, eq=False, repr=False)
+        if get_annotations(cls):  # with no fields of its own, it inherits its constructor too
+            cls.__doc__ = cls.__doc__ or cls.__name__  # or dataclass works one out, slowly
+            dataclass(cls, eq=False, repr=False)
 
     @classmethod
     def name(cls) -> str:

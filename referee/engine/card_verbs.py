@@ -26,6 +26,8 @@ from referee.engine.zones import (
     trigger_play,
 )
 
+Deliveries = list[tuple[Thing, int]]  # each with the seat that gets it
+
 
 def _by_place(things: Sequence[Thing]) -> list[tuple[int, Zone, list[Held]]]:
     places: list[tuple[int, Zone, list[Held]]] = []
@@ -48,7 +50,7 @@ def _refill_after(game: Game, things: Sequence[Thing]) -> None:
 
 
 def play(game: Game, effect: Effect, verb: verbs.Play, things: Sequence[Thing]) -> bool:
-    played: list[tuple[Thing, int]] = []
+    played: Deliveries = []
     for owner, zone, group in _by_place(known(effect, things)):
         seat = owner if verb.receiver == "owner" else effect.seat
         if game.players[seat].out:
@@ -95,10 +97,8 @@ def draw(game: Game, effect: Effect, verb: verbs.Draw) -> bool:
         elif reason := why_not_player(game, seat, "taking_cards"):
             tell(game, reason)
         else:
-            drawn = [Held(seat, "deck", card) for card in cards]
-            _tell_deliveries(game, [(held, seat) for held in drawn], "hand")
-            take(game, drawn)
-            effect.it += [_deliver(game, effect, held, seat, "hand") for held in drawn]
+            drawn: Deliveries = [(Held(seat, "deck", card), seat) for card in cards]
+            effect.it += _move(game, effect, drawn, "hand")
     return bool(effect.it)
 
 
@@ -155,18 +155,15 @@ def put(game: Game, effect: Effect, verb: verbs.Put) -> Flow[bool]:
         chosen = yield from pick_one(game, ChoosePlayer(effect.seat, options, effect))
         tell(game, events.ChoosesPlayer("base.effects", effect.seat, chosen))
 
-    deliveries = []
+    deliveries: Deliveries = []
     for thing in things:
         if can_put(game, effect, verb, thing.seat):
             seat = receivers(game, effect, verb, thing.seat)[0] if chosen is None else chosen
             deliveries.append((thing, seat))
         else:
             tell(game, why_no_receiver(game, effect, verb, thing.seat))
-    _tell_deliveries(game, deliveries, verb.into)
-    moved = [thing for thing, _ in deliveries]
-    take(game, moved)
-    effect.it = [_deliver(game, effect, thing, seat, verb.into) for thing, seat in deliveries]
-    _refill_after(game, moved)
+    effect.it = _move(game, effect, deliveries, verb.into)
+    _refill_after(game, [thing for thing, _ in deliveries])
     if verb.into == "deck":
         for seat in dict.fromkeys(seat for _, seat in deliveries):
             refill_from_new_deck(game, seat)
@@ -182,9 +179,14 @@ def why_no_receiver(game: Game, effect: Effect, verb: verbs.Put, owner: int) -> 
     return events.NoReceiver("2v2.elimination", effect.source)
 
 
-def _tell_deliveries(game: Game, deliveries: list[tuple[Thing, int]], into: Zone) -> None:
-    if game.log is None:
-        return
+def _move(game: Game, effect: Effect, deliveries: Deliveries, into: Zone) -> list[Thing]:
+    if game.log is not None:
+        _tell_deliveries(game, deliveries, into)
+    take(game, [thing for thing, _ in deliveries])
+    return [_deliver(game, effect, thing, seat, into) for thing, seat in deliveries]
+
+
+def _tell_deliveries(game: Game, deliveries: Deliveries, into: Zone) -> None:
     for seat, pairs in groupby(deliveries, lambda delivery: delivery[1]):
         things = [thing for thing, _ in pairs]
         for owner, zone, group in _by_place(things):
@@ -256,11 +258,8 @@ def swap_hands(game: Game, effect: Effect, verb: verbs.SwapHands) -> bool:
         tell(game, events.SwapsHands("base.effects", *pair))
     elif takers and game.reading("blocked-swap") == "one-way":
         giver = sum(pair) - takers[0]
-        hand = [Held(giver, "hand", card) for card in game.players[giver].hand]
-        _tell_deliveries(game, [(held, takers[0]) for held in hand], "hand")
-        take(game, hand)
-        for held in hand:
-            _deliver(game, effect, held, takers[0], "hand")
+        hand = game.players[giver].hand
+        _move(game, effect, [(Held(giver, "hand", card), takers[0]) for card in hand], "hand")
     else:
         return False
     for seat in pair:

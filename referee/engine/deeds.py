@@ -34,19 +34,18 @@ def take_control(game: Game, effect: Effect, verb: verbs.TakeControl, things: li
     taker = named_player(game, effect, verb.by)
     if taker is None:
         return False
-    creatures = creatures_among(things)
-    tell(game, *(events.TakesControl("base.control", seen(game, one), taker) for one in creatures))
-    for creature in creatures:
-        change_control(game, creature, taker)
-    effect.it = things
-    return bool(things)
+    return _hand_over(game, effect, things, [taker] * len(things))
 
 
 def swap_control(game: Game, effect: Effect, things: list[Thing]) -> bool:
     """The pick is two creatures, or none."""
-    pair = creatures_among(things)
-    moves = list(zip(pair, [one.seat for one in reversed(pair)], strict=True))
-    tell(game, *(events.TakesControl("base.control", seen(game, one), to) for one, to in moves))
+    return _hand_over(game, effect, things, [one.seat for one in reversed(things)])
+
+
+def _hand_over(game: Game, effect: Effect, things: list[Thing], takers: list[int]) -> bool:
+    moves = list(zip(creatures_among(things), takers, strict=False))
+    if game.log is not None:
+        game.log += [events.TakesControl("base.control", seen(game, one), to) for one, to in moves]
     for creature, seat in moves:
         change_control(game, creature, seat)
     effect.it = things

@@ -10,7 +10,7 @@ from typing import Final
 from cardsdb.model import Ability, Card, Quantity, verbs
 from cardsdb.model.words import Keyword, Kind
 from referee.engine.board import Board, Gift, Layer
-from referee.engine.pieces import Creature, Effect, Standing, creatures_among
+from referee.engine.pieces import Creature, Effect, Standing, any_may_reach, creatures_among
 from referee.engine.selection import holds, measure, select
 from referee.engine.state import Game
 
@@ -23,23 +23,15 @@ def board_of(game: Game) -> Board:
     return game.board
 
 
-def _may_get(game: Game, creature: Creature, gift: Layer | Keyword) -> bool:
-    """Most creatures are as printed, which takes no board to see."""
-    for entry in game.gifts[gift]:  # noqa: SIM110 (`any` takes three times as long)
-        if entry.may_reach(creature):
-            return True
-    return False
-
-
 def has_keyword(game: Game, creature: Creature, keyword: Keyword) -> bool:
     if keyword in creature.keywords:  # nothing takes a keyword away
         return True
-    given = keyword in game.gifts and _may_get(game, creature, keyword)
+    given = keyword in game.gifts and any_may_reach(game.gifts[keyword], creature)
     return given and keyword in board_of(game).keywords_of(creature)
 
 
 def power_of(game: Game, creature: Creature) -> int:
-    given = "power" in game.gifts and _may_get(game, creature, "power")
+    given = "power" in game.gifts and any_may_reach(game.gifts["power"], creature)
     return board_of(game).power_of(creature) if given else creature.power
 
 
@@ -145,7 +137,7 @@ def abilities_of(game: Game, creature: Creature, kind: Kind) -> list[tuple[Abili
     found: list[tuple[Ability, Card | None]] = []
     for printed in creature.card.by_kind.get(kind, ()):
         found.append((printed, None))
-    if "abilities" in game.gifts and _may_get(game, creature, "abilities"):
+    if "abilities" in game.gifts and any_may_reach(game.gifts["abilities"], creature):
         for gift in board_of(game).gifts.get(creature, ()):
             ability = gift.by.verb.ability
             if gift.layer == "abilities" and ability is not None and kind in ability.kinds:

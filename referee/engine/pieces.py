@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from typing import Final, Generic, TypeVar
 
 from cardsdb.model import Ability, Card, Step, verbs
-from cardsdb.model.words import Keyword, Kind, Zone
+from cardsdb.model.words import Keyword, Kind, Scope, Zone
+from cardsdb.seating import seats_for
 from referee.engine.events import Source
 from referee.engine.table import Area, InPlay
-from referee.rulebook.teams import team_index
+from referee.rulebook.teams import same_team
 
 
 class Creature:
@@ -135,14 +136,15 @@ class Effect:
         return Source(self.seat, self.card, self.ability, self.kind, self.lent_by)
 
 
-_SIDES: Final = {"you": 0, "teammate": 0, "enemy": 1, "opponent": 1, "opponents": 1}
+_ONE_SIDED: tuple[Scope, ...] = ("you", "teammate", "enemy", "opponent", "opponents")
+_SEATS_AWAY: Final = {word: seats_for(word, 0, 4)[0] for word in _ONE_SIDED}
 V = TypeVar("V", bound=verbs.Lasting, covariant=True)
 
 
 class Standing(Generic[V]):
     """A verb that keeps applying. One that lasts for a turn has its subjects and bonus fixed."""
 
-    __slots__ = ("bonus", "creatures", "effect", "target", "team", "verb")
+    __slots__ = ("bonus", "creatures", "effect", "target", "verb", "whose")
 
     def __init__(
         self, effect: Effect, verb: V, creatures: tuple[Creature, ...] | None = None, bonus: int = 0
@@ -152,19 +154,22 @@ class Standing(Generic[V]):
         self.creatures = creatures
         self.bonus = bonus
         self.target = verb.target if isinstance(verb, verbs.Targeted) else None
-        whose = verb.player if isinstance(verb, verbs.Prevent) else verb.target.whose
-        side = _SIDES.get(whose)
-        self.team = None if side is None else team_index(effect.seat + side)  # None: either
+        self.whose: Scope = verb.player if isinstance(verb, verbs.Prevent) else verb.target.whose
 
-    def may_reach(self, creature: Creature) -> bool:
-        """A quick test that spares most creatures the cost of working out the board."""
-        if self.creatures is not None or self.target is None:
-            return creature in (self.creatures or ())
-        if self.target.whose == "this":
-            return creature is self.effect.creature
-        if self.target.whose == "allied":
-            return creature.seat == self.effect.seat
-        return self.may_reach_seat(creature.seat)
 
-    def may_reach_seat(self, seat: int) -> bool:
-        return self.team is None or self.team == team_index(seat)
+def any_may_reach(entries: list[Standing[V]], subject: Creature | int) -> bool:
+    """A quick test that spares most creatures and players the cost of working out the board."""
+    seat = subject if isinstance(subject, int) else subject.seat
+    for entry in entries:
+        if entry.whose == "this" and entry.creatures is None:
+            reaches = subject is entry.effect.creature
+        elif entry.target is not None and entry.creatures is not None:
+            reaches = subject in entry.creatures
+        elif entry.whose == "allied":
+            reaches = seat == entry.effect.seat
+        else:
+            away = _SEATS_AWAY.get(entry.whose)
+            reaches = away is None or same_team(entry.effect.seat + away, seat)
+        if reaches:
+            return True
+    return False

@@ -11,7 +11,7 @@ from referee.engine import events
 from referee.engine.board import Bar, Board, Restrictions
 from referee.engine.journal import seen
 from referee.engine.ongoing import applies, board_of, covered, has_keyword
-from referee.engine.pieces import Creature, Held, Thing
+from referee.engine.pieces import Creature, Held, Thing, any_may_reach
 from referee.engine.selection import failed_filter, select
 from referee.engine.state import Game
 from referee.rulebook.ids import RuleId
@@ -23,30 +23,22 @@ BLOCKING_DEEDS: Final = frozenset(("block", "blocking", "be_blocked"))
 def creature_bar(
     game: Game, creature: Creature, deed: Restricted, foe: Creature | None = None
 ) -> Bar | None:
-    if deed in game.bars:
-        for entry in game.bars[deed]:
-            if entry.may_reach(creature):
-                return _bar(game, creature, deed, foe)
-    return None
+    return _bar(game, creature, deed, foe) if deed in game.bars else None
 
 
 def player_bar(game: Game, seat: int, deed: PlayerDeed, thing: Thing | None = None) -> Bar | None:
-    if deed in game.bars:
-        for entry in game.bars[deed]:
-            if entry.may_reach_seat(seat):
-                return _bar(game, seat, deed, thing)
-    return None
+    return _bar(game, seat, deed, thing) if deed in game.bars else None
 
 
 def _bar(game: Game, subject: Creature | int, deed: Restricted, thing: Thing | None) -> Bar | None:
+    if not any_may_reach(game.bars[deed], subject):
+        return None
     board = board_of(game)
     if deed not in board.restrictions:
         board.restrictions[deed] = _restrictions(game, board, deed)
     for bar, singled_out in board.restrictions[deed].get(subject, ()):
-        if thing is None:
-            return bar
-        selector, spares = ban_scope(bar.verb)
-        if selector is None:
+        selector, spares = ban_scope(bar.verb) if thing else (None, False)
+        if selector is None or thing is None:
             return bar
         if isinstance(thing, Held):
             fits = failed_filter(board, bar.effect, selector, thing) is None

@@ -25,7 +25,7 @@ class Game:
     Events are recorded only while `log` is a list.
     """
 
-    __slots__ = (
+    __slots__ = (  # past 30 attributes, CPython reads those in a dictionary slowly
         "_creatures_made", "_seating", "any_octonite", "anyone_out", "bars", "board", "chains",
         "consulted", "draws_held_up", "fast", "fought", "gifts", "lasting", "life", "log",
         "must_attack", "nested", "next_up", "offered", "on_hold", "players", "removed", "seats",
@@ -85,9 +85,8 @@ class Game:
     def _restore(self, written: InPlay, seat: int) -> None:
         creature = self.add_creature(written.card, seat)
         _, creature.exhausted, creature.boost, creature.side, creature.aside, _ = written
-        if tokens := written.tokens:
-            self.any_octonite = True
-        creature.octonite = tokens
+        creature.octonite = written.tokens
+        self.any_octonite |= bool(written.tokens)
         if written.boost or written.side or written.aside:
             creature.reread()
             self.removed += [card for _, card in written.aside]
@@ -104,8 +103,6 @@ class Game:
         if chosen is None and not self.anyone_out:
             return self._seating[word][seat]
         meant = self.seats_meant(word, seat, chosen)
-        if not self.anyone_out:
-            return meant
         return tuple(other for other in meant if not self.players[other].out or other == chosen)
 
     def left_of(self, seat: int, among: Scope) -> tuple[int, ...]:
@@ -129,12 +126,11 @@ class Game:
         return reading_in(self.table.readings, question)
 
     def pile(self, seat: int, zone: Zone) -> list[Card]:
+        if zone == "discard":
+            return self.players[seat].discard
         if zone == "unused" or zone == "aside":
             return self.unused if zone == "unused" else self.removed
-        player = self.players[seat]
-        return (
-            player.discard if zone == "discard" else player.hand if zone == "hand" else player.deck
-        )
+        return self.players[seat].hand if zone == "hand" else self.players[seat].deck
 
     def deck_of(self, seat: int) -> list[Held]:
         """A deck has an order, so it matters which copy leaves it, unless they lie together."""
