@@ -24,3 +24,9 @@ class ParsedData(BuildHookInterface):
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         self._folder.cleanup()
+        # mypyc builds beside the sources, where its modules would hide every later edit.
+        for pattern in build_data["artifacts"]:
+            for built in Path(self.root).glob(pattern.lstrip("/")):
+                built.unlink()
+        for built in Path(self.root).glob("*__mypyc.*"):
+            built.unlink()

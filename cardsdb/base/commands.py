@@ -38,12 +38,14 @@ from cardsdb.base.problems import BadInputError, Problem
 from cardsdb.base.suggestions import LOOSELY, closest
 from cardsdb.base.terminal import printable
 from cardsdb.library import builtin_library
+from cardsdb.model import card
 
 WORDS = Catalogue("cardsdb", "commands")
 EXIT_BAD_INPUT = 2
 EXIT_INTERRUPTED = 130
 EXIT_PIPE_CLOSED = 141
 EXIT_TERMINATED = 143
+_BUILD = "plain Python" if card.__file__.endswith(".py") else "compiled"
 
 Callback = Callable[..., Any]
 
@@ -90,7 +92,7 @@ class LazyGroup(Command, click.Group):
         self._subcommands = subcommands
         self.params.append(click.Option(["--lang"], type=_language_type(), expose_value=False))
         # With its own message and help, it does not look for the system's translations.
-        texts: dict[str, Any] = {"message": "%(prog)s %(version)s", "help": ""}
+        texts: dict[str, Any] = {"message": f"%(prog)s %(version)s ({_BUILD})", "help": ""}
         click.version_option(package_name="mindbug-referee", **texts)(self)
 
     def __call__(self, *args: Any, **settings: Any) -> Any:

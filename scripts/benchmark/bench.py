@@ -30,6 +30,7 @@ class Run(NamedTuple):
     seconds: float
     megabytes: float
     output: str
+    cpu: float  # seconds too, which other work on the machine changes less
 
 
 class Bench:
@@ -74,7 +75,8 @@ class Bench:
         process.returncode = os.waitstatus_to_exitcode(status)
         if process.returncode not in statuses:
             sys.exit(f"{' '.join(command)[:200]}: exit status {process.returncode}\n{output}")
-        return Run(seconds, usage.ru_maxrss * _BYTES_PER_RSS_UNIT / 1e6, output)
+        megabytes = usage.ru_maxrss * _BYTES_PER_RSS_UNIT / 1e6
+        return Run(seconds, megabytes, output, usage.ru_utime + usage.ru_stime)
 
     def best(self, command: Sequence[str], statuses: Sequence[int] = (0,)) -> Run:
         """The quickest of three: other work on the machine only ever adds time."""

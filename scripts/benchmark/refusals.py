@@ -24,10 +24,10 @@ def past_limits() -> dict[str, tuple[str, str]]:
         "aliases that stand for 10¹² values": (f"k0: &a0 x\n{aliases}", "100000"),
         "300,000 values": ("north: [" + "x, " * 300_000 + "]", "100000"),
         "41 creatures": ("north: [" + "Gorillion, " * 41 + "]", "40 for one seat"),
-        "80,000 cards in a zone": ("north: {discard: [" + "Gorillion, " * 80_000 + "]}", "600"),
+        "80,000 cards in a zone": ("north: {discard: [" + "Gorillion, " * 80_000 + "]}", "800"),
         "30,000 moves": (long_record(30_000), "limit of 5000"),
         "too many branches": (wide, "Too much is left open"),
-        "`hand: 1000000000`": ("north: {hand: 1000000000}", "600"),
+        "`hand: 1000000000`": ("north: {hand: 1000000000}", "800"),
         "negative life": ("life: {north-south: -1, east-west: 3}", "999"),
     }
 

@@ -16,9 +16,11 @@ _QUESTIONS = {
     "ru": "может ли охотник выбрать скрытное существо напарника?",
 }
 _PAIRS = 15
-_SLICES = 9
-_DUELS = ("--mode", "1v1", "--games", "600")
-_TEAMS = ("--mode", "2v2", "--games", "300")
+_SLICES = 5
+_GAMES_IN_A_SLICE = 2000
+_DUELS = ("--mode", "1v1")
+_TEAMS = ("--mode", "2v2")
+_KINDS = (("1v1 First Contact", _DUELS, 3), ("2v2 with all sets", (*_TEAMS, "--sets", "all"), 2.5))
 
 
 def cold_starts(bench: Bench) -> Iterator[Row]:
@@ -45,7 +47,7 @@ def cold_starts(bench: Bench) -> Iterator[Row]:
 def _start_ratio(bench: Bench, command: Sequence[str], terminal: bool = False) -> float:
     def ratio() -> float:
         ours = bench.run(command, statuses=(0, 1), terminal=terminal)
-        return ours.seconds / bench.run(_IMPORTS).seconds
+        return ours.cpu / bench.run(_IMPORTS).cpu
 
     ratio()  # compiles the bytecode
     return median(ratio() for _ in range(_PAIRS))
@@ -57,21 +59,25 @@ def _start_row(name: str, piped: float, coloured: float | None = None) -> Row:
 
 
 def self_play(bench: Bench) -> Iterator[Row]:
-    kinds = {"1v1 First Contact": _DUELS, "2v2 with all sets": (*_TEAMS, "--sets", "all")}
-    for name, options in kinds.items():
+    compiled = "(compiled)" in bench.run(["referee", "--version"]).output
+    for earlier in (False, True):  # compiles the bytecode
+        bench.run(["referee", "simulate", "--games", "1"], earlier=earlier)
+    for name, options, compiled_target in _KINDS:
         pairs = [
             (_pace(bench, options, seed), _pace(bench, options, seed, earlier=True))
             for seed in range(_SLICES)
         ]
         ratio = median(now / before for now, before in pairs)
         figure = f"{ratio:.2f}× ({median(now for now, _ in pairs):,.0f} turn actions a second)"
-        yield Row(f"Self-play against {bench.against}, {name}", figure, "at least 1×", ratio >= 1)
+        build, target = ("Compiled", compiled_target) if compiled else ("Plain", 1)
+        measure = f"{build} self-play against {bench.against}, {name}"
+        yield Row(measure, figure, f"at least {target}×", ratio >= target)
     cost = median(_pace(bench, _DUELS, n) / _pace(bench, _TEAMS, n) for n in range(_SLICES))
     yield Row("A 2v2 turn action against a 1v1 one", f"{cost:.2f}×", "at most 1.5×", cost <= 1.5)
 
 
 def _pace(bench: Bench, options: Sequence[str], seed: int, earlier: bool = False) -> float:
-    """Turn actions a second."""
-    command = ["referee", "simulate", *options, "--seed", str(seed), "--format", "json"]
-    result = json.loads(bench.run(command, earlier=earlier).output)
-    return float(result["actions"] / result["seconds"])
+    """Turn actions a CPU second. A run of one game shows what starting costs."""
+    command = ["referee", "simulate", *options, "--seed", str(seed), "--format", "json", "--games"]
+    one, many = (bench.run([*command, str(n)], earlier=earlier) for n in (1, _GAMES_IN_A_SLICE))
+    return float(json.loads(many.output)["actions"] / (many.cpu - one.cpu))

@@ -3,18 +3,19 @@ import json
 import pickle
 import subprocess
 import sys
+from pathlib import Path
 from random import Random
 
 import pytest
 from click.testing import CliRunner
 
 import referee
-from cardsdb.base.bundled import ROOT
 from cardsdb.library import builtin_library
 from referee.cli import main
 from referee.notation.writer import table_data
 from referee.simulation.dealing import Setup, box_of, deal
 
+ROOT = Path(__file__).parents[2]
 HYDRA = ROOT / "examples" / "snail-hydra.yaml"
 ATTACK = {"north": ["Snail Hydra"], "east": ["Gorillion", "Bee Bear"], "west": ["Luchataur"]}
 COPIES = [copy.deepcopy, lambda one: pickle.loads(pickle.dumps(one))]

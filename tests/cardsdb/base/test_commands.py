@@ -98,7 +98,7 @@ def test_usage_errors_in_russian(run, line, error):
 
 
 def test_version(run):
-    assert run("--version").stdout == f"cardsdb {version('mindbug-referee')}\n"
+    assert run("--version").stdout == f"cardsdb {version('mindbug-referee')} (plain Python)\n"
 
 
 @pytest.mark.parametrize("package", ["cardsdb", "referee"])
