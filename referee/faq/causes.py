@@ -172,6 +172,6 @@ CAUSES = (
     Cause("sets-off-play", "trigger", _PLAYS, _PLAY, _takes_in),
     Cause("copies-play", "trigger", _COPIES, _PLAY, _takes_in),
     Cause("sets-off-defeated", "trigger", _DEFEATS, _DEFEATED, _takes_in),
-    Cause("sets-off-life-loss", "trigger", roles.lowers_life, roles.waits_for("loses_life")),
+    Cause("sets-off-life-loss", "trigger", roles.starts_a_fall, roles.waits_for("loses_life")),
     Cause("sets-off-discard", "trigger", roles.fills_a_pile, _ARRIVES, _takes_in),
 )

@@ -11,7 +11,7 @@ from referee.engine.events import Attacks, Blocks, Eliminated, Event, Hunts, Min
 from referee.engine.table import Table
 from referee.faq.deeds import TRACELESS, deeds_along
 from referee.faq.table_edits import SOUTH, substituted, with_moves
-from referee.ruling.judge import Ruling, rule_on
+from referee.ruling.judge import Ruling, trial_ruling
 from referee.ruling.likeness import table_key
 from referee.ruling.model import Outcome, events_in
 from referee.ruling.record import reproduction
@@ -37,7 +37,7 @@ def stand_in(card: Card) -> Card:
 def try_ruling(table: Table) -> Ruling | None:
     """None where the referee declines: a table that we made up may branch too much, or loop."""
     try:
-        ruling = rule_on(table, _MOST_WORK)
+        ruling = trial_ruling(table, _MOST_WORK)
     except BadInputError:
         return None
     return ruling if ruling.complete else None

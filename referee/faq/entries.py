@@ -93,7 +93,7 @@ class EntryWriter:
         ruling = rule_on(table)
         notes = team_notes(card, lang, self._readings)
         details = [note.text for note in notes]
-        rules = [note.rule for note in notes] or decisive_rules(ruling, Look())
+        rules = [rule for note in notes for rule in note.rules] or decisive_rules(ruling, Look())
         is_limited = any(any(roles.bans(deed)(card)) for deed in ("hunt", "attack"))
         if "hunter" in card.keywords and not is_limited:
             details.append(WORDS.say(lang, "card.hunter"))

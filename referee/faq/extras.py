@@ -27,7 +27,8 @@ class Extras:
 
     def __init__(self, library: Library) -> None:
         cards = [card for card in library if card.supported and card.first_stage is card]
-        self._base = base = set(library.sets[0].cards)
+        self._sets = [card_set.id for card_set in library.sets]
+        base = set(library.sets[0].cards)
         self._ranked = {
             in_play: sorted(
                 (
@@ -41,8 +42,9 @@ class Extras:
         quiet = Counter(card.power for _, card in self._ranked[True][:10])
         self.common_power = quiet.most_common(1)[0][0]
 
-    def is_basic(self, card: Card) -> bool:
-        return card in self._base
+    def rarity(self, card: Card) -> int:
+        """0 for the base game, 1 for the set after it, and 2 for any other."""
+        return [*self._sets[:2], card.set_id].index(card.set_id)
 
     def pick(self, table: Table, zone: str, cost: Cost, avoid: Collection[Card]) -> Card:
         present = set(cards_at(table))

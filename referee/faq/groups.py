@@ -121,7 +121,14 @@ def _ban(role: roles.Role) -> Ability:
     """The ability without its other steps."""
     ability = role.ability
     steps = [step for step in ability.steps if any(one.verb is role.verb for one in step.walk())]
-    return replace(ability, steps=tuple(steps)) if steps else ability
+    return replace(ability, steps=tuple(map(_of_both, steps))) if steps else ability
+
+
+def _of_both(step: Step) -> Step:
+    """In a ban, "the opponent" and "opponents" are the same words."""
+    if isinstance(step.verb, verbs.Prevent) and step.verb.player == "opponent":
+        return replace(step, verb=replace(step.verb, player="opponents"))
+    return step
 
 
 def _is_a_cost(step: Step) -> bool:

@@ -105,6 +105,7 @@ def _cards(book: Book) -> Iterator[Item]:
     lang = book.lang
     for card in sorted(book.cards, key=lambda card: name_key(card.noun(lang).nom)):
         if notes := team_notes(card, lang, book.readings):
-            is_ours = any(rulebook.rule(note.rule).authority == "inferred" for note in notes)
+            rules = (rulebook.rule(one) for note in notes for one in note.rules)
+            is_ours = any(rule.authority == "inferred" for rule in rules)
             text = " ".join(note.text for note in notes)
             yield Item(f"{card.noun(lang).nom}.", _marked(text, is_ours, lang))

@@ -40,7 +40,7 @@ def clearest(
         roles = pair.changer, pair.subject
         return (
             lacks(pair),
-            sum(not examples.extras.is_basic(role.card) for role in roles),
+            sum(examples.extras.rarity(role.card) for role in roles),
             sum(
                 bool(role.ability.condition) + role.is_granted + role.is_about_itself
                 for role in roles

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from cardsdb.base.catalogue import Catalogue
-from cardsdb.model import Card, verbs
+from cardsdb.model import Ability, Card, verbs
 from cardsdb.reach import card_reach
 from cardsdb.reach.reading import Reach
 from cardsdb.text import kind_name
@@ -26,40 +26,42 @@ _PARTIES: dict[tuple[str, ...], str] = {
 
 class Note(NamedTuple):
     text: str
-    rule: str
+    rules: tuple[str, ...]
 
 
 def team_notes(card: Card, lang: str, readings: Mapping[str, str] = {}) -> list[Note]:
     """Empty for a card that plays as in 1v1. Keywords are left to their rules."""
-    by_ability = [list(group) for _, group in groupby(card_reach(card), _printed_ability)]
-    notes = [list(dict.fromkeys(_notes(reaches, lang, readings))) for reaches in by_ability]
-    printed = (
-        some for reaches, some in zip(by_ability, notes, strict=True) if not reaches[0].granted
-    )
-    labelled = len(set(map(tuple, filter(None, printed)))) > 1
-    found: dict[str, str] = {}
-    for reaches, some in zip(by_ability, notes, strict=True):
-        kinds = "/".join(kind_name(kind, lang) for kind in reaches[0].ability.kinds)
-        for place, (text, rule) in enumerate(some):
-            label = labelled and not place and not reaches[0].granted
-            found.setdefault(f"{kinds}: {text}" if label else text, rule)
-    if "harvest" in card.by_kind:
-        found[WORDS.say(lang, "harvest")] = "battlefruit.harvest"
-    return [Note(*note) for note in found.items()]
+    by_label: dict[str, list[Note]] = {}
+    for ability, reaches in groupby(card_reach(card), _printed_ability):
+        label = "/".join(kind_name(kind, lang) for kind in ability.kinds) if ability else ""
+        if notes := list(_notes(list(reaches), lang, readings)):
+            by_label.setdefault(label, []).extend(notes)
+    differ = len({tuple(notes) for label, notes in by_label.items() if label}) > 1
+    found: dict[str, Note] = {}
+    for label, notes in by_label.items():
+        for note in [_joined(label, notes)] if label and differ else notes:
+            found.setdefault(note.text, note)
+    harvest = Note(WORDS.say(lang, "harvest"), ("battlefruit.harvest",))
+    return [*found.values(), *[harvest] * ("harvest" in card.by_kind)]
 
 
-def _printed_ability(reach: Reach) -> object:
+def _joined(label: str, notes: Sequence[Note]) -> Note:
+    text = " ".join(dict.fromkeys(note.text for note in notes))
+    return Note(f"{label}: {text}", tuple(rule for note in notes for rule in note.rules))
+
+
+def _printed_ability(reach: Reach) -> Ability | None:
     return None if reach.granted else reach.ability
 
 
 def _notes(reaches: Sequence[Reach], lang: str, readings: Mapping[str, str]) -> Iterator[Note]:
     for key, reach in _keys(reaches):
         if key in WORDS.entries("en"):
-            yield Note(WORDS.say(lang, key), reach.rule)
+            yield Note(WORDS.say(lang, key), (reach.rule,))
         if reach.question:
             reading = question(reach.question).readings[reading_in(readings, reach.question)]
             text = reading.text(lang).removesuffix(".")
-            yield Note(WORDS.say(lang, "open", reading=text), reach.rule)
+            yield Note(WORDS.say(lang, "open", reading=text), (reach.rule,))
 
 
 def _keys(reaches: Sequence[Reach]) -> Iterator[tuple[str, Reach]]:

@@ -1121,10 +1121,10 @@ questions:
   - id: skipped-turn-wins
     topic: open
     question:
-      en: My partner is already out. Does Radioactive Race win when their turn is skipped?
+      en: I have Radioactive Race, and my partner is already out. Who wins when their turn is skipped?
       ru: >-
-        Партнёр уже выбыл, а моя карта приносит победу, когда он не может сделать ход. Победим ли
-        мы, когда его ход пропустят?
+        Партнёр уже выбыл, а моя карта приносит победу, когда он не может сделать ход. Кто
+        победит, когда его ход пропустят?
     me: north
     table:
       out: [south]

@@ -142,6 +142,13 @@ def lowers_life(card: Card) -> Iterator[Role]:
             yield role.at(role.verb.player).with_teams()
 
 
+def starts_a_fall(card: Card) -> Iterator[Role]:
+    """A further loss belongs to the fall that set it off."""
+    for role in lowers_life(card):
+        if not (isinstance(role.verb, verbs.LoseLife) and role.verb.additional):
+            yield role
+
+
 def fills_a_hand(card: Card) -> Iterator[Role]:
     for role in deeds(card):
         match role.verb:

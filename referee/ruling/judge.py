@@ -109,9 +109,16 @@ def rule_on(table: Table, work: int = MAX_WORK) -> Ruling:
     return ruling._replace(other_readings=others, unrulable=unrulable)
 
 
-def _under_its_readings(table: Table, work: int) -> tuple[Ruling, list[str]]:
+def trial_ruling(table: Table, work: int) -> Ruling:
+    """For one of many made-up tables: it tries no other reading, and gives up after little work."""
+    return _under_its_readings(table, work, ceiling=work)[0]
+
+
+def _under_its_readings(
+    table: Table, work: int, ceiling: int = MAX_WORK
+) -> tuple[Ruling, list[str]]:
     """The ruling, and the open questions that came up in it."""
-    graph = Graph(table, Budget())
+    graph = Graph(table, Budget(ceiling))
     ends, followed_all = search.stated_ends(graph, work)
     complete, (found, lines) = False, _outcomes([])
     if followed_all and (work or not ends):

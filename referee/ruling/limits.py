@@ -38,11 +38,12 @@ def too_wide(example: Move | None = None, table: Table | None = None) -> TooWide
 
 
 class Budget:
-    def __init__(self) -> None:
-        self.allow(MAX_WORK)
+    def __init__(self, ceiling: int = MAX_WORK) -> None:
+        self._ceiling = ceiling
+        self.allow(ceiling)
 
     def allow(self, work: int) -> None:
-        self._left = self._most = work
+        self._left = self._most = min(work, self._ceiling)
 
     def spend(self, work: int) -> None:
         self._left -= work

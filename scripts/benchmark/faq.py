@@ -40,7 +40,7 @@ def _own_cards(bench: Bench, count: int) -> str:
     paths = sorted((ROOT / "cardsdb" / "data" / "sets").glob("*.yaml"))
     cards = (card for path in paths for card in yaml.safe_load(path.read_bytes())["cards"])
     models = [
-        {key: card[key] for key in ("power", "keywords", "abilities") if key in card}
+        {key: card[key] for key in ("power", "keywords", "octonite", "abilities") if key in card}
         for card in cards
         if "abilities" in card and not any(word in str(card) for word in ("needs", "evolve"))
     ]

@@ -1,6 +1,7 @@
 """Headings and remarks against the cards' own data, for built-in cards and for a user's."""
 
 import os
+from dataclasses import replace
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -83,11 +84,9 @@ def check_headings(cards):
             continue
         assert topic.title.lower().endswith(ability_text(group.ban, "en").lower()[:-1])
         for card in group.changers:
-            assert any(
-                set(group.ban.steps) <= set(one.steps)
-                and (one.condition, one.in_discard) == (group.ban.condition, group.ban.in_discard)
-                for one in card.abilities
-            ), (topic.id, card)
+            parts = (replace(one, steps=(step,)) for one in card.abilities for step in one.steps)
+            texts = [ability_text(one, "en") for one in (*card.abilities, *parts)]
+            assert ability_text(group.ban, "en") in texts, (topic.id, card)
 
 
 def test_every_heading_is_true_of_the_built_in_cards_under_it():
