@@ -17,12 +17,8 @@ from referee.explain.verdict.points import MOST_NAMED, Point, Weight, in_a_row, 
 from referee.rulebook.teams import partner_of
 from referee.ruling.strands import barred_blocker
 
-_Told = (
-    e.Discards | e.Reveals | e.MovesCards | e.PlayedByEffect | e.SwapsHands | e.Evolves | e.Copies
-    | e.MustAttack | e.MindbugChanged | e.DefeatReplaced | e.Turned | e.EffectStopped
-    | e.AttackerGone | e.SetsLife | e.LosesToken | e.GainsTokens
-)  # fmt: skip
-_Change = e.Result | e.Mindbugs | e.Eliminated | _Told
+_Change = e.Result | e.Mindbugs | e.Eliminated | e.EffectStopped | e.AttackerGone
+_Untold = e.LifeChanges | e.BoostDiscarded | e.MindbugUnchanged | e.EntersWithTokens
 _Hindrance = e.PlayerCannot | e.CreatureCannot | e.NoTeammate | e.NoReceiver | e.NotFastNow
 _Futile = e.NoTarget | e.Impossible | e.MindbugUnchanged | e.PicksNothing
 
@@ -88,7 +84,7 @@ def _change(event: Event, around: Sequence[Event], by: Wording) -> str:
             return say(by, "mindbugged", who=by.player(event.seat), card=event.card)
         case e.Eliminated():
             return say(by, "eliminated", who=by.player(event.seat))
-    return by.sentence(event) if isinstance(event, _Told) else ""
+    return "" if isinstance(event, _Untold) else by.sentence(event)
 
 
 def reasons(passage: Passage, by: Wording) -> Iterator[Point]:
