@@ -21,7 +21,8 @@ _Item = TypeVar("_Item")
 _BOOST, _ASIDE, _OCTONITE = (
     words.CREATURE_KEYS.only(key).pattern for key in ("boost", "aside", "octonite")
 )
-_TOKENS = rf"(?i)\((?:{_OCTONITE}[ :=]+([0-9]{{1,2}})|([0-9]{{1,2}}) {_OCTONITE})\)"
+_COUNT = rf"(?:{_OCTONITE}[ :=]+[0-9]{{1,2}}|[0-9]{{1,2}} {_OCTONITE})"
+_TOKENS = rf"(?i)\({_COUNT}\)|, ?{_COUNT}(?=\))|(?<=\(){_COUNT}, ?"  # alone, last or first
 _CARRIED = rf"(?i)\((?:{_BOOST}|{_ASIDE} (?:{words.OF} )?(\w+))[ :=]([^()]+)\)"
 
 
@@ -88,7 +89,8 @@ class AreaReader:
                 else:
                     boost += self.pile(_part(node, cards), "boost")
                 _limited([*boost, *aside], MAX_CARDS, "too-many-cards")
-            tokens = int(found[1] or found[2]) if (found := re.search(_TOKENS, item)) else None
+            found = re.search(_TOKENS, item)
+            tokens = int(re.sub("[^0-9]", "", found[0])) if found else None
             name = re.sub(_TOKENS, "", re.sub(_CARRIED, "", item))
             bare = self._mentions(_part(node, name), _check_in_play)
             creatures += (_in_play(one, tokens)._replace(boost=boost, aside=aside) for one in bare)

@@ -239,3 +239,11 @@ def test_only_a_seat_left_undescribed_gets_its_fighter_assumed():
     rex = card("Kangasaurus Rex")
     assert [area.creatures for area in table.areas] == [(), (), (InPlay(rex),), ()]
     assert Default("creatures", SOUTH, rex) in table.defaults
+
+
+@pytest.mark.parametrize(
+    "marks", ["(exhausted) (octonite 1)", "(exhausted, 1 token)", "(Octonite: 1, exhausted)"]
+)
+def test_tokens_may_stand_among_a_creatures_other_marks(marks):
+    (creature,) = read(f'north: ["Shakes Pear {marks}"]').areas[0].creatures
+    assert (creature.exhausted, creature.octonite) == (True, 1)
