@@ -45,7 +45,8 @@ def probes(stage: Stage, table: Table) -> Iterator[Table]:
         yield from _defeats(stage, table, NORTH, card)
     elif kind == "harvest":
         ripe = with_creature(table, NORTH, InPlay(card, octonite=1))
-        yield _playing(ripe, WEST, stage.extra(ripe, "hand"))
+        quiet = having(lambda extra: "play" not in extra.by_kind and _just_fights(extra))
+        yield _playing(ripe, WEST, stage.extra(ripe, "hand", quiet))
     elif kind == "ongoing":
         zone = "discard" if ability.in_discard else "creatures"
         yield from _anything_goes(stage, with_card(table, NORTH, zone, card))
