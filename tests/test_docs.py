@@ -83,7 +83,9 @@ def test_the_readme_lists_every_page():
 def shell_lines(page):
     blocks = re.findall(r"^```sh\n(.*?)^```", page.read_text("utf-8"), re.S | re.M)
     lines = [line for block in blocks for line in block.splitlines()]
-    return [line for line in lines if line.startswith(("referee ", "cardsdb "))]
+    ours = (line for line in lines if line.startswith(("referee ", "cardsdb ")))
+    # One never ends, and the other fetches from npm. tests/browser and .ci/run run them.
+    return [line for line in ours if not line.startswith(("referee serve", "referee site"))]
 
 
 @pytest.mark.parametrize("command", [line for page in PAGES for line in shell_lines(page)])

@@ -14,6 +14,8 @@ main = LazyGroup(
         "ask": "referee.cli.ask:ask",
         "resolve": "referee.cli.resolve:resolve",
         "table": "referee.cli.table:table",
+        "serve": "referee.cli.serve:serve",
+        "site": "referee.cli.site:site",
         "rules": "referee.cli.rules:rules",
         "examples": "referee.cli.examples:examples",
         "faq": "referee.cli.faq:faq",

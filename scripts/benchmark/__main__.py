@@ -12,7 +12,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from scripts.benchmark import faq, growth, real_tables, refusals, speed
+from scripts.benchmark import faq, growth, real_tables, refusals, speed, web
 from scripts.benchmark.bench import Bench
 
 PARTS = {
@@ -23,6 +23,7 @@ PARTS = {
     "tenfold": growth.tenfold,
     "tables": real_tables.real_tables,
     "limits": refusals.refusals,
+    "web": web.page,
 }
 _VERDICTS = {True: "yes", False: "**no**", None: ""}
 
