@@ -41,7 +41,7 @@ card.fast: It may attack in the turn in which you play it.
 card.unsupported: "We do not rule on this card: we have not seen the rules for {mechanics}, and will not guess."
 card.idle: We found no simple table on which this card's ability does anything.
 
-asker: In this example you are {seat}.
+asker: You are {seat}.
 new-game: The game is ready to begin.
 otherwise.blank: "And without the ability of {card}? {verdict}"
 otherwise.partners: "And if it is the partner who has {card}? {verdict}"
@@ -82,6 +82,7 @@ page.search: Search the FAQ
 page.search-hint: Search for a card or a word
 page.found: "Found:"
 page.nothing: Nothing fits. Try a card's name, or another word.
+page.only-sets: Cards from the sets that the title does not name are left out.
 page.contents: Contents
 page.table: The table before the moves
 page.share: Share
