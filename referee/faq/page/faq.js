@@ -30,7 +30,9 @@ async function share(link) {
   } catch {
     return location.assign(url); // the address bar has it then
   }
+  link.dataset.label ??= link.textContent;
   link.textContent = document.body.dataset.copied ?? "";
+  setTimeout(() => link.replaceChildren(link.dataset.label ?? ""), 3000);
 }
 
 function startSearch() {
@@ -97,8 +99,8 @@ function startSearch() {
 }
 
 document.addEventListener("click", (event) => {
-  const link = event.target instanceof Element && event.target.closest("a");
-  if (link && link.classList.contains("share")) {
+  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  if (link?.classList.contains("share")) {
     event.preventDefault();
     share(link);
   } else if (link) {

@@ -18,8 +18,14 @@ const SHORTEST_MANGLED = 8;
 
 /** @param {string} text */
 function wordsOf(text) {
-  const letters = text.toLowerCase().replaceAll("ß", "ss").replace(/['’‘ʼ`´]/g, "");
-  const plain = letters.normalize("NFD").replace(/(?!\u0306)\p{M}/gu, "").normalize("NFC");
+  const letters = text
+    .toLowerCase()
+    .replaceAll("ß", "ss")
+    .replace(/['’‘ʼ`´]/g, "");
+  const plain = letters
+    .normalize("NFD")
+    .replace(/(?!\u0306)\p{M}/gu, "")
+    .normalize("NFC");
   return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
@@ -37,7 +43,9 @@ function oneSlip(first, second) {
 function misspelt(typed, words) {
   const sorted = (/** @type {string} */ word) => [...word].sort().join("");
   const undoubled = (/** @type {string} */ word) => word.replace(/(.)\1/gu, "$1");
-  const near = words.filter((one) => one[0] === typed[0] && Math.abs(one.length - typed.length) < 3);
+  const near = words.filter(
+    (one) => one[0] === typed[0] && Math.abs(one.length - typed.length) < 3,
+  );
   if (typed.length < SHORTEST_MISSPELT) {
     return near.find((one) => sorted(one) === sorted(typed) && oneSlip(typed, one));
   }
@@ -47,6 +55,7 @@ function misspelt(typed, words) {
   return long.find((one) => oneSlip(undoubled(typed), undoubled(one)));
 }
 
+// biome-ignore lint/correctness/noUnusedVariables: faq.js follows in the same script
 class Finder {
   /** @param {IndexData} data */
   constructor(data) {
@@ -75,7 +84,9 @@ class Finder {
     }
     ranked.sort((one, other) => other.score - one.score);
     const least = (ranked[0]?.score ?? 0) * this.data.leastShare;
-    return ranked.filter((hit) => hit.found === terms.length || hit.score >= least).map((hit) => hit.id);
+    return ranked
+      .filter((hit) => hit.found === terms.length || hit.score >= least)
+      .map((hit) => hit.id);
   }
 
   /** @param {number[]} lists */
