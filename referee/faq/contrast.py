@@ -6,7 +6,7 @@ from collections.abc import Hashable
 from functools import cache
 
 from cardsdb.base.problems import BadInputError
-from cardsdb.model import Card, verbs
+from cardsdb.model import Ability, Card, verbs
 from referee.engine.events import Attacks, Blocks, Eliminated, Event, Hunts, Mindbugs, Resolves
 from referee.engine.table import Table
 from referee.faq.deeds import TRACELESS, deeds_along
@@ -26,7 +26,12 @@ _MOST_WORK = 4000  # a table that leaves more open makes no good example
 def stand_in(card: Card) -> Card:
     """The card without its abilities."""
     blank = Card(
-        card.name, power=card.power, keywords=card.keywords, translations=card.translations
+        card.name,
+        power=card.power,
+        keywords=card.keywords,
+        octonite=card.octonite,
+        abilities=(Ability(("harvest",)),) if card.octonite else (),  # tokens need one to wait for
+        translations=card.translations,
     )
     blank.names_in = card.names_in
     if card.first_stage is not card:

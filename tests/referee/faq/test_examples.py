@@ -1,6 +1,7 @@
 import pytest
 
 from cardsdb.library import Library, builtin_library, parse_set
+from referee.engine.events import source_in
 from referee.faq.contrast import without
 from referee.faq.deeds import deeds_in
 from referee.faq.examples import Examples
@@ -31,6 +32,8 @@ def test_every_supported_card_does_something_in_one_line_of_play(card_set):
         assert ruling.illegal or [outcome.needs for outcome in ruling.outcomes] == [None], card
         assert {one.set_id for one in cards_at(table) if one is not card} <= {"first-contact"}, card
         if card.abilities:
+            sources = filter(None, map(source_in, ruling.events()))
+            assert any(card in (one.card, one.lent_by) for one in sources), card
             assert summary(ruling, card) != summary(without(table, card), card), card
 
 
