@@ -130,7 +130,7 @@ def _names_file(path: str, root: Node, text: str, repeats: Sequence[Repeat]) -> 
         raise BadInputError(Problem(WORDS.message("unreadable.no-names"), path, root.line))
     file = File(path, root, "names", text, repeats)
     if isinstance(lang := file.data.get("language"), str):
-        file.data["language"] = lang.lower()
+        file.data["language"] = key if len(key := name_key(lang)) == 2 else lang.lower()
     return file
 
 
