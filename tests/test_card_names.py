@@ -15,6 +15,8 @@ from cardsdb.names import name_key
 from cardsdb.text.renaming import with_chosen_names
 from cardsdb.user_cards import load_library
 from referee.cli import main as referee
+from referee.web.collection import collection_of
+from referee.web.reference import reference_data
 
 LIBRARY = builtin_library()
 FIGHT = ("north attacks with Gorillöwe", "east blocks with Oursabeille")
@@ -220,3 +222,11 @@ def test_the_table_takes_any_name_and_shows_only_the_chosen_ones():
     assert "Brummbär (8)" in text
     assert "Gorillöwe" in text
     assert "Gorillion" not in text
+
+
+def test_the_page_shows_the_chosen_names_and_finds_a_card_by_any():
+    data = reference_data(collection_of(load_library([], ["de"]), ["tag-team"]), "en")
+    bear = next(card for card in data["cards"] if card["name"] == "Bee Bear")
+    assert (bear["label"], "Oursabeille" in bear["names"]) == ("Brummbär", True)
+    prose = str([*data["words"].values(), *(example["text"] for example in data["examples"])])
+    assert ("Elefantopus" in prose, "Elephantopus" in prose) == (True, False)

@@ -11,6 +11,7 @@ from cardsdb.library import all_names, foreign_names
 from cardsdb.model import KEYWORDS, Card
 from cardsdb.reach import question_lines, reach_lines
 from cardsdb.text import card_text, keyword_name
+from cardsdb.text.renaming import with_chosen_names
 from referee.engine.table import HAND_SIZE, SEAT_IDS, STARTING_LIFE, STARTING_MINDBUGS
 from referee.notation.defaults import UNUSED_CARDS
 from referee.notation.reader import read_table
@@ -27,8 +28,12 @@ _EXAMPLES = Catalogue("referee", "examples")
 def reference_data(collection: Collection, lang: str) -> Data:
     seats = {f"seat.{one}": Player(one).noun(lang).nom for one in SEAT_IDS["2v2"]}
     keywords = {f"keyword.{one}": keyword_name(one, lang).capitalize() for one in KEYWORDS}
+    words = {
+        key: with_chosen_names(text, lang, collection.library)
+        for key, text in _PAGE.entries(lang).items()
+    }
     return {
-        "words": {**_PAGE.entries(lang), **seats, **keywords},
+        "words": {**words, **seats, **keywords},
         "languages": {one: _language_name(one) for one in LANGUAGES},
         "defaults": {
             "life": STARTING_LIFE,
@@ -97,6 +102,7 @@ def _examples(collection: Collection, lang: str) -> list[Data]:
             table = read_table(path, collection.library)
         except BadInputError:  # a user's set has replaced its cards
             continue
-        text = _EXAMPLES.say(lang, f"point.{path.stem}")
+        point = _EXAMPLES.say(lang, f"point.{path.stem}")
+        text = with_chosen_names(point, lang, collection.library)
         examples.append({"id": path.stem, "text": text, "table": table_form(table)})
     return examples
