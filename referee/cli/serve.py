@@ -10,6 +10,7 @@ import socket
 import sys
 import threading
 from collections.abc import Sequence
+from typing import Any
 
 import click
 
@@ -23,7 +24,7 @@ from referee.web.collection import collection_of
 WORDS = Catalogue("referee", "web")
 USUAL_PORT = 8642
 _LOOPBACK = "127.0.0.1"
-_THREADS = 24  # more than the clients at a party, so that a slow ruling holds up no other
+_THREADS = 24  # so that the page's files are served while calls wait their turn
 _MOST_BUFFERED = 20_000_000  # the application words its own refusal of much less
 
 
@@ -39,6 +40,7 @@ def serve(
 ) -> None:
     import webbrowser
 
+    from waitress import wasyncore
     from waitress.server import create_server
 
     from referee.web.server import Application
@@ -50,8 +52,10 @@ def serve(
     with _listener("0.0.0.0" if lan else _LOOPBACK, port) as listener:
         port = listener.getsockname()[1]
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-        server = create_server(
+        channels: dict[int, Any] = {}
+        create_server(
             Application(collection, hosts, lang),
+            map=channels,
             sockets=[listener],
             threads=_THREADS,
             connection_limit=400,  # a browser keeps six open
@@ -64,8 +68,7 @@ def serve(
         click.echo(WORDS.say(lang, "stop"))
         if not no_open:  # a text browser would never return
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        server.run()
-    raise click.Abort  # only Ctrl-C ends the server's loop
+        wasyncore.loop(timeout=1, map=channels)  # the server's own `run` would swallow signals
 
 
 def _listener(host: str, port: int | None) -> socket.socket:

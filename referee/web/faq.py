@@ -7,6 +7,7 @@ from functools import cache
 
 from referee.faq.book import Book
 from referee.faq.model import WORDS
+from referee.faq.questions import Question
 from referee.web.board import Data, table_form
 from referee.web.collection import Collection
 
@@ -22,18 +23,16 @@ def faq_entry(topic_id: str, collection: Collection, lang: str) -> Data | None:
     if (topic := next((one for one in book.topics if one.id == topic_id), None)) is None:
         return None
     entry = book.entry(topic)
-    example = entry.example
-    told = (
-        (example.asker, example.setup, example.moves, example.verdict, example.otherwise)
-        if example
-        else ()
-    )
-    return {
-        "answer": entry.answer,
-        "details": entry.details,
-        "rules": [*entry.rules, *(one.question for one in entry.other_readings)],
+    cited = [*entry.rules, *(one.question for one in entry.other_readings)]
+    data: Data = {"answer": entry.answer, "details": entry.details, "rules": cited}
+    if (example := entry.example) is None:
+        return data | {"example": [], "table": None, "me": "north"}
+    told = (example.asker, example.setup, example.moves, example.verdict, example.otherwise)
+    me = topic.source.look.me if isinstance(topic.source, Question) else None
+    return data | {
         "example": [text for text in told if text],
-        "table": example and table_form(example.table),
+        "table": table_form(example.table),
+        "me": example.table.seat_ids[me or 0],
     }
 
 

@@ -73,6 +73,19 @@ def respond(collection: Collection, text: str | bytes) -> tuple[bool, str]:
         return False, json.dumps(_error_data(error, lang))
 
 
+def warm_up(collection: Collection) -> None:
+    """Loads all that the first calls of each kind would wait for."""
+    for lang in LANGUAGES:
+        text = Catalogue("referee", "page").say(lang, "try.1")
+        for fields in (
+            {"call": "open", "content": base64.b64encode(b"life: 2").decode()},
+            {"call": "ask", "text": text},
+            {"call": "search", "among": "rules", "query": text},
+            {"call": "search", "among": "faq", "query": f"{text} zzzzz"},  # a typo loads more
+        ):
+            respond(collection, json.dumps(fields | {"lang": lang}))
+
+
 def _fields_of(text: str | bytes) -> Mapping[str, object]:
     if len(text) > MAX_REQUEST_BYTES:
         raise mistake_in(WORDS, "too-large", kilobytes=MAX_REQUEST_BYTES // 1000)

@@ -13,7 +13,10 @@ from referee.ruling.strands import barred_blocker
 
 _LEAVES = ("defeated", "taken", "moved")
 # The weightiest first.
-KINDS = (*_LEAVES, "exhausted", "barred", "hunted", "blocks", "attacks", "acts", "spared")
+KINDS = (
+    *_LEAVES, "exhausted", "evolves", "boosted", "barred", "hunted", "blocks", "attacks", "acts",
+    "played", "spared",
+)  # fmt: skip
 
 
 class Mark(NamedTuple):
@@ -34,6 +37,9 @@ def last_action(steps: Steps) -> list[Event]:
 def marks_of(events: Iterable[Event], *, afterwards: bool) -> list[Mark]:
     """`afterwards` is for the table that these events lead to, not the one that they start at."""
     found = [mark for event in events for mark in _marks(event)]
+    if not afterwards:  # a creature that has just come must not be taken for a copy that was there
+        new = {mark.creature.number for mark in found if mark.kind == "played"}
+        found = [mark for mark in found if mark.creature.number not in new]
     weightiest: dict[int, Mark] = {}
     for mark in sorted(found, key=lambda mark: KINDS.index(mark.kind)):
         has_left = afterwards and mark.kind in _LEAVES
@@ -57,6 +63,9 @@ _OF_EVENT: dict[type, str] = {
     e.TakesControl: "taken",
     e.MovesCreature: "moved",
     e.Exhausted: "exhausted",
+    e.Evolves: "evolves",
+    e.Boosts: "boosted",
+    e.Enters: "played",
     e.Blocks: "blocks",
     e.Attacks: "attacks",
     e.UsesAction: "acts",

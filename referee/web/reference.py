@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from typing import get_args
+
 from cardsdb.base.bundled import bundled_folder
 from cardsdb.base.catalogue import Catalogue
 from cardsdb.base.language import LANGUAGES
 from cardsdb.base.problems import BadInputError
 from cardsdb.cli.show import card_facts
 from cardsdb.library import all_names, foreign_names
-from cardsdb.model import KEYWORDS, Card
+from cardsdb.model import Card
+from cardsdb.model.words import Keyword
 from cardsdb.reach import question_lines, reach_lines
 from cardsdb.text import card_text, keyword_name
 from cardsdb.text.renaming import with_chosen_names
@@ -27,7 +30,7 @@ _EXAMPLES = Catalogue("referee", "examples")
 
 def reference_data(collection: Collection, lang: str) -> Data:
     seats = {f"seat.{one}": Player(one).noun(lang).nom for one in SEAT_IDS["2v2"]}
-    keywords = {f"keyword.{one}": keyword_name(one, lang).capitalize() for one in KEYWORDS}
+    keywords = {f"keyword.{one}": keyword_name(one, lang).capitalize() for one in get_args(Keyword)}
     words = {
         key: with_chosen_names(text, lang, collection.library)
         for key, text in _PAGE.entries(lang).items()

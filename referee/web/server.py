@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import threading
 from collections.abc import Collection as Names
 from collections.abc import Iterable
 from http import HTTPStatus
@@ -11,7 +12,7 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 
 from referee.web.collection import Collection
 from referee.web.files import POLICY, assets, entry_files
-from referee.web.interface import MAX_REQUEST_BYTES, WORDS, respond
+from referee.web.interface import MAX_REQUEST_BYTES, WORDS, respond, warm_up
 
 _TYPES = {  # not `mimetypes`, which a Windows registry can get wrong
     ".html": "text/html; charset=utf-8",
@@ -28,6 +29,7 @@ _HEADERS = [
     ("Referrer-Policy", "no-referrer"),
     ("Cache-Control", "no-cache"),
 ]
+_LONGEST_WAIT = 30  # seconds
 _Response = tuple[HTTPStatus, str, bytes]
 
 
@@ -39,6 +41,9 @@ class Application:
         page = assets(collection)
         self._files = {f"app/{name}": content for name, content in page.items()}
         self._files |= entry_files("app", page, "server", lang)
+        # One call at a time: the stemmers keep state, and Python would run only one anyway.
+        self._turn = threading.Lock()
+        warm_up(collection)
 
     def __call__(self, environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
         status, suffix, body = self._response(environ)
@@ -66,7 +71,12 @@ class Application:
         # A foreign page may post any other type without asking first.
         if environ.get("CONTENT_TYPE", "").partition(";")[0].strip().lower() != _TYPES[".json"]:
             return self._refusal(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, "not-json")
-        met, text = respond(self._collection, environ["wsgi.input"].read())
+        if not self._turn.acquire(timeout=_LONGEST_WAIT):
+            return self._refusal(HTTPStatus.SERVICE_UNAVAILABLE, "busy")
+        try:
+            met, text = respond(self._collection, environ["wsgi.input"].read())
+        finally:
+            self._turn.release()
         return HTTPStatus.OK if met else HTTPStatus.BAD_REQUEST, ".json", text.encode()
 
     def _refusal(self, status: HTTPStatus, key: str, **values: object) -> _Response:

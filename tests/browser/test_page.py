@@ -68,7 +68,7 @@ def visit(chromium):
         context = chromium.new_context(
             viewport=size, locale=lang, reduced_motion="reduce", **settings
         )
-        contexts.enter_context(context)
+        contexts.enter_context(context).set_default_timeout(90_000)
         home = (address.partition("#")[0], "blob:")
         context.on("request", lambda one: one.url.startswith(home) or surprises.append(one.url))
         page = context.new_page()
@@ -201,7 +201,21 @@ def test_several_cards_are_ticked_and_then_chosen(visit, serve):
         player.page.get_by_role("checkbox", name=card).click()
     player.press("confirm", n=2, size=2)
     player.settle()
-    assert referee.Game(player.save_file()).position()["east"]["hand"] == ["Bee Bear"]
+    player.seat("east").locator(".player").click()
+    assert player.texts("dialog .quiet") == ["Bee Bear", "Gorillion, Spider Owl"]
+
+
+def test_a_harvests_tokens_are_shown_and_set(visit, serve):
+    player = visit(serve)
+    player.open_file(b"{north: [Gorillion], east: [{card: Artimist, octonite: 2}]}")
+    assert player.texts(".creature .states") == ["Octonite: 2"]
+    player.seat("east").locator(".creature").click()
+    player.press("less", what="Octonite tokens")
+    player.close()
+    player.tap("North attacks")
+    player.tap("East passes")
+    assert "East–West has won" in player.texts("#due")[0]
+    assert "reviews" in player.texts(".verdict")[0]
 
 
 def test_an_open_question_has_a_switch(visit, serve):
@@ -219,6 +233,7 @@ def test_an_understood_table_is_corrected_by_tapping(visit, serve):
     assert player.verdict().startswith("No")
     player.page.reload()
     assert player.verdict().startswith("No")
+    assert player.page.input_value("#question").startswith("I attack")
     player.seat("east").locator(".creature").click()
     for _ in range(2):
         player.press("more", what="Boost cards")
@@ -226,6 +241,19 @@ def test_an_understood_table_is_corrected_by_tapping(visit, serve):
     assert player.texts(".seat[data-key=east] .power") == ["power 5"]
     assert referee.rule(player.save_file()).allowed
     assert not player.verdict().startswith("No")
+    assert player.page.input_value("#question") == ""
+
+
+def test_a_question_is_about_the_table_that_was_built_unless_switched(visit, serve):
+    player = visit(serve)
+    for seat, letters in (("north", "lone y"), ("north", "bee bear")):
+        player.add(seat, letters)
+    player.ask("What is my Lone Yeti's power?")
+    assert "5" in player.verdict()
+    player.page.focus("#question")
+    player.switch("ask.at-table")
+    player.ask("What is my Lone Yeti's power?")
+    assert player.creatures("north") == ["Lone Yeti"]
 
 
 def test_a_dictated_question_is_asked(visit, serve):

@@ -67,6 +67,9 @@ mark.defeated: defeated
 mark.exhausted: gets exhausted
 mark.taken: changes hands
 mark.moved: leaves play
+mark.evolves: evolves
+mark.boosted: gets a boost
+mark.played: just played
 mark.spared: not affected
 
 # Correcting it

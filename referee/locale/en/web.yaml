@@ -36,6 +36,7 @@ cannot-write: "Cannot write the site: {cause}"
 # Requests that are refused
 wrong-host: The referee does not answer to this name. Use the address that "referee serve" printed.
 wrong-method: This address does not take that method.
+busy: The referee is busy with other tables. Try again in a moment.
 not-found: There is no such page.
 not-json: The request must be a JSON object, sent as application/json.
 bad-field: The request has no usable "{field}".

@@ -66,6 +66,9 @@ mark.defeated: уничтожено
 mark.exhausted: истощается
 mark.taken: меняет хозяина
 mark.moved: уходит из игры
+mark.evolves: эволюция
+mark.boosted: усиливается
+mark.played: разыграно
 mark.spared: не затронуто
 
 # Correcting it

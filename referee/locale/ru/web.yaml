@@ -36,6 +36,7 @@ cannot-write: "Не удалось записать сайт: {cause}"
 # Requests that are refused
 wrong-host: На это имя судья не отвечает. Откройте адрес, который вывела команда «referee serve».
 wrong-method: Этот адрес не принимает такой метод.
+busy: Судья занят другими столами. Повторите чуть позже.
 not-found: Такой страницы нет.
 not-json: Запрос должен быть объектом JSON с типом application/json.
 bad-field: В запросе нет подходящего поля «{field}».

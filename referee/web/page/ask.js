@@ -24,7 +24,10 @@ import { emptied, isBare } from "./table.js";
 const Speech =
   Reflect.get(window, "SpeechRecognition") ?? Reflect.get(window, "webkitSpeechRecognition");
 
+/** What was typed and not yet asked. */
 let draft = String(recall("question") ?? "");
+/** A question stays in the box only while its table does, or it would seem to be answered there. */
+let sent = { saved: state.saved, text: "" };
 /** @type {Recogniser | null} */
 let listening = null;
 /** The player's choice, for the table at which it was made. */
@@ -38,17 +41,19 @@ function isAtTable() {
   return !saved.asked || !isBare(saved.asked.table);
 }
 
+const boxText = () => draft || (sent.saved === state.saved && sent.text) || state.saved.asked?.text;
+
 /** @param {string} text */
 function write(text) {
   draft = text;
   remember("question", text);
-  /** @type {HTMLInputElement} */ (byId("question")).value = text;
 }
 
 /** @param {string} text */
 async function ask(text) {
-  write(text);
   if (!text.trim()) return;
+  write("");
+  sent = { saved: state.saved, text };
   byId("question").blur();
   const table = knownTable();
   const view = await viewFrom({ call: "ask", text, table, me: state.saved.me });
@@ -88,16 +93,13 @@ export function askForm() {
     placeholder: say(listening ? "ask.listening" : "ask.label"),
     enterkeyhint: "go",
     autocomplete: "off",
-    value: listening ? "" : draft,
-    oninput: (event) => {
-      draft = typed(event);
-      remember("question", draft);
-    },
+    value: listening ? "" : boxText(),
+    oninput: (event) => write(typed(event)),
   });
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    ask(draft);
+    ask(/** @type {HTMLInputElement} */ (byId("question")).value);
   };
   /** @param {boolean} atTable */
   const choose = (atTable) => {

@@ -3,7 +3,7 @@
 import { button, choice } from "./controls.js";
 import { creatureSheet } from "./creature.js";
 import { h, icon } from "./dom.js";
-import { addCreature, lifeSheet, seatSheet } from "./editors.js";
+import { addCreature, correct, lifeSheet, seatNowSheet, seatSheet } from "./editors.js";
 import { openSheet } from "./navigation.js";
 import { cardLabel, cardNamed, keywordsText, say } from "./reference.js";
 import { isNow, show, shownBoard, state } from "./state.js";
@@ -46,12 +46,6 @@ function moments() {
     ["now", say("moment.now")],
   ];
   return choice(say("moment"), both, isNow() ? "now" : "start", show);
-}
-
-/** Corrections are made to the table as it began. @param {import("./navigation.js").Sheet} sheet */
-function correct(sheet) {
-  show("start");
-  openSheet(sheet);
 }
 
 /** @type {(table: Table, team: string, side: string) => HTMLElement} */
@@ -108,7 +102,11 @@ function seatArea(table, seat, place) {
     h(
       "div.seat-head",
       {},
-      button(head, () => correct(seatSheet(seat)), "player"),
+      button(
+        head,
+        () => openSheet(isNow() ? seatNowSheet(table, seat) : seatSheet(seat)),
+        "player",
+      ),
       !isOut && h("button.add", add, icon("add")),
     ),
     creatures.length + gone.length > 0 && h("div.creatures", {}, creatures, gone),

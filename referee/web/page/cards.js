@@ -88,7 +88,7 @@ export function cardList(cards, choose) {
       h(
         "li",
         {},
-        button(row(card), () => choose(card), "row"),
+        button(row(card), () => choose(card), card.supported ? "row" : "row.unruled"),
       ),
     ),
   );
@@ -97,10 +97,16 @@ export function cardList(cards, choose) {
 /** @type {(title: string, fits: (card: Card) => boolean, take: (card: Card) => unknown) => void} */
 export function pickCard(title, fits, take) {
   let query = "";
-  const found = () => findCards(query).filter(fits).slice(0, MOST_OFFERED);
+  // A card that the referee cannot rule on is found last, and says so.
+  const found = () => {
+    const cards = findCards(query);
+    const unruled = cards.filter((card) => !fits(card) && !card.supported);
+    return [...cards.filter(fits), ...unruled].slice(0, MOST_OFFERED);
+  };
   /** @param {Card | undefined} card */
   const choose = (card) => {
     if (!card) return;
+    if (!fits(card)) return openSheet(cardSheet(card));
     closeSheet();
     take(card);
   };

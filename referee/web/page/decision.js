@@ -3,22 +3,19 @@
 import { pickCard } from "./cards.js";
 import { button } from "./controls.js";
 import { h } from "./dom.js";
-import { gameSheet, seatSheet } from "./editors.js";
+import { correct, gameSheet, seatSheet } from "./editors.js";
 import { call } from "./engine.js";
 import { closeSheets, openSheet } from "./navigation.js";
 import { say } from "./reference.js";
 import { ruleChip } from "./rules.js";
-import { adopt, attempt, isNow, redraw, show, state, viewFrom } from "./state.js";
+import { adopt, attempt, isNow, redraw, state, viewFrom } from "./state.js";
 import { seatName } from "./table.js";
 
 export function decision() {
   const due = state.view?.decision;
   if (!due) return null;
   const { seat } = due;
-  const nameCards = () => {
-    show("start");
-    openSheet(seat ? seatSheet(seat) : gameSheet);
-  };
+  const nameCards = () => correct(seat ? seatSheet(seat) : gameSheet);
   const heading = h("h2", { id: "due", tabindex: -1 }, due.text);
   /** @param {Offer[]} offers */
   const buttons = (offers) => offers.map((offer) => offerButton(offer));

@@ -4,8 +4,9 @@ import { pickCard } from "./cards.js";
 import { button, choice, field, stepper, toggle } from "./controls.js";
 import { playCard } from "./decision.js";
 import { h, icon, typed } from "./dom.js";
+import { closeSheets, openSheet } from "./navigation.js";
 import { cardLabel, reference, say } from "./reference.js";
-import { change, edit, state } from "./state.js";
+import { change, edit, show, state } from "./state.js";
 import {
   areaOf,
   lifeOf,
@@ -36,8 +37,38 @@ export function addCreature(seat) {
   );
 }
 
+/** Corrections are made to the table as it began. @param {Sheet} sheet */
+export function correct(sheet) {
+  closeSheets();
+  show("start");
+  openSheet(sheet);
+}
+
+/** A seat as the moves have left it. @type {(table: Table, seat: SeatId) => Sheet} */
+export const seatNowSheet = (table, seat) => () => {
+  const piles = PILES.map((pile) => {
+    const cards = pileOf(table, seat, pile);
+    const named = cards.filter((card) => card !== "unknown").map(cardLabel);
+    return h(
+      "div",
+      {},
+      field(say(`pile.${pile}`), h("b", {}, cards.length)),
+      named.length > 0 && h("p.quiet", {}, named.join(", ")),
+    );
+  });
+  const mindbugs = field(say("mindbugs"), h("b", {}, table[seat]?.mindbugs ?? 0));
+  return {
+    title: seatName(table, seat),
+    body: [
+      h("div.fields.counts", {}, mindbugs, piles),
+      button(say("correct"), () => correct(seatSheet(seat))),
+    ],
+  };
+};
+
 const caution = () => Boolean(state.saved.table.moves?.length) && h("p.quiet", {}, say("replayed"));
-const problems = () => state.problem?.errors.map((text) => h("p.problem", { role: "alert" }, text));
+const problems = () =>
+  !state.view && state.problem?.errors.map((text) => h("p.problem", { role: "alert" }, text));
 
 /** @type {(seat: SeatId) => Sheet} */
 export const seatSheet = (seat) => () => {

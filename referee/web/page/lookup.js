@@ -80,25 +80,25 @@ async function openTopic({ id, title }) {
 }
 
 /** @param {FaqEntry} entry */
-const faqEntry = ({ answer, details, rules, example, table }) => [
+const faqEntry = ({ answer, details, rules, example, table, me }) => [
   h("p.headline", {}, answer),
   details.map((text) => h("p", {}, text)),
   ruleChips(rules),
   table && [
     h("h3", {}, say("example")),
     example.map((text) => h("p", {}, text)),
-    button(say("example.open"), () => layOut(table), "primary"),
+    button(say("example.open"), () => layOut(table, me), "primary"),
   ],
 ];
 
 export const examples = () =>
-  list(reference.examples, ({ text, table }) => button(text, () => layOut(table), "row"));
+  list(reference.examples, ({ text, table }) => button(text, () => layOut(table, "north"), "row"));
 
-/** @param {Table} table */
-function layOut(table) {
+/** @type {(table: Table, me: SeatId) => void} */
+function layOut(table, me) {
   goTo("table");
   scrollTo(0, 0);
-  change({ table, me: "north" }, "start");
+  change({ table, me }, "start");
 }
 
 /**

@@ -5,7 +5,7 @@ import { board } from "./board.js";
 import { button, iconButton } from "./controls.js";
 import { decision } from "./decision.js";
 import { byId, draw, h, icon } from "./dom.js";
-import { inWorker, startWorker } from "./engine.js";
+import { call, inWorker, startWorker } from "./engine.js";
 import { examples, lookup } from "./lookup.js";
 import { menuSheet, setTheme, share } from "./menu.js";
 import { currentTab, drawSheet, goTo, openSheet } from "./navigation.js";
@@ -164,6 +164,8 @@ if (inWorker) {
   startWorker((share) => {
     state.loaded = share;
     redraw();
-  }).then(keepOffline());
+  })
+    .then(() => call({ call: "ask", text: say("try.1") }).catch(() => {})) // loads the words
+    .then(keepOffline());
 }
 restore();

@@ -49,7 +49,7 @@ export function restore() {
 export function follow(link) {
   const saved = link ? fromLink(link) : state.saved;
   if (typeof saved === "string") {
-    refresh().then(() => complain(new Refusal([say(`link.${saved}`)])));
+    refresh();
     complain(new Refusal([say(`link.${saved}`)]));
   } else if (toLink(saved) === toLink(state.saved)) refresh();
   else change(saved, "start");
@@ -153,6 +153,7 @@ export async function attempt(work) {
  * @param {{call: "move" | "ask" | "open"} & Record<string, unknown>} request
  */
 export async function viewFrom(request) {
+  state.problem = null;
   const view = await attempt(() => call(request));
   if (view !== undefined && !state.view) {
     state.view = await viewOf(state.saved, false).catch(() => null); // this call overtook that one

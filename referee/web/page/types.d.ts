@@ -173,6 +173,7 @@ interface FaqEntry {
   details: string[];
   rules: string[];
   example: string[];
+  me: SeatId;
   table: Table | null;
 }
 

@@ -49,16 +49,6 @@ def _compiled(archive: zipfile.ZipFile, loaded: set[str]) -> Iterator[tuple[str,
 
 def exercise(folder: str) -> None:
     """Loads what the page will, and shows that the engine works here."""
-    from cardsdb.base.language import LANGUAGES
-    from referee.web.interface import respond
+    from referee.web.interface import warm_up
 
-    collection = pickle.loads(Path(folder, "collection.pickle").read_bytes())
-    calls = (
-        '"call": "open", "content": "bGlmZTogMg=="',
-        '"call": "ask", "text": "can my partner block?"',
-        '"call": "search", "among": "rules", "query": "blok"',
-        '"call": "search", "among": "faq", "query": "blok"',
-    )
-    for lang in LANGUAGES:
-        for call in calls:
-            respond(collection, f'{{{call}, "lang": "{lang}"}}')
+    warm_up(pickle.loads(Path(folder, "collection.pickle").read_bytes()))

@@ -93,7 +93,7 @@ def test_the_creatures_concerned_are_marked_before_and_after():
     spared = {("east", "Gorillion"): "spared", ("south", "Brain Fly"): "spared"}
     staying = {("east", "Plated Scorpion"): "exhausted", **spared}
     assert marked(view["start"]) == {("east", "Spider Owl"): "defeated", **staying}
-    assert marked(view["now"]) == staying
+    assert marked(view["now"]) == {("north", "Kangasaurus Rex"): "played", **staying}
     assert view["now"]["gone"] == [{"seat": "east", "card": "Spider Owl", "mark": "defeated"}]
 
 
@@ -203,6 +203,13 @@ def test_a_file_is_read_in_the_encoding_that_it_was_saved_in():
 )
 def test_a_bad_request_is_refused_with_its_cause(request_, cause):
     assert cause in refusal(request_)
+
+
+def test_every_keyword_of_a_card_has_its_word():
+    reference = reference_data(ALL, "ru")
+    keywords = {f"keyword.{one}" for card in reference["cards"] for one in card["keywords"]}
+    assert "keyword.fast" in keywords
+    assert keywords <= reference["words"].keys()
 
 
 def test_only_the_chosen_sets_are_offered():
