@@ -89,8 +89,8 @@ def _identity(voice: Voice, selector: Selector, test: str) -> str:
     only_deed = selector == Selector(
         selector.zone, selector.whose, that=selector.that, filtered=True
     )
-    if test == "some" and only_deed:
-        did = voice.say(f"that.{selector.that}", noun=subject)
+    if only_deed:
+        did = voice.say(f"{'that' if test == 'some' else 'not'}.{selector.that}", noun=subject)
         return voice.say("is.doer", subject=subject, did=did)
     key = f"is.it.{test}" if selectors.refers_to(selector) == "it" else f"is.{test}"
     return voice.say(key, subject=subject, kind=selectors.one_of_its_kind(voice, selector))

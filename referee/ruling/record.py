@@ -40,17 +40,10 @@ def reproduction(
 
 
 def next_moves(steps: Steps) -> tuple[Move, ...]:
-    """The moves to put after the stated ones, to give the first open answer that is no pass."""
+    """The moves to put after the stated ones, to give the first open answer, or the passes."""
     choices = choices_in(steps)
     later = choices[max((n + 1 for n, one in enumerate(choices) if one.number), default=0) :]
-    first = next(
-        (
-            n
-            for n, one in enumerate(later)
-            if one.how == "open" and one.move.kind is not Answer.PASS
-        ),
-        len(later),
-    )
-    return written_moves(
-        [one for one in later[:first] if one.how != "open"] + later[first : first + 1]
-    )
+    for place, one in enumerate(later):
+        if one.how == "open" and one.move.kind is not Answer.PASS:
+            return written_moves([*(it for it in later[:place] if it.how != "open"), one])
+    return written_moves(later)

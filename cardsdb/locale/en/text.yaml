@@ -119,6 +119,10 @@ that.blocked: blocked this turn
 that.defeated_an_enemy: defeated an enemy creature this turn
 that.is_boosted: is boosted
 that.is_exhausted: is exhausted
+not.blocked: did not block this turn
+not.defeated_an_enemy: defeated no enemy creature this turn
+not.is_boosted: is not boosted
+not.is_exhausted: is not exhausted
 from.pile: "{head} from {pile}"
 from.pile.top: "{head} from the top of {pile}"
 from.any_piles: "{head} from any discard piles"

@@ -254,6 +254,10 @@ that.blocked: блокировал{noun:|а|о|и} в этот ход
 that.defeated_an_enemy: в этот ход уничтожил{noun:|а|о|и} вражеское существо
 that.is_boosted: усилен{noun:|а|о|ы}
 that.is_exhausted: истощ{noun:ён|ена|ено|ены}
+not.blocked: не блокировал{noun:|а|о|и} в этот ход
+not.defeated_an_enemy: в этот ход не уничтожил{noun:|а|о|и} вражеское существо
+not.is_boosted: не усилен{noun:|а|о|ы}
+not.is_exhausted: не истощ{noun:ён|ена|ено|ены}
 from.pile: "{head} из {pile:gen}"
 from.pile.top: "{head} с верха {pile:gen}"
 from.any_piles: "{head} из любых стопок сброса"

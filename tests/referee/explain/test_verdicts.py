@@ -6,11 +6,13 @@ import pytest
 import yaml
 
 import referee
+from referee.engine.table import Answer
 from referee.explain.outline.paragraphs import walk
 from referee.explain.views.story import MOST_LINES, tell
 from referee.notation.writer import table_data
 from referee.ruling.judge import rule_on
 from referee.ruling.limits import GLANCE
+from referee.ruling.record import next_moves
 from scripts.benchmark.real_tables import actions_of, hidden
 from tests.referee.explain.told_tables import ruled
 
@@ -112,6 +114,7 @@ FULL = {"east": ["Gorillion", "Spider Owl"], "south": ["Tiger Squirrel"], "west"
         ("attacks with Shield Bugs", "Tough Shield Bugs is at worst exhausted"),
         ("attacks with Duckdra", "North may defeat East's Spider Owl"),
         ("attacks with Turf the Surfer", "as North chooses, cannot block"),
+        ("attacks with The Pack", "but The Pack is not exhausted"),
         ("plays Tiger Wasp", "at random"),
         ("plays Buddy Barrel", "to North's hand, picked by South"),
         ("plays Lord Watermelon", "North plays a card from their hand"),
@@ -149,3 +152,10 @@ def test_a_verdict_reckons_with_the_other_cards(table, move, said, unsaid):
     verdict = story(f"north {move}", **yaml.safe_load(f"{{{table}}}")).verdict
     assert said in verdict
     assert unsaid not in verdict
+
+
+def test_the_move_to_add_may_be_a_pass():
+    moves = ["north attacks with Pepperwing", "north chooses east"]
+    (fork,) = ruled({"north": ["Pepperwing"], "east": ["Sawn", "Bee Bear"], "moves": moves}).ends
+    *_, declined = map(fork.child, fork.ways())
+    assert [move.kind for move in next_moves(declined.history())] == [Answer.PASS]
