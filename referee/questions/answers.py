@@ -12,13 +12,13 @@ from cardsdb.base.language import capitalised
 from cardsdb.base.problems import BadInputError, Problem
 from cardsdb.library import Library
 from cardsdb.model import UNKNOWN, Card
-from referee.engine.table import Table
+from referee.engine.table import Answer, Table
 from referee.explain.views.story import verdict_on
 from referee.notation.readings import with_other_reading
 from referee.notation.unsupported import unsupported
 from referee.questions import grounds, terms
 from referee.questions.audit import idle_words
-from referee.questions.looks import Everything
+from referee.questions.looks import Everything, Names
 from referee.questions.query import UnclearError
 from referee.questions.reply import WORDS, Reply
 from referee.questions.staging.clauses import stage_sentence
@@ -145,7 +145,11 @@ class _Inquiry:
             value=value,
             short=self._short(finding, value if exact else None),
             reason=" ".join(
-                [grounds.reason(lead, rules, wording.asker, self._lang), *self._caveats(finding)]
+                [
+                    grounds.reason(lead, rules, wording.asker, self._lang),
+                    *self._caveats(finding),
+                    *grounds.warnings(rules, self._lang),
+                ]
             ).strip(),
             rules=tuple(rules),
             cards=tuple(card.name for card in said.cards),
@@ -175,7 +179,14 @@ class _Inquiry:
             refusal = lead.trial.ruling.illegal
             if refusal is None or (scene.is_real and refusal.objection.kind == "not_your_turn"):
                 return False
-            return not any(piece.traits for _, piece in moved)
+            moves = lead.trial.ruling.table.moves[: refusal.move]
+            is_echo = moves[-2:-1] == moves[-1:] and moves[-1].kind is not Answer.ATTACK
+            return not (is_echo or any(piece.traits for _, piece in moved))
+        look, mode = lead.trial.staged.query[:2]
+        is_nobody = lead.value == () and not isinstance(look, Everything)
+        is_untried = lead.value is False and mode == "can" and isinstance(look, Names)
+        if scene.is_general and (is_nobody or is_untried):
+            return False  # with other stand-ins it might have come about
         only_tells = self._said.sentence.question is None and not scene.given
         return not (
             only_tells and any(one.prop and deed.kind in TURN_ACTIONS for deed, one in moved)

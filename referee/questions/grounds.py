@@ -20,7 +20,7 @@ from referee.questions.reply import WORDS
 from referee.questions.search import topics
 from referee.questions.trials import Finding, Side
 from referee.rulebook import ids
-from referee.rulebook.book import rule
+from referee.rulebook.book import REVIEWS_NOTICE, rule
 from referee.ruling.model import Choice, events_in
 
 MOST_RULES = 6
@@ -43,6 +43,7 @@ _REASONS = (
     | ev.Wins
     | ev.Skipped
     | ev.Hunts
+    | ev.GoesFirst
     | ev.NoTeammate,
     ev.Checks
     | ev.Fight
@@ -190,3 +191,9 @@ def _bans(card: Card, lang: str) -> list[str]:
     return [
         WORDS.say(lang, "card.only", card=card, text=" ".join(card_text(card, lang).splitlines()))
     ]
+
+
+def warnings(rules: Iterable[str], lang: str) -> list[str]:
+    """What only reviewers tell of is never given as the publisher's word."""
+    is_reported = any(rule(one).authority == "reported" for one in rules)
+    return [REVIEWS_NOTICE.text(lang)] if is_reported else []

@@ -56,8 +56,9 @@ def happenings_in(steps: Steps) -> list[Happening]:
             source, fighters = None, (event.creature, event.blocker)
         elif isinstance(event, _BETWEEN_EFFECTS):
             source, fighters = None, ()
-        elif isinstance(event, ev.Checks) and not event.met and _came_to_nothing(found, event):
-            found.pop()
+        elif isinstance(event, ev.Checks) and _comes_to_nothing(event):
+            begun = [place for place, one in enumerate(found) if isinstance(one.event, ev.Resolves)]
+            found = [one for place, one in enumerate(found) if [place] != begun[-1:]]
         for one in _happenings(event):
             foes = [seen for seen in fighters if seen.seat != one.seat]
             cause = source or next(iter(foes), None)
@@ -69,10 +70,9 @@ def happenings_in(steps: Steps) -> list[Happening]:
     return found
 
 
-def _came_to_nothing(found: list[Happening], check: ev.Checks) -> bool:
+def _comes_to_nothing(check: ev.Checks) -> bool:
     """An effect whose condition fails does not count as having worked."""
-    whole = check.condition is check.source.ability.condition
-    return whole and bool(found) and isinstance(found[-1].event, ev.Resolves)
+    return not check.met and check.condition is check.source.ability.condition
 
 
 def _happenings(event: ev.Event) -> Iterator[Happening]:
@@ -131,6 +131,7 @@ _TO_CREATURES: dict[type, str] = {
     ev.MovesCreature: "return",
     ev.Boosts: "boost",
     ev.Evolves: "evolve",
+    ev.LosesToken: "lose_token",
     ev.MustAttack: "last",
 }
 _TO_PLAYERS: dict[type, str] = {

@@ -74,6 +74,10 @@ class Gains(Record):
     anything: bool = False
 
 
+class Tokens(Record):
+    creature: Ref
+
+
 class Givers(Record):
     """Whether this many effects give it something."""
 
@@ -166,7 +170,7 @@ class Everything(Record):
 Look = (
     Allowed | Forced | Happens | Precedes | Total | Involved | Power | Has | Gains | Stock | Place
     | There | Out | Turn | Winner | Decides | Reaches | Within | Names | Ahead | Both | Not
-    | Givers | Exceeds | Sum | Everything
+    | Givers | Tokens | Exceeds | Sum | Everything
 )  # fmt: skip
 
 
@@ -179,7 +183,7 @@ def seen(look: Look, ruling: Ruling, outcome: Outcome) -> Value:
             return all(move.kind is kind for move in ruling.actions)
         case Happens() | Precedes() | Total() | Involved():
             return _of_happenings(look, outcome)
-        case Power() | Has() | Gains() | Givers():
+        case Power() | Has() | Gains() | Givers() | Tokens():
             standing = creature_in(ruling, outcome, look.creature)
             return standing and _of_creature(look, standing)
         case Stock("life", seat):
@@ -267,13 +271,15 @@ def _of_happenings(look: Happens | Precedes | Total | Involved, outcome: Outcome
             return tuple(sorted(dict.fromkeys(parties), key=lambda party: party.seat))
 
 
-def _of_creature(look: Power | Has | Gains | Givers, standing: OnBoard) -> Value:
+def _of_creature(look: Power | Has | Gains | Givers | Tokens, standing: OnBoard) -> Value:
     creature = standing.creature
     match look:
         case Power():
             return creature.power
         case Has(_, trait):
             return creature.exhausted if trait == "exhausted" else trait in creature.keywords
+        case Tokens():
+            return creature.octonite
         case Givers(_, number):
             return sum(isinstance(one, ev.Bonus) for one in standing.because) >= number
         case Gains(_, giver, anything):

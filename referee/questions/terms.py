@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import itertools
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from cardsdb.base.problems import BadInputError, Problem
@@ -15,30 +15,36 @@ from referee.questions import grounds
 from referee.questions.reply import WORDS, Reply, Suggestion
 from referee.questions.search import search_rules, topics
 from referee.questions.staging.scene import Piece, Scene
+from referee.questions.words.clauses import Clause
 from referee.questions.words.lexicon import Lexicon
-from referee.questions.words.sentence import Sentence
+from referee.questions.words.sentence import Sentence, strangers
 from referee.questions.words.tokens import Token
-from referee.rulebook.book import rules
+from referee.rulebook.book import rule, rules
 
 _MOST_SUGGESTED = 3
 _MOST_TOLD = 2  # rules, in full
-_NEARLY_AS_GOOD = 0.75
+_MOST_FOUND = 3
+_NEARLY_AS_GOOD = 0.8
 _CONTENT = ("verb", "noun", "keyword", "trait", "card")
 _LIGHT = (
-    "verb.be",
-    "verb.have",
-    "verb.mean",
-    "verb.happen",
-    "verb.trigger",
-    "verb.get",
-    "verb.use",
-    "noun.creature",
-    "noun.card",
-    "noun.keyword",
-    "noun.game",
-    "noun.table",
-    "verb.go",
+    *("verb.be", "verb.have", "verb.mean", "verb.happen", "verb.trigger", "verb.get", "verb.use"),
+    *(
+        "verb.go",
+        "verb.differ",
+        "noun.creature",
+        "noun.card",
+        "noun.keyword",
+        "noun.game",
+        "noun.table",
+    ),
 )
+_ALSO_TERMS = ("verb.mindbug", "verb.block", "verb.attack", "verb.boost", "verb.evolve")
+_REACHING = ("buff", "count", "affect", "trigger", "choose", "give", "stop", "copy", "hit", "get")
+_RULE_OF_KIND = {
+    "ongoing": "base.ongoing",
+    "action": "beyond.action",
+    "harvest": "battlefruit.harvest",
+}
 
 
 class Said(NamedTuple):
@@ -50,7 +56,8 @@ class Said(NamedTuple):
 
     @property
     def unknown(self) -> list[str]:
-        return [token.text for token in self.tokens if token.among("unknown", "foreign")]
+        unknown = [token.text for token in self.tokens if token.among("unknown", "foreign")]
+        return [*unknown, *strangers(self.tokens, self.sentence)]
 
     @property
     def concepts(self) -> list[str]:
@@ -60,141 +67,150 @@ class Said(NamedTuple):
     def content(self) -> list[Token]:
         return [one for one in self.tokens if one.among(*_CONTENT) and not one.among(*_LIGHT)]
 
+    def has(self, *concepts: str) -> bool:
+        return any(token.among(*concepts) for token in self.tokens)
+
 
 def refuse_if_foreign(said: Said, lang: str) -> None:
-    if any(token.kind == "foreign" for token in said.tokens):
+    if said.has("foreign"):
         raise _refusal(said, lang)
 
 
 def is_mostly_known(said: Said) -> bool:
     """Two unknown words in a row are most likely the name of a card that we do not have."""
-    kinds = [token.kind if token.kind != "names" else "unknown" for token in said.tokens]
-    in_a_row = any(pair == ("unknown", "unknown") for pair in itertools.pairwise(kinds))
+    strange = (token.kind == "unknown" or token.is_guess for token in said.tokens)
+    in_a_row = any(map(all, pairwise(strange)))
     return len(said.content) >= max(len(said.unknown), 1) + (2 if in_a_row else 0)
 
 
 def asks_for_a_meaning(said: Said) -> bool:
     facts, question = said.sentence.facts, said.sentence.question
-    clause = question or (facts[0] if len(facts) == 1 else None)
-    is_heading = (
-        question is None
-        and len(facts) == 1
-        and not any(
-            one.among("verb", "number", "player.me", "role.at")
-            and not one.among("verb.mindbug", "verb.block", "verb.attack")
-            for one in said.tokens
-        )
-    )
-    if (
-        is_heading
-        and len(said.cards) < 2
-        and not (
-            said.cards
-            and any(one.among("player", "owner", "verb", "noun.action") for one in said.tokens)
-        )
-    ):
+    if question is None and len(facts) == 1 and _is_heading(said):
         return True
-    if (
-        clause is None
-        or (question and facts)
-        or len(said.content) > 1 + (clause.verb in ("mean", "trigger"))
-    ):
+    if said.has("verb.differ"):
+        return not said.has("number", "player.me", "player.left", "player.right")
+    clauses = [*facts, *filter(None, [question])]
+    if len(clauses) != 1 or clauses[0].has(lambda one: bool(one.name)):
         return False
-    if clause.has(lambda one: bool(one.name)):
+    (clause,) = clauses
+    if len(said.content) > 1 + (clause.verb in ("mean", "trigger")):
         return False
-    if clause.verb == "happen" and said.cards and not clause.has(lambda one: one.role == "to"):
-        return True
-    if (
-        clause.verb in ("", "be")
-        and not clause.marks
-        and not clause.has(lambda one: bool(one.who or one.wh or one.number))
-    ):
+    if clause.verb == "happen" and said.cards:
+        return not clause.has(lambda one: one.role == "to")
+    if clause.verb in ("", "be"):
+        is_bare = not (
+            clause.marks or clause.has(lambda one: bool(one.who or one.wh or one.number))
+        )
         return (
-            clause.wh in ("what", "")
-            and len(said.content) == 1
-            and (not clause.modal or clause.wh == "what")
+            is_bare
+            and bool(said.content)
+            and (clause.wh == "what" or not (clause.wh or clause.modal))
         )
     return clause.verb == "mean" or (clause.verb == "trigger" and clause.wh == "how")
+
+
+def _is_heading(said: Said) -> bool:
+    """A card or a term, and no more."""
+    if said.cards:
+        return len(said.cards) == 1 and not said.has(
+            "verb", "number", "role", "player", "owner", "noun.action"
+        )
+    verbs = [one for one in said.tokens if one.kind == "verb" and not one.among(*_ALSO_TERMS)]
+    return not (verbs or said.has("number", "player.me", "role.at"))
 
 
 def explained(said: Said, table: Table, me: int, lang: str) -> tuple[Table, Reply]:
     if not (is_mostly_known(said) or (not said.unknown and grounds.rules_about(said.concepts))):
         raise _refusal(said, lang)
-    question = said.sentence.question
-    defines = asks_for_a_meaning(said)
-    hits = search_rules(said.text, rules(), [said.lexicon.lang])
-    found = [hit.item.id for hit in hits]
-    if said.cards:
-        reached = grounds.rules_of(said.cards)
-        own = [f"keyword.{word}" for card in said.cards for word in sorted(card.keywords)]
-        own += [
-            "base.ongoing"
-            if "ongoing" in card.by_kind
-            else "base.effects"
-            if card.abilities
-            else "base.fight"
-            for card in said.cards
-        ]
-        cited = grounds.cited(
-            reached,
-            [] if defines else grounds.rules_about(said.concepts),
-            [one for one in own if one in topics()],
-        )
-        asked = WORDS.say(lang, "ask.card", cards=list(said.cards))
-        text = " ".join(line for card in said.cards for line in _about(card, lang))
-        exact = defines
-    elif hits:
-        best = [hit.item for hit in hits if hit.score >= hits[0].score * _NEARLY_AS_GOOD][
-            :_MOST_TOLD
-        ]
-        cited = grounds.cited(found[:3], grounds.rules_about(said.concepts)[:3])
-        asked = WORDS.say(
-            lang, "ask.rule", titles=[WORDS.say(lang, "title", title=one.title) for one in best]
-        )
-        text = " ".join(one.text.text(lang) for one in best)
-        covered = {concept for one in found[:3] for group in topics()[one] for concept in group}
-        is_open = question is not None and (
-            (question.wh not in ("", "amount") and question.modal != "can")
-            or question.wh in ("who", "when")
-            or said.sentence.is_open
-        )
-        exact = (defines or is_open) and all(one.concept in covered for one in said.content)
-    else:
-        raise _refusal(said, lang)
+    reply = _of_cards(said, lang) if said.cards else _of_rules(said, lang)
     scene = Scene(table, me, [Piece(card, me) for card in said.cards if card.supported])
-    reply = Reply(
-        lang,
-        asked,
-        exact and not said.unknown,
-        None,
-        text,
-        "",
-        tuple(cited),
-        tuple(card.name for card in said.cards),
-        tuple(said.unknown),
+    return scene.table(), reply._replace(
+        exact=reply.exact and not said.unknown, skipped=tuple(said.unknown)
     )
-    return scene.table(), reply
+
+
+def _of_cards(said: Said, lang: str) -> Reply:
+    """Their texts, and whom they reach."""
+    defines = asks_for_a_meaning(said)
+    own = [f"keyword.{word}" for card in said.cards for word in sorted(card.keywords)]
+    own += (_RULE_OF_KIND.get(kind, "base.effects") for one in said.cards for kind in one.by_kind)
+    asked = [] if defines else grounds.rules_about(said.concepts)
+    cited = grounds.cited(grounds.rules_of(said.cards), asked, own or ["base.fight"])
+    return Reply(
+        lang=lang,
+        question=WORDS.say(lang, "ask.card", cards=list(said.cards)),
+        exact=defines or _asks_whom_it_reaches(said),
+        value=None,
+        short=" ".join(line for card in said.cards for line in _about(card, lang)),
+        reason=" ".join(grounds.warnings(cited, lang)),
+        rules=tuple(cited),
+        cards=tuple(card.name for card in said.cards),
+    )
+
+
+def _asks_whom_it_reaches(said: Said) -> bool:
+    question = said.sentence.question
+    is_alone = len(said.cards) == 1 and not (said.sentence.facts or said.has("keyword", "number"))
+    return bool(
+        is_alone
+        and question
+        and question.wh in ("who", "whose", "which")
+        and question.verb in _REACHING
+    )
 
 
 def _about(card: Card, lang: str) -> Iterator[str]:
     keywords = keywords_text(card.keywords, lang)
-    yield WORDS.say(
-        lang,
-        "card.keywords" if keywords else "card.plain",
-        card=card,
-        n=card.power,
-        keywords=keywords,
-    )
+    key = "card.keywords" if keywords else "card.plain"
+    yield WORDS.say(lang, key, card=card, n=card.power, keywords=keywords)
     yield from card_text(card, lang).splitlines()
     yield from (text for text, _ in reach_lines(card, lang))
 
 
-def _refusal(said: Said, lang: str) -> BadInputError:
-    terms = [
-        one.text
-        for one in said.content
-        if any(one.concept in chief for chief, _ in topics().values()) and one.kind != "verb"
+def _of_rules(said: Said, lang: str) -> Reply:
+    hits = search_rules(said.text, rules(), [said.lexicon.lang])
+    if not hits:
+        raise _refusal(said, lang)
+    defines = asks_for_a_meaning(said)
+    found = [hit.item.id for hit in hits[:_MOST_FOUND]]
+    best = [
+        rule(hit.item.id)
+        for hit in hits[:_MOST_TOLD]
+        if hit.score >= hits[0].score * _NEARLY_AS_GOOD or said.has("verb.differ")
     ]
+    about = grounds.rules_about(
+        one.concept for one in (said.content if defines and said.content else said.tokens)
+    )
+    cited = grounds.cited([one.id for one in best] if defines else found, about[:_MOST_FOUND])
+    covered = {concept for one in found for group in topics()[one] for concept in group}
+    denials = [one for one in said.tokens if one.among("quantifier.no")]
+    is_open = defines or said.sentence.is_open or _is_open(said.sentence.question)
+    inferences = [WORDS.say(lang, "inference", text=one.inference) for one in best if one.inference]
+    sources = dict.fromkeys(WORDS.say(lang, "source", source=one.source) for one in best)
+    return Reply(
+        lang=lang,
+        question=WORDS.say(
+            lang, "ask.rule", titles=[WORDS.say(lang, "title", title=one.title) for one in best]
+        ),
+        exact=is_open and all(one.concept in covered for one in (*said.content, *denials)),
+        value=None,
+        short=" ".join(one.text.text(lang) for one in best),
+        reason=" ".join([*sources, *inferences, *grounds.warnings((one.id for one in best), lang)]),
+        rules=tuple(cited),
+        cards=(),
+    )
+
+
+def _is_open(question: Clause | None) -> bool:
+    """Whether a rule's text is the kind of answer that it wants."""
+    if question is None or question.wh in ("", "amount"):
+        return False
+    return question.modal != "can" or question.wh in ("who", "when")
+
+
+def _refusal(said: Said, lang: str) -> BadInputError:
+    chief = {concept for concepts, _ in topics().values() for concept in concepts}
+    terms = [one.text for one in said.content if one.concept in chief and one.kind != "verb"]
     own = [WORDS.say(lang, "ask.card", cards=[card]) for card in said.cards]
     own += [WORDS.say(lang, "suggest.term", term=term) for term in terms]
     suggestions = list(dict.fromkeys(own))[:_MOST_SUGGESTED] or [WORDS.say(lang, "suggest.any")]

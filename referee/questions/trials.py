@@ -170,7 +170,7 @@ def _summed_up(trials: Sequence[Trial]) -> Finding:
 
 def _chosen(sides: list[Side], query: Query) -> list[Side]:
     values = [side.value for side in sides]
-    if len(set(values)) < 2 or (best := _best(values, query)) is None:
+    if len(set(values)) < 2 or (best := _best(values, query, for_all=query.mode == "must")) is None:
         return sides
     fullest = max(
         sides,

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import get_args
 
 from cardsdb.base.language import Noun, capitalised, joined
-from cardsdb.model import KEYWORDS, Card
+from cardsdb.model import Card
+from cardsdb.model.words import Keyword
 from cardsdb.text import keyword_name
 from referee.engine.table import CHANCE, Answer
 from referee.questions.asker import Asker
@@ -203,7 +205,7 @@ class Wording:
                 return self._deed(value)
             case list():
                 return [self._noun(one) for one in value]
-            case str() if value in KEYWORDS:
+            case str() if value in get_args(Keyword):
                 return keyword_name(value, self._lang)
         return value
 

@@ -12,6 +12,8 @@ too-long: A question may have {limit} characters at most.
 card.plain: "{card}: power {n}."
 card.keywords: "{card}: power {n}; {keywords}."
 card.only: '{card} says only: "{text}"'
+source: "Source: {source}."
+inference: "Our inference, not official: {text}"
 caveat: 'The rules leave "{title}" open. Under the other reading: {answer}'
 legend: "Step by step ({seats}):"
 legend.plain: "Step by step:"
@@ -55,6 +57,7 @@ with.play: "{name} with a Play effect"
 with.attack: "{name} with an Attack effect"
 with.destroy: "{name} with a Defeated effect"
 with.action: "{name} with an Action"
+with.harvest: "{name} with a Harvest effect"
 place.creatures: "{card} is in {owner:gen} play area"
 place.hand: "{card} is in {owner:gen} hand"
 place.deck: "{card} is in {owner:gen} deck"
@@ -112,6 +115,7 @@ ask.hand: how many cards in hand {clause}?
 ask.deck: how many cards in the deck {clause}?
 ask.discard: how many cards in the discard pile {clause}?
 ask.creatures: how many creatures {clause}?
+ask.tokens: how many tokens {clause}?
 yes.can: "{who} {can} {deed}"
 no.can: "{who} {can}not {deed}"
 yes.will: "{who} will {deed}"
@@ -128,6 +132,7 @@ count.hand: "{n} {n:card|cards}"
 count.deck: "{n} {n:card|cards}"
 count.discard: "{n} {n:card|cards}"
 count.creatures: "{n} {n:creature|creatures}"
+count.tokens: "{n} {n:token|tokens}"
 lead.yes: "Yes, {answer}"
 lead.no: "No, {answer}"
 lead.right: "That is right: {answer}"
@@ -149,6 +154,8 @@ if.deck.some: the deck has cards
 if.deck.none: the deck is empty
 if.board.some: that player has a creature
 if.board.none: that player has no creatures
+if.life: "{who} {who:is|are} at 1 life"
+if.life.none: both teams have 3 life
 
 # What somebody can, will or must do. A language may give a verb's forms, and what follows them, as
 # "infinitive / it will / you will / they will + more words". A `.some` entry needs no object.
@@ -169,6 +176,8 @@ to.pass.turn: skip the turn
 to.act: take the next action
 to.wait: have finished the turn
 to.decide: make the choice
+to.order: choose which effect goes first
+to.waive: decline the effect
 to.defeat: defeat
 to.exhaust: exhaust
 to.control: take control of
@@ -203,6 +212,8 @@ to.end: end the game
 to.trigger: trigger its effect
 to.resolve: get the effect
 to.evolve: evolve
+to.keep.tokens: keep its tokens
+to.lose.token: lose a token
 to.go: end up
 to.recover: get a used Mindbug back
 to.have: have

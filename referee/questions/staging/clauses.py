@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from referee.engine.table import STARTING_MINDBUGS, Answer
+from cardsdb.model import Card, Quantity
+from cardsdb.model.facts import parts_of
+from referee.engine.table import STARTING_MINDBUGS, Answer, Default
 from referee.questions.happenings import Pattern
 from referee.questions.looks import Ahead, Everything, Happens, Names, Not, Precedes
 from referee.questions.query import Query, UnclearError
@@ -22,6 +24,8 @@ from referee.questions.words.clauses import STATES, Clause
 from referee.questions.words.phrases import Phrase
 from referee.questions.words.sentence import ACTIONS, Sentence
 
+_REPLIES: tuple[str, ...] = ("block", "mindbug", "hunt")
+_RESULTS = ("die", "survive", "exhaust")
 WHAT_HAPPENS = Query(Everything(), "will", None, "happen")
 
 
@@ -79,6 +83,9 @@ _VERBS: dict[str, Callable[[Stage, Clause], Query]] = {
     "counts": states.counts,
     "recover": states.recover,
     "sit": states.sit,
+    "tokens": states.tokens,
+    "first": results.first,
+    "waive": results.waive,
     "stack": states.stack,
     "compare": states.compare,
     "happen": _happen,
@@ -119,27 +126,49 @@ def stage_sentence(stage: Stage, sentence: Sentence) -> Query:
             if piece.card.abilities
             else scene.me
         )
+    _suppose_life(stage)
     stage.check()
     return query
 
 
-def _in_order(clauses: list[Clause]) -> list[Clause]:
-    """How things stand comes first, and a reply comes after what it answers."""
-    first_action = next((one for one in clauses if one.verb in ACTIONS), None)
-
-    def rank(clause: Clause) -> int:
-        answers = clause.verb in ("block", "mindbug", "hunt") and first_action is not None
-        if clause.verb in STATES and not clause.has(
-            lambda one: one.head in ("attack", "block", "mindbug") and one.role == "during"
-        ):
-            return 0
-        return 2 if answers or clause is not first_action else 1
-
-    early = first_action and any(
-        c.verb in ("block", "mindbug", "hunt") for c in clauses[: clauses.index(first_action)]
+def _suppose_life(stage: Stage) -> None:
+    """For a card that goes by a life total, where none was given."""
+    scene = stage.scene
+    is_known = (
+        any(what == "life" for what, _ in scene.stocks)
+        or Default("life", 0) not in scene.base.defaults
     )
-    replied = early and not (first_action and first_action.link == "then")
-    return sorted(clauses, key=lambda one: rank(one) if replied else min(rank(one), 1))
+    if is_known or not stage.is_question or not any(map(_goes_by_life, stage.named)):
+        return
+    if (
+        seat := stage.suppose([None, scene.me, stage.foes(scene.me)[0]], "free", "life")
+    ) is not None:
+        scene.stock("life", seat, 1)
+
+
+def _goes_by_life(card: Card) -> bool:
+    parts = [one.condition for one in card.abilities]
+    values = (value for one in card.abilities for verb in one.verbs() for value in verb.values())
+    return any(
+        isinstance(one, Quantity) and one.measure == "life" for one in parts_of(*parts, *values)
+    )
+
+
+def _in_order(clauses: list[Clause]) -> list[Clause]:
+    """How things stand comes first, and what answers an action or comes of it, after it."""
+    states = [one for one in clauses if one.verb in STATES and not one.has(_is_an_occasion)]
+    events = [one for one in clauses if one not in states]
+    action = next((one for one in events if one.verb in ACTIONS), None)
+    if action is None or action.link == "then":
+        return [*states, *events]
+    later = _REPLIES + (_RESULTS if action.link in ("when", "if", "after") else ())
+    if any(one.verb in later for one in events[: events.index(action)]):
+        events.sort(key=lambda one: one is not action)
+    return [*states, *events]
+
+
+def _is_an_occasion(phrase: Phrase) -> bool:
+    return phrase.head in ("attack", "block", "mindbug") and phrase.role == "during"
 
 
 def _ask(stage: Stage, clause: Clause, before: Clause | None) -> Query:
@@ -159,6 +188,7 @@ _MOMENTS = {
 def _precedes(stage: Stage, clause: Clause, later: Clause) -> Query:
     """Whether the one comes before the other. Of players who decide: who is asked first."""
     sense = sense_of(stage, clause)
+    clause.verb = "mindbug" if sense == "mindbug" else clause.verb
     later.take_subject(lambda one: "other" in one.marks)
     if not later.verb and (noun := later.noun("mindbug", "block")):
         later.verb = noun.head
@@ -250,6 +280,7 @@ def _stage(stage: Stage, clause: Clause, *, asking: bool = False) -> Query:
         unblocked = False
     earlier = not asking and clause.marked("earlier") and clause.verb == "play"
     if clause.wh == "amount":
+        clause.marked("limit") if clause.modal == "can" else None
         clause.take(lambda one: one.bound == "most" and not one.head and not one.number)
     if not asking:
         clause.marked("first")
@@ -317,7 +348,7 @@ def _circumstances(stage: Stage, clause: Clause, asking: bool) -> None:
         clause.verb = (
             "have" if clause.verb in ("shuffle", "play", "use") and not asking else clause.verb
         )
-        clause.take_subject(is_player) if not asking else None
+        clause.anywhere(is_player) if not asking else None
     if (
         clause.verb in (*STATES, "die", "win", "happen", "fight", "tie")
         and not scene.last(Answer.BLOCK)

@@ -91,7 +91,11 @@ def attack(stage: Stage, clause: Clause) -> Query:
         or (stage.asking and len(defenders) == 1 and defenders[0] != scene.me)
     ):
         raise UnclearError  # an attack is on a team, so this asks something else
-    clause.marked("now", "first")
+    clause.marked("first")
+    at_once = clause.marked("now") and len(attackers) == 1 and times == 1 and not again
+    if at_once and stage.asking and not scene.deeds and not attackers[0].original:
+        premises.act(stage, Answer.PLAY, seat, attackers[0])
+    at_once |= "fast" in attackers[0].card.keywords
     parts: Parts = [("with", attackers[0])] if who or not means else []
     subject = attackers[0] if means and not who else Players((seat,))
     repeats = last is not None and last.pieces[0] is attackers[0]
@@ -109,13 +113,19 @@ def attack(stage: Stage, clause: Clause) -> Query:
     if duty and not (again or times > 1):
         scene.turn = seat
         return permission(clause, subject, "attack", parts, Forced(Answer.ATTACK))
-    if clause.negated and not stage.asking:
+    if (clause.negated and not stage.asking) or (
+        repeats
+        and stage.asking
+        and not (again or times > 1 or scene.is_real or scene.last(Answer.BLOCK, Answer.PASS))
+    ):
         raise UnclearError
     for number, piece in enumerate([*attackers, *attackers[:1] * (count - 1)], 1):
         if duty and number == count:
             scene.do(Answer.PASS, seat, asked=True)
         else:
-            premises.act(stage, Answer.ATTACK, seat, piece, asked=stage.asking, told=True)
+            premises.act(
+                stage, Answer.ATTACK, seat, piece, asked=stage.asking, told=True, at_once=at_once
+            )
     if aimed:
         target = stage.piece(aimed, stage.foes(seat), *attackers)
         hunts = "hunter" in attackers[0].card.keywords
@@ -276,14 +286,15 @@ def block(stage: Stage, clause: Clause) -> Query:
     if not stage.asking and (clause.negated or (who and who.who == "nobody")):
         if twice:
             _second_attack(stage, attack, None, attack.seat)
-        for seat in blockers.seats:
+        for seat in sorted(blockers.seats, key=lambda one: scene.step(one, -attack.seat)):
             is_open = not (scene.at(seat) or (scene.is_real and seat in scene.described))
             if clause.modal != "can" and is_open and stage.is_question:
                 stage.piece(None, [seat], like=Traits(exactly=True))
             scene.do(Answer.PASS, seat)
         return permission(clause, blockers, "block", [])
     everyone = blockers.every and not stage.hindered
-    seats = blockers.seats if everyone else [stage.one_of(blockers, known)]
+    in_order = sorted(blockers.seats, key=lambda one: scene.step(one, -attack.seat))
+    seats = in_order if everyone else [stage.one_of(blockers, known)]
     if means:
         pieces = stage.pieces(means, seats[:1], attacker)
         pieces += [premises.creature_of(stage, seat) for seat in seats[1:]]

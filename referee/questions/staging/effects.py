@@ -48,6 +48,7 @@ _TOUCHES = (
     "tuck",
 )
 _ON_PLAYERS = ("choose", "discard", "steal", "swap", "last", "lose_mindbug", "revive")
+RESULTS = (*_TOUCHES, "discard", "swap", "draw", "gain_life", "lose_life", "lose_mindbug")
 DOINGS = {
     "defeat": Doing((verbs.Defeat,), ("defeat",)),
     "exhaust": Doing((verbs.Defeat,), ("exhaust",)),
@@ -187,6 +188,8 @@ def effect(stage: Stage, clause: Clause) -> Query:
             source and source.piece,
             owner_from(clause, things[0] if things else None),
         )
+    if source is None and not (things or pile):
+        raise UnclearError  # neither what does it nor to what
     if source is None:
         like = Traits(
             verb=verbs.Play
@@ -203,6 +206,12 @@ def effect(stage: Stage, clause: Clause) -> Query:
     if source is None or source.ability is None or source.step is None:
         raise UnclearError
     piece, ability, step = source.piece, source.ability, source.step
+    if (
+        piece.traits
+        and len(things) > 1
+        and any(one.card and premises.steps_of(one.card, *doing.verbs) for one in things)
+    ):
+        raise UnclearError  # the card that does it was taken for one that it is done to
     premises.set_off(stage, piece, ability)
     zone = (
         {"pile": "discard", "hand": "hand"}[pile.head]

@@ -10,6 +10,7 @@ from referee.questions.staging import premises
 from referee.questions.staging.roles import headed, is_count, is_creature, is_player
 from referee.questions.staging.scene import Piece
 from referee.questions.staging.stage import Players, Stage
+from referee.questions.staging.stand_ins import Traits
 from referee.questions.words.clauses import Clause
 from referee.questions.words.phrases import ZONES, Phrase
 
@@ -43,7 +44,7 @@ def state(stage: Stage, clause: Clause) -> None:
         if not clause.has(is_creature):
             return
     holder = clause.take_subject(is_player) or clause.take(
-        is_player, "at", "on", "to", "", "in", "of"
+        is_player, "at", "on", "to", "", "in", "of", "for"
     )
     zone = clause.take(
         lambda one: one.head in ZONES and one.number is None and "no" not in one.marks,
@@ -118,6 +119,22 @@ def state(stage: Stage, clause: Clause) -> None:
     ):
         stage.piece(subject, ()).boost = count.number or 1
         return
+    if tokens := clause.take(
+        lambda one: one.head == "token" and one.number is not None, "", "with", "to", "on"
+    ):
+        bearer = (
+            subject or clause.take(is_creature, "at", "on", "") or (tokens if tokens.card else None)
+        )
+        stage.piece(
+            bearer, stage.players(holder, [scene.me]).seats, like=Traits(kind="harvest")
+        ).tokens = tokens.number
+        return
+    if (
+        not holder
+        and not subject
+        and clause.has(lambda one: one.role == "with" and one.form == "instrumental")
+    ):
+        raise UnclearError  # something is done with it, by a verb that was missed
     things = [
         *filter(None, [subject, clause.take_subject(lambda one: True)]),
         *clause.take_all(lambda one: not one.is_player, "", "to", "on", "with", "along", "in"),
@@ -130,6 +147,11 @@ def state(stage: Stage, clause: Clause) -> None:
         things = [Phrase(-1, head=stage.unit or "creature")]
     if not things and not holder:
         return
+    is_fragment = not (holder or zone or clause.verb or denied)
+    if is_fragment and any(
+        one.head == "card" and not (one.card or one.who or one.number) for one in things
+    ):
+        raise UnclearError
     if not things:
         raise UnclearError
     for before, thing in itertools.pairwise(things):  # "no cards or creatures"

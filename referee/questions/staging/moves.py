@@ -244,7 +244,11 @@ def _offer(
     if (
         clause.noun("table")
         or clause.marked("earlier")
-        or (known and known.placed and known.zone == "creatures")
+        or (
+            known
+            and known.zone == "creatures"
+            and (known.placed or known in premises.acting(stage))
+        )
     ):
         return Deed(Answer.PLAY, seat, (stage.piece(card, [seat]),))
     _played(stage, card, seat)
@@ -316,7 +320,7 @@ def decline(stage: Stage, clause: Clause) -> Query:
     players = stage.players(who, others)
     if clause.wh or (clause.negated and not stage.asking) or is_duty(clause):
         raise UnclearError
-    if not action and not stage.asking:
+    if not action and not (stage.asking and (clause.modal or who)):
         raise UnclearError
     seats = (
         players.seats if len(players.seats) == 1 or not stage.asking else (stage.one_of(players),)

@@ -16,12 +16,20 @@ _CROWD = 3  # creatures, enough for any "more than" or "fewer than" on a card
 
 
 def act(
-    stage: Stage, kind: Answer, seat: int, piece: Piece, *, asked: bool = False, told: bool = False
+    stage: Stage,
+    kind: Answer,
+    seat: int,
+    piece: Piece,
+    *,
+    asked: bool = False,
+    told: bool = False,
+    at_once: bool = False,
 ) -> None:
     """A turn action. A card that somebody played out of step with it was played some time ago."""
     scene = stage.scene
     last = scene.last(*TURN_ACTIONS)
     out_of_step = last and scene.next_to_act() != seat and not (last.seat == seat and told)
+    out_of_step = out_of_step and not (last and piece in last.pieces and at_once)
     if last and last.kind is Answer.PLAY and out_of_step:
         scene.settle()
     if kind is Answer.PLAY and piece.zone == "creatures":
@@ -114,6 +122,18 @@ def defeat(stage: Stage, victim: Piece, *, for_good: bool = True) -> None:
         scene.do(Answer.BLOCK, victim.holder, victim)
 
 
+def begin_turn(stage: Stage, seat: int) -> None:
+    """A table stands at an action, so a turn begins only after the action before it."""
+    scene = stage.scene
+    before, scene.turn = scene.step(seat if scene.turn is None else scene.turn, -1), None
+    act(
+        stage,
+        Answer.PLAY,
+        before,
+        stage.piece(None, [before], zone="played", like=Traits(exactly=True)),
+    )
+
+
 def eliminate(stage: Stage, seat: int) -> None:
     """Of a player who has a creature, so an opponent's card has to keep it from attacking."""
     scene = stage.scene
@@ -158,6 +178,9 @@ def set_off(stage: Stage, piece: Piece, ability: Ability) -> None:
     elif "destroy" in ability.kinds or ability.when in ("enters_discard", "would_be_defeated"):
         if piece.zone == "creatures" and not any(one.card is piece.card for one in scene.given):
             defeat(stage, piece, for_good=ability.when != "would_be_defeated")
+    elif "harvest" in ability.kinds and not scene.deeds:
+        piece.tokens = 1 if piece.tokens is None else piece.tokens
+        begin_turn(stage, seat)
     elif ability.when == "loses_life" and not scene.deeds:
         lose_life(stage, seat if ability.when_player == "you" else scene.opponents(seat)[0])
 

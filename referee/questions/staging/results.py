@@ -30,6 +30,7 @@ from referee.questions.staging.roles import (
     is_player,
     is_source,
     mode_of,
+    owner_from,
 )
 from referee.questions.staging.scene import Piece
 from referee.questions.staging.stage import KIND_OF_EFFECT, Players, Stage
@@ -47,6 +48,7 @@ def die(stage: Stage, clause: Clause) -> Query:
     victim = clause.take_subject(
         lambda one: one.is_creature or is_player(one) or is_count(one)
     ) or clause.take(is_creature)
+    victim = owner_from(clause, victim, "at") if victim and victim.is_creature else victim
     cause = clause.take(is_source, *_MEANS, "")
     clause.take(headed("attack", "block"), *_MEANS, "")
     clause.marked("agentless", "now", "instead", "only" if what == "exhaust" else "now")
@@ -219,7 +221,7 @@ def life(stage: Stage, clause: Clause) -> Query:
     mine = not seats or gains == (scene.me in scene.team(seats[0]))
     card = next((one.card for one in (clause.subject, *clause.phrases) if one and one.card), None)
     own_loss = card is not None and any(
-        isinstance(s.verb, verbs.LoseLife) and s.verb.player == "you"
+        isinstance(s.verb, verbs.LoseLife | verbs.SetLife) and s.verb.player == "you"
         for _, s in premises.steps_of(card)
     )
     kinds = (verbs.GainLife, verbs.SetLife) if gains else (verbs.LoseLife, verbs.SetLife)
@@ -307,6 +309,8 @@ def cards(stage: Stage, clause: Clause) -> Query:
     pile = clause.take(headed("hand", "deck", "pile"), "from", "to", "in") or clause.take(
         headed("pile")
     )
+    if pile and pile.head == "hand" and pile.who and not who:
+        who = Phrase(pile.place, head="player", who=pile.who, name=pile.name)
     full = clause.take(is_count, "to") or (thing if thing and thing.bound else None)
     clause.marked("back", "first" if scene.last(Answer.MINDBUG) else "back")
     players = stage.players(who, ()) if who and not who.wh else Players(())
@@ -544,6 +548,12 @@ def trigger(stage: Stage, clause: Clause) -> Query:
         and not (phrase.who or phrase.card or phrase.means or scene.deeds)
     ):
         phrase.who, phrase.name = who.who, who.name
+    if (
+        not stage.asking
+        and phrase
+        and not (who or phrase.who or phrase.name or stage.known(phrase))
+    ):
+        stage.actor = stage.suppose([scene.me, stage.foes(scene.me)[0]], "doubt", "owner")
     piece = bearer_of(stage, phrase)
     kind = KIND_OF_EFFECT.get(phrase.head, "") if phrase else ""
     abilities = [
@@ -551,7 +561,9 @@ def trigger(stage: Stage, clause: Clause) -> Query:
         for one in piece.card.abilities
         if (kind in one.kinds if kind else "ongoing" not in one.kinds or one.when)
     ]
-    if not abilities or not stage.asking:
+    if not abilities or (
+        not stage.asking and (clause.negated or not piece.card.abilities or piece.traits)
+    ):
         raise UnclearError
     ability = abilities[0]
     concerned = piece in premises.acting(stage) or any(
@@ -590,6 +602,36 @@ def trigger(stage: Stage, clause: Clause) -> Query:
     )
 
 
+def waive(stage: Stage, clause: Clause) -> Query:
+    """Whether an effect that has triggered may be left undone."""
+    clause.take_subject(is_player)
+    phrase = clause.anywhere(is_effect)
+    piece = bearer_of(stage, phrase)
+    abilities = [one for one in piece.card.abilities if "ongoing" not in one.kinds]
+    if not abilities or clause.modal != "can" or clause.wh:
+        raise UnclearError
+    premises.set_off(stage, piece, abilities[0])
+    premises.furnish(stage, piece, abilities[0])
+    look = Not(Happens((Pattern(effects.RESULTS, by=piece.card),)))
+    return Query(
+        look,
+        "can",
+        Players((piece.holder or 0,)),
+        "waive",
+        (("of", piece),),
+        topics=("noun.effect",),
+    )
+
+
+def first(stage: Stage, clause: Clause) -> Query:
+    """Which of two effects comes first is for a player to say."""
+    clause.anywhere(lambda one: bool(one.wh))
+    if not stage.scene.deeds:
+        combat.meet(stage, clause)
+    look = Decides((decisions.OrderEffects,))
+    return Query(look, "will", None, "order", unit="who", topics=("noun.order",))
+
+
 def decide(stage: Stage, clause: Clause) -> Query:
     """Who makes a choice: of a card to discard, of a target, of the order of effects."""
     scene = stage.scene
@@ -601,6 +643,9 @@ def decide(stage: Stage, clause: Clause) -> Query:
     )
     clause.anywhere(is_player)
     clause.take(headed("pronoun"))
+    clause.take(
+        lambda one: one.head == "card" and not one.card
+    ) if choice and choice.is_player else None
     if clause.verb in ("mindbug", "trigger") or clause.has(headed("mindbug")):
         raise UnclearError
     kinds = {"discard": (verbs.Discard,), "defeat": (verbs.Defeat,), "die": (verbs.Defeat,)}.get(
@@ -719,9 +764,9 @@ def go(stage: Stage, clause: Clause) -> Query:
         or (stage.leaving and clause.wh)
     ):
         raise UnclearError
-    if clause.wh or which or place is None:
+    if clause.wh or which or (place is None and clause.verb != "keep"):
         return Query(Place(piece.card), "will", piece, "go", unit="where")
-    zone = {"pile": "discard", "hand": "hand"}.get(place.head, "creatures")
+    zone = {"pile": "discard", "hand": "hand"}.get(place.head if place else "", "creatures")
     players = stage.players(place, [piece.holder or 0])
     return Query(
         There(

@@ -23,6 +23,7 @@ class Piece:
     zone: str = "creatures"  # `played` is the hand, and `absent` is nowhere
     exhausted: bool = False
     boost: int = 0
+    tokens: int | None = None
     traits: Traits | None = None  # what is known of it, if the card is a stand-in
     placed: bool = False  # it was said to be where it is
     prop: bool = False  # nobody spoke of it
@@ -239,6 +240,7 @@ class Scene:
 def _in_play(piece: Piece) -> InPlay:
     creature = piece.original or InPlay(piece.card, boost=(UNKNOWN,) * piece.boost)
     sides = piece.card.sides if piece.exhausted and not creature.side else ()
+    creature = creature if piece.tokens is None else creature._replace(octonite=piece.tokens)
     return creature._replace(
         exhausted=piece.exhausted, side=sides[0].keyword if sides else creature.side
     )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from cardsdb.model import Card, verbs
+from cardsdb.model import UNKNOWN, Card, verbs
 from referee.engine.table import Answer
 from referee.questions.staging import effects, premises
 from referee.questions.staging.facts import is_quality
@@ -47,6 +47,7 @@ _WORK_OF = {
     "tough": "save",
     "sneaky": "save",
     "frenzy": "attack",
+    "fast": "attack",
 }
 _BANNED = {
     "blocking": "block",
@@ -61,6 +62,8 @@ _BANNED |= {
     "losing_life": "lose",
 }
 
+_SETS_OFF = {"attack": "attack", "destroy": "die", "harvest": "trigger"}
+
 
 def sense_of(stage: Stage, clause: Clause) -> str:
     """It may rewrite the clause into the words of that sense."""
@@ -68,6 +71,21 @@ def sense_of(stage: Stage, clause: Clause) -> str:
     verb = clause.verb
     if clause.marked("deciding"):
         return "decide"
+    if verb == "engage":  # "X into Y"
+        card = _card(clause.subject)
+        aims = card and any(
+            step.target and not set(one.kinds).isdisjoint(("play", "action"))
+            for one, step in premises.steps_of(card, verbs.Defeat, verbs.TakeControl)
+        )
+        verb = clause.verb = "choose" if aims else "fight"
+    if stage.asking and clause.has(headed("token")):
+        return "tokens"
+    if (
+        verb in ("trigger", "go", "happen")
+        and clause.wh in ("whose", "which")
+        and clause.marked("first")
+    ):
+        return "first"
     if stage.asking and verb in (*STATES, "get", "use", "go", "keep", "count"):
         if clause.has(lambda one: "own" in one.marks) and clause.has(
             lambda one: "each" in one.marks
@@ -103,6 +121,14 @@ def sense_of(stage: Stage, clause: Clause) -> str:
         return "refresh"
     if verb == "hit" and not stage.asking and clause.has(lambda one: one.number == 0):
         return "state"
+    if verb == "give" and stage.asking and clause.modal == "can" and _lends_a_mindbug(clause):
+        return "mindbug"
+    if (
+        verb == "get"
+        and _card(clause.subject)
+        and any(one.card and not one.role for one in clause.phrases)
+    ):
+        return _of_influence(stage, _as(clause, "affect"))
     if verb == "cost" and clause.has(headed("card")):
         return "stock"
     if (
@@ -183,14 +209,21 @@ def _without_light_verb(stage: Stage, clause: Clause) -> None:
             stage.scene.turn = stage.one_of(stage.players(who))
         elif clause.link == "after" and clause.has(lambda one: bool(one.card)):
             card = next(one.card for one in (clause.subject, *clause.phrases) if one and one.card)
-            clause.verb = (
-                "attack"
-                if "attack" in card.by_kind
-                else "die"
-                if "destroy" in card.by_kind
-                else "play"
+            clause.verb = next(
+                (_SETS_OFF[kind] for kind in _SETS_OFF if kind in card.by_kind), "play"
             )
-            clause.subject = clause.anywhere(is_creature)
+            clause.subject = clause.anywhere(is_source)
+
+
+def _lends_a_mindbug(clause: Clause) -> bool:
+    """To be given a player's Mindbug is to use it."""
+    lender = clause.subject or Phrase(-1, head="player", who="me")
+    mindbug = next((one for one in clause.phrases if one.head == "mindbug"), None)
+    if not (mindbug and lender.is_player and (taker := clause.take(is_player, "", "to"))):
+        return False
+    mindbug.who, mindbug.name, mindbug.marks, mindbug.number = lender.who, lender.name, set(), None
+    clause.subject, clause.verb = taker, "mindbug"
+    return True
 
 
 def _forces_a_block(clause: Clause) -> str:
@@ -240,13 +273,16 @@ def _of_doing(stage: Stage, clause: Clause) -> str:
             clause.verb = "revive"
             return "effect"
         if objects and _card(objects[0]) and clause.has(_is_aimed_at):
-            objects[0].role = "with"
+            objects[0].role, aimed = "with", next(filter(_is_aimed_at, clause.phrases))
+            aimed.role = "on"
             return _as(clause, "choose").verb and "effect"
         if clause.has(is_effect):
             return _of_doing(stage, _as(clause, "use"))
-        return "out" if not objects and clause.marked("next", "alone") else "play"
+        if not objects and clause.marked("next", "alone"):
+            return _as(clause, "keep").verb and "out"
+        return "play"
     if verb == "take":
-        if clause.has(headed("turn", "action")):
+        if any(one.head in ("turn", "action") for one in objects):
             return "act"
         if clause.has(headed("deck")):
             return _PLAIN[_as(clause, "draw").verb]
@@ -268,6 +304,8 @@ def _of_doing(stage: Stage, clause: Clause) -> str:
             if offered or some_card or (objects and _card(objects[0]) and not stage.is_question)
             else "effect"
         )
+    for aimed in (one for one in clause.phrases if verb == "use" and _is_aimed_at(one)):
+        aimed.role = "on"
     if verb == "use":
         thing = next(iter(objects), clause.subject)
         if thing and is_keyword(thing):
@@ -296,6 +334,8 @@ def _of_doing(stage: Stage, clause: Clause) -> str:
             )
             return _of_influence(stage, _as(clause, "choose"))
         return "use"
+    if verb == "pass" and stage.asking and clause.has(is_effect):
+        return "waive"
     if verb == "pass":
         return "act" if clause.subject and clause.subject.head == "turn" else "pass"
     if verb == "copy":
@@ -322,7 +362,9 @@ def _of_doing(stage: Stage, clause: Clause) -> str:
 
 
 def _is_aimed_at(phrase: Phrase) -> bool:
-    return phrase.role in ("on", "against") and (phrase.is_creature or phrase.is_player)
+    return (phrase.role in ("on", "against") and (phrase.is_creature or phrase.is_player)) or (
+        phrase.role in ("in", "to") and bool(phrase.card)
+    )
 
 
 def _as(clause: Clause, verb: str) -> Clause:
@@ -331,10 +373,12 @@ def _as(clause: Clause, verb: str) -> Clause:
 
 
 def _keyword_works(stage: Stage, clause: Clause, keyword: Phrase) -> str:
-    if clause.has(lambda one: one.is_player and bool(one.role)):
+    if clause.has(lambda one: one.is_player and one.who in ("someone", "we")):
         return ""  # a keyword works on creatures
     clause.verb = _WORK_OF.get(min(keyword.keywords), "")
-    clause.marks |= {"again"} if clause.verb == "attack" else set()
+    clause.marks |= (
+        {"now" if "fast" in keyword.keywords else "again"} if clause.verb == "attack" else set()
+    )
     clause.subject = clause.subject or keyword
     for one in clause.phrases:
         one.role = "" if one.role in ("on", "against", "to", "from") else one.role
@@ -370,6 +414,10 @@ def _of_influence(stage: Stage, clause: Clause) -> str:
         return "decide"
     if verb == "save" or (verb == "stop" and subject and is_keyword(subject)):
         return _protects(stage, clause, target)
+    if verb == "trigger" and subject and is_keyword(subject) and target and is_effect(target):
+        target.keywords |= subject.keywords
+        clause.subject = None
+        return "trigger"
     if subject and is_keyword(subject) and verb != "choose":
         return _keyword_works(stage, clause, subject)
     means = (
@@ -415,6 +463,16 @@ def _of_influence(stage: Stage, clause: Clause) -> str:
         return _is_stopped(stage, clause, ban, means, target)
     if lasting and verb != "choose":
         return "traits"
+    if (
+        verb == "trigger"
+        and not stage.asking
+        and target
+        and _card(target)
+        and clause.has(_is_aimed_at)
+    ):
+        return _of_doing(
+            stage, _as(clause, "play" if "play" in (_card(target) or UNKNOWN).by_kind else "use")
+        )
     if verb == "trigger" and not (
         target and target.role in ("on", "against") and (target.is_creature or target.is_player)
     ):
@@ -563,6 +621,8 @@ def _of_having(stage: Stage, clause: Clause) -> str:
         or (subject and subject.head in ("power", "bonus"))
     ):
         return "traits"
+    if verb == "lose" and clause.has(is_count):
+        return "life"
     if verb == "lose":
         return "win" if not clause.has(headed("card", "mindbug", "hand")) else ""
     if (

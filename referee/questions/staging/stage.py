@@ -19,7 +19,7 @@ _MOST_VARIED = 2  # stand-ins; any more are just weak
 _MOST_COPIES = 8
 _POWERS = {"small": 2, "weakest": 1, "big": STRONG, "strongest": STRONG}
 KIND_OF_EFFECT = {"play_effect": "play", "attack_effect": "attack", "destroy_effect": "destroy"}
-KIND_OF_EFFECT |= {"action": "action"}
+KIND_OF_EFFECT |= {"action": "action", "harvest": "harvest"}
 
 
 class Players(NamedTuple):

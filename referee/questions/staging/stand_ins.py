@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator
 from types import UnionType
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from cardsdb.library import Library
-from cardsdb.model import KEYWORDS, Ability, Card, verbs
+from cardsdb.model import Ability, Card, verbs
 from cardsdb.model.facts import parts_of
 from cardsdb.model.selectors import Selector
+from cardsdb.model.words import Keyword
 
 WEAK, STRONG = 4, 10
 _SIDES = {WEAK: range(1, WEAK + 1), STRONG: range(7, STRONG + 1)}
 
-_PLAINEST_VERBS: tuple[type | UnionType, ...] = (verbs.LifeVerb, object)
+_PLAINEST_VERBS: tuple[type | UnionType, ...] = (verbs.GainLife | verbs.LoseLife, object)
 
 
 class Traits(NamedTuple):
@@ -57,7 +58,7 @@ def stand_in(
 
 
 def _made_up(traits: Traits, abilities: tuple[Ability, ...] = ()) -> Card:
-    keywords = frozenset(word for word in KEYWORDS if word in traits.keywords)
+    keywords = frozenset(word for word in get_args(Keyword) if word in traits.keywords)
     name = "-".join(["X", *(word[0].upper() for word in sorted(keywords)), str(traits.power)])
     return Card(name, power=traits.power, keywords=keywords, abilities=abilities)
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Never
 
 from cardsdb.model import Card, verbs
-from referee.engine.table import DECK_SIZE, HAND_SIZE, STARTING_MINDBUGS, Answer
+from referee.engine.table import DECK_SIZE, HAND_SIZE, STARTING_LIFE, STARTING_MINDBUGS, Answer
 from referee.questions.happenings import Pattern
 from referee.questions.looks import (
     Both,
@@ -22,6 +22,7 @@ from referee.questions.looks import (
     Stock,
     Sum,
     There,
+    Tokens,
     Within,
 )
 from referee.questions.query import Query, UnclearError
@@ -299,7 +300,9 @@ def stock(stage: Stage, clause: Clause) -> Query:
     clause.marked("agentless", "separate", "now")
     clause.noun("game")
     clause.marked("only")
-    each = clause.take(lambda one: one.marks == {"each"} and not one.head, "", "to", "at")
+    each = clause.anywhere(lambda one: one.marks == {"each"} and not one.head) or (
+        who and "each" in who.marks
+    )
     unit = counted.head if counted else "card" if zone else stage.unit or "life"
     if unit == "creature" and not counted:
         unit = "life"
@@ -326,20 +329,17 @@ def stock(stage: Stage, clause: Clause) -> Query:
     ):
         premises.set_off(stage, able, able.card.abilities[0])
     asked = next((one for one in (counted, number) if one and one.number is not None), None)
+    usual = {"hand": HAND_SIZE, "life": STARTING_LIFE}.get(what, _NO_LIMIT)
+    if asked and not asked.bound and (asked.number or 0) > usual and clause.modal == "can":
+        asked.bound = "least"
     if asked and asked.bound in ("above", "least") and not scene.deeds and clause.modal == "can":
-        _exceed(stage, what, players.seats[0], asked.number or 0)
+        _exceed(stage, what, players.seats[0], (asked.number or 0) - (asked.bound == "least"))
     elif not scene.deeds:
         if scene.stocks or scene.pieces or (not at_start and clause.modal == "can"):
             raise UnclearError
-        if (
-            what == "mindbugs"
-            and owner
-            and owner.who == "we"
-            and not players.every
-            and "each" not in owner.marks
-            and clause.verb != "get"
-        ):
-            raise UnclearError
+        is_ours = owner and owner.who == "we" and not (each or owner.marks & {"each", "team"})
+        if what == "mindbugs" and is_ours and clause.verb != "get" and not together:
+            raise UnclearError  # each of us, or both together
         _deal(stage)
     elif what == "mindbugs":
         for seat in players.seats:
@@ -596,3 +596,35 @@ def compare(stage: Stage, clause: Clause) -> Query:
     return Query(
         Exceeds(*powers), "will", first, clause.verb, (("of", second),), topics=("noun.power",)
     )
+
+
+def tokens(stage: Stage, clause: Clause) -> Query:
+    """How many a creature has, and whether one comes off."""
+    scene, counted = stage.scene, clause.noun("token")
+    assert counted is not None
+    bearer = counted if counted.card or counted.means else clause.anywhere(is_creature)
+    clause.anywhere(is_player)
+    clause.marked("start", "agentless", "now")
+    clause.take(lambda one: one.head == "turn" and one.who == "me", "of")
+    piece = effects.able_piece(stage, ()) if bearer is None else None
+    piece = piece or stage.piece(bearer, [scene.me], like=Traits(kind="harvest"))
+    stage.recast(piece, kind="harvest")
+    if clause.wh == "amount":
+        return Query(
+            Tokens(piece.ref), "will", piece, "have", unit="tokens", topics=("noun.token",)
+        )
+    if clause.wh or counted.number or clause.verb not in ("lose", "defeat", "take", "keep", "cost"):
+        raise UnclearError
+    if clause.verb == "keep":
+        held = piece.tokens or piece.card.octonite
+        return Query(
+            Within(Tokens(piece.ref), held, held),
+            "will",
+            piece,
+            "keep.tokens",
+            topics=("noun.token",),
+        )
+    if not scene.deeds:
+        premises.begin_turn(stage, piece.holder or 0)
+    look = Happens((Pattern(("lose_token",), card=piece.card),))
+    return Query(look, "will", piece, "lose.token", topics=("noun.token",))

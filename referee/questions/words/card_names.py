@@ -60,6 +60,8 @@ class CardNames:
                 typed = typed.replace(".", "")
             elif length > 1 and all(map(lexicon.has, run)):
                 continue
+            if length > 1 and len(run[-1]) < _SHORTEST_PART and lexicon.has(run[-1]):
+                continue  # a little word is not the ending of the name before it
             for key in (typed, typed[:-1]) if lexicon.form(typed) == "owning" else (typed,):
                 if named := self._named([key], length, lexicon):
                     known = (

@@ -102,8 +102,8 @@ class Clause:
 
 def clauses_in(items: Sequence[Item], *, free_order: bool) -> list[Clause]:
     splitter = _Splitter(free_order)
-    for item, following in zip(items, [*items[1:], None], strict=False):
-        splitter.add(item, following)
+    for place, item in enumerate(items):
+        splitter.add(item, items[place + 1 :])
     clauses = _with_fragments_joined(splitter.clauses)
     for clause in clauses:
         _find_verb(clause)
@@ -114,6 +114,7 @@ def clauses_in(items: Sequence[Item], *, free_order: bool) -> list[Clause]:
 class _Splitter:
     def __init__(self, free_order: bool) -> None:
         self._free_order = free_order
+        self._ends_soon = False  # the clause has one more item at most
         self.clauses = [Clause()]
 
     @property
@@ -130,8 +131,9 @@ class _Splitter:
         listed = clause.link == "and" and not (clause.wh or clause.modal or clause.verb)
         return listed and bool(clause.phrases) and all(one.is_creature for one in clause.phrases)
 
-    def add(self, item: Item, following: Item | None) -> None:
-        clause = self._clause
+    def add(self, item: Item, rest: Sequence[Item]) -> None:
+        clause, following = self._clause, rest[0] if rest else None
+        self._ends_soon = len(rest) < 2 or _is(rest[1], "link")
         if (
             clause.link == "after"
             and not clause.verb
@@ -259,7 +261,7 @@ class _Splitter:
         elif (
             verb == "be"
             and self._ends_a_list
-            and not self._free_order
+            and not (self._free_order or self._ends_soon)
             and isinstance(following, Phrase)
             and (following.card or following.who)
         ):
@@ -309,7 +311,10 @@ class _Splitter:
         after = clause.phrases[clause.before_verb if clause.verb else 1 :]
         if not after or after[-1].role or after[-1].form in ("oblique", "dative"):
             return False
-        return len(after) > 1 or after[-1].is_player or clause.verb in (*_INTRANSITIVE, "pass")
+        is_nominative = after[-1].is_player or bool(
+            clause.verb not in STATES and after[-1].card and after[-1].form == "plain"
+        )
+        return len(after) > 1 or is_nominative or clause.verb in (*_INTRANSITIVE, "pass")
 
     def _split(self, *, with_subject: bool = False) -> None:
         moved = [self._clause.phrases.pop()] if with_subject and self._has_spare_subject() else []

@@ -14,6 +14,7 @@ from cardsdb.base.language import LANGUAGES, locale_file
 
 _INFLECTED = ("player", "keyword", "trait", "noun", "verb", "foreign", "names")
 _NO_CONCEPTS = ("everyday", "nicknames")
+_NEVER_GUESSED = ("names", "foreign", "aside")
 _BUCKET = 2  # letters that every form of a word has in common
 _SHORTEST_MISSPELT = 5
 _SHORTEST_MANGLED = 8  # may also have a double letter wrong
@@ -87,6 +88,8 @@ class Lexicon:
             for name, words in self._words.get("nicknames", {}).items()
             for word in _listed(words)
         }
+        pairs = (one.split("=") for one in _listed(self.grammar.get("irregular", "")))
+        self._plain = dict(pairs)
         self._stems: dict[str, str] = {}
         self._buckets: dict[str, list[Entry]] = defaultdict(list)
         for entry in self.entries():
@@ -121,9 +124,11 @@ class Lexicon:
     def match(self, words: Sequence[str]) -> tuple[Entry, Fit] | None:
         """The longest entry that the words begin with, and of those the closest."""
         found = []
-        for entry in self._buckets.get(words[0][:_BUCKET], ()):
-            if len(entry.words) <= len(words) and (fit := self._fit(entry, words)):
-                found.append((entry, fit))
+        for first in dict.fromkeys([words[0], self._plain.get(words[0], words[0])]):
+            for entry in self._buckets.get(first[:_BUCKET], ()):
+                is_long_enough = (first != words[0]) < len(entry.words) <= len(words)
+                if is_long_enough and (fit := self._fit(entry, [first, *words[1:]])):
+                    found.append((entry, fit))
         return max(found, key=lambda one: _rank(one[0], one[1], words[0]), default=None)
 
     def _fit(self, entry: Entry, words: Sequence[str]) -> Fit:
@@ -151,9 +156,11 @@ class Lexicon:
             for start, entries in self._buckets.items()
             if start[0] == word[0]
             for entry in entries
-            if len(entry.words) == 1 and not entry.concepts.startswith(("names", "foreign"))
+            if len(entry.words) == 1 and not entry.concepts.startswith(_NEVER_GUESSED)
         }
         near = misspelt(word, meanings)
+        if len(word) < _SHORTEST_MANGLED:  # or a word that matters might pass for a filler
+            near = [one for one in near if not meanings[one].startswith("filler")]
         return near[0].rstrip("*") if len({meanings[one] for one in near}) == 1 else None
 
     def form(self, word: str, *, verb: bool = False) -> str:

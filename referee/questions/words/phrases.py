@@ -253,7 +253,7 @@ def _add(phrase: Phrase, token: Token) -> None:
             phrase.head = "player" if meaning == "who" else ""
             phrase.form = token.form if meaning == "who" else ""
         case "pronoun":
-            phrase.head = "pronoun"
+            phrase.head, phrase.form = "pronoun", "oblique" if token.form == "oblique" else ""
             phrase.marks.add("reciprocal" if meaning == "other" else meaning)
         case "article" | "quantifier" | "lacking":
             phrase.marks.add("lacking" if token.kind == "lacking" else meaning)

@@ -10,6 +10,7 @@ from referee.questions.words.phrases import Phrase
 
 _OF_CREATURES = ("die", "survive", "trigger", "evolve", "exhaust", "refresh", "copy")
 _ON_CREATURES = ("block", "hunt", "mindbug", "defeat", "take", "control", "play", "revive", "boost")
+_OF_PLAYERS = ("act", "draw", "mindbug", "pass", "out")
 _THIRD_PERSONS = ("partner", "left", "right", "opponent", "north", "east", "south", "west")
 _ANSWERED = {"block": ("attack",), "mindbug": ("play", "revive"), "take": ("play",)}
 
@@ -89,7 +90,11 @@ def _supply_the_unsaid(clause: Clause, earlier: Sequence[Clause]) -> None:
         else:
             clause.phrases.append(it)
             clause.marks.add("agentless")
-    elif clause.subject is None and clause.verb and "agentless" not in clause.marks:
+    elif (
+        clause.subject is None
+        and clause.verb
+        and clause.marks.isdisjoint(("agentless", "unblocked"))
+    ):
         goes_on = clause.link in ("and", "then", "but") or clause.verb in _OF_CREATURES
         replies = clause.verb in ("block", "mindbug") and last.verb in ("attack", "play")
         if last.subject and last.subject.is_player and clause.verb in _OF_CREATURES:
@@ -132,6 +137,8 @@ def _means_a_thing(
     described = any(one.head in ("power", "bonus") or one.bonus or _is_trait(one) for one in others)
     if clause.verb in _OF_CREATURES or (clause.verb in (*STATES, "get", "keep") and described):
         return True
+    if clause.verb in _OF_PLAYERS:
+        return False
     if phrase.who != "he" or any(
         one.role == "with" or (one.is_player and clause.verb in STATES) for one in others
     ):
@@ -170,6 +177,7 @@ def _misfit(thing: Phrase, pronoun: Phrase, clause: Clause) -> tuple[bool, ...]:
     kind = pronoun.head.removesuffix("_effect") if pronoun.head.endswith("_effect") else ""
     return (
         is_exhausted and "tough" not in (card.keywords if card else thing.keywords),
+        (thing.number or 0) > 1 and not card,
         bool(card and kind and kind not in card.by_kind),
         clause.verb == "evolve" and not (card and card.next_stage),
         bool(card and pronoun.gender and thing.gender != pronoun.gender),

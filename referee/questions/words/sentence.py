@@ -28,6 +28,8 @@ _CHOICES = (
     "return",
     "let",
 )
+_OF_PLAYERS = ("play", "mindbug", "pass", "take", "use", "draw", "discard", "out", "act", "go")
+_NEVER_LAST = ("by", "at", "as", "than", "against", "during", "along")  # without their noun
 _CONDITIONS = ("if", "when", "after", "relative")
 _SENTENCE_ENDS = ("stop", "ask", "confirm", "dispute", "allowed")
 
@@ -57,7 +59,8 @@ class Sentence(NamedTuple):
         """After staging, which takes from the clauses what it accounts for."""
         clauses = (*self.facts, *filter(None, (self.question, self.before)))
         return bool(self.unread) or any(
-            one.marks or one.has(lambda phrase: not phrase.is_empty) for one in clauses
+            one.marks or one.has(lambda phrase: not phrase.is_empty or phrase.role in _NEVER_LAST)
+            for one in clauses
         )
 
 
@@ -68,7 +71,7 @@ def sentence_of(tokens: Sequence[Token], lexicon: Lexicon) -> Sentence:
     links = {clause.link for clause in clauses}
     speaker = _drop_speakers(clauses)
     ends_asking = _asking_sentences(clauses)
-    clauses = list(_with_content(clauses))
+    clauses = list(_with_content([one for one in clauses if not _is_passed_over(one)]))
     clauses = _with_subjects_joined(clauses)
     if tag := _tag(clauses, links):
         clauses.remove(tag)
@@ -89,15 +92,16 @@ def sentence_of(tokens: Sequence[Token], lexicon: Lexicon) -> Sentence:
         if attacks and clause.verb in STATES and clause.marked("unblocked"):
             attacks[-1].marks.add("unblocked")
     trace_pronouns(clauses, speaker)
+    if free_order and _is_asked_by_tone(clauses):
+        ends_asking.append(clauses[-1])
     question = _question(clauses, ends_asking, links)
     if question is None:
         return Sentence(clauses, None)
     if tag:
         question.negated = tag.negated
-    if any(
-        [one.marked("unblocked") for one in clauses if one.verb in STATES and not one.has(bool)]
-    ):
-        question.marks.add("unblocked")
+    for clause in clauses:
+        if clause.verb in STATES and not clause.has(bool) and clause.marked("unblocked"):
+            question.marks.add("unblocked")
     _without_only_with(question, links)
     _without_only(question, links)
     if "allowed" in links and not question.modal:
@@ -112,14 +116,46 @@ def sentence_of(tokens: Sequence[Token], lexicon: Lexicon) -> Sentence:
     alternatives = [clause for clause in later if clause.link == "or"]
     before = next((clause for clause in clauses if clause.link == "before"), None)
     others = [one for one in clauses if one not in (question, before, *alternatives)]
-    unread = [one for one in others if one.link in ("or", "unless", "purpose") or _asks(one)]
+    unread = [
+        one for one in others if one.link in ("or", "unless", "purpose", "instead") or _asks(one)
+    ]
+    is_why, question.wh = question.wh == "why", question.wh.removeprefix("why")
     return Sentence(
         [clause for clause in others if clause not in unread],
         question,
         before,
         is_claim=not links.isdisjoint(("says", "confirm")),
-        is_open=bool(alternatives) or "dispute" in links or question.wh == "why",
+        is_open=bool(alternatives) or "dispute" in links or is_why,
         unread=tuple(one for one in unread if one.verb != "happen"),
+    )
+
+
+def strangers(tokens: Sequence[Token], sentence: Sentence) -> list[str]:
+    """Capitalised words that do nothing which only a player does: they may be unknown cards."""
+    clauses = [*sentence.facts, *filter(None, [sentence.question, sentence.before])]
+    named = [
+        (p, clause) for clause in clauses for p in (clause.subject, *clause.phrases) if p and p.name
+    ]
+    players = {phrase.name for phrase, clause in named if _shows_a_player(phrase, clause)}
+    doubtful = {phrase.name for phrase, _ in named} - players
+    return [token.text for token in tokens if token.is_guess and token.meaning in doubtful]
+
+
+def _shows_a_player(phrase: Phrase, clause: Clause) -> bool:
+    if phrase.who or phrase.role == "at" or phrase.head in ("turn", "hand", "pile") or phrase.card:
+        return True
+    has_a_card = clause.has(
+        lambda one: one.is_creature and (one.role == "with" or clause.verb == "have")
+    )
+    is_seated = clause.verb in STATES and clause.has(lambda one: one.is_player and bool(one.who))
+    is_doing = phrase is clause.subject and (clause.verb in _OF_PLAYERS or has_a_card)
+    return is_seated or is_doing or (phrase.head == "creature" and phrase.form != "instrumental")
+
+
+def _is_passed_over(clause: Clause) -> bool:
+    """In "X instead of Y" only X is asked about, unless Y has swallowed a part of it."""
+    return clause.link == "instead" and not (
+        clause.modal or clause.wh or (clause.verb and clause.before_verb)
     )
 
 
@@ -277,6 +313,21 @@ def _fill_in_verbs(clauses: list[Clause]) -> None:
             clause.verb = next((one.verb for one in others if one.verb not in STATES), "")
 
 
+def _is_asked_by_tone(clauses: Sequence[Clause]) -> bool:
+    """Where word order does not mark a question, a result in the future is one."""
+    last = clauses[-1] if len(clauses) > 1 else Clause()
+    is_by_player = bool(last.subject and last.subject.is_player)
+    return last.verb in ("die", "defeat") and last.form in ("plain", "plural") and not is_by_player
+
+
+def _is_heading_for_a_number(clause: Clause) -> bool:
+    """As "Yeti's power" and "starting life" are."""
+    of_power = clause.has(lambda one: one.head == "power" and not (one.power or one.role))
+    has_number = clause.has(lambda one: one.number is not None and not one.role)
+    is_bare = clause.verb in ("", "be") and not (has_number or clause.modal)
+    return is_bare and (of_power or not clause.marks.isdisjoint(("start", "limit")))
+
+
 def _is_condition(clause: Clause) -> bool:
     return clause.link in _CONDITIONS and not (clause.inverted or clause.wh)
 
@@ -299,7 +350,7 @@ def _question(
     for clause in clauses:
         goes_on = conditional and clause.link == "and" and not _asks(clause)
         conditional = _is_condition(clause) or goes_on
-        if not conditional and clause.link not in ("or", "before", "unless", "purpose"):
+        if not conditional and clause.link not in ("or", "before", "unless", "purpose", "instead"):
             main.append(clause)
     asking = [clause for clause in main if _asks(clause)]
     pointed = [clause for clause in asking if clause.verb != "happen"]
@@ -316,6 +367,9 @@ def _question(
             one for one in main if not said or clauses.index(one) >= clauses.index(said[0])
         ] or main
     last = main[-1]
+    if _is_heading_for_a_number(last):
+        last.wh = "amount"
+        return last
     is_told = last.verb in (*MOVES, *STATES, "die", "out") or (
         last.verb in _CHOICES and any(c.verb in MOVES for c in main)
     )
@@ -328,6 +382,8 @@ def _question(
             )
         )
     )
+    is_general = not any(one.has(lambda phrase: bool(phrase.card)) for one in clauses)
+    is_told &= "before" not in links and not (is_general and last.verb in ("pass", "die", "out"))
     asked = [one for one in main if one in ends_asking or links & {"says", "confirm"}]
     if (
         asked
@@ -336,15 +392,5 @@ def _question(
         or (last.modal and not last.negated)
     ):
         return (asked or main)[-1]
-    if (
-        last.verb in ("", "be")
-        and (
-            last.marks & {"start", "limit"}
-            or last.has(lambda one: one.head == "power" and not one.power and not one.role)
-        )
-        and not last.has(lambda one: one.number is not None and not one.role)
-    ):
-        last.wh = "amount"  # a heading for a question: "Yeti's power"
-        return last
     is_conditional = any(one.link == "if" for one in clauses) and last.verb not in ACTIONS
     return None if is_told and not is_conditional else last

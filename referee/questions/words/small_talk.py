@@ -56,6 +56,7 @@ def _remarks(tokens: Sequence[Token]) -> Iterator[list[Token]]:
 def _kept(remark: list[Token]) -> list[Token]:
     words = [token for token in remark if not token.among(*_BREAKS)]
     is_signed = any(token.among(*_SIGNS) for token in words)
+    is_signed |= {"player.we", "verb.play"} <= {token.concept for token in words}
     if is_signed and all(token.among(*_SIGNS, *_HARMLESS) for token in words):
         return [token._replace(meaning="comma") for token in remark[len(words) :]]
     return [token._replace(kind="filler") if token.kind == "aside" else token for token in remark]

@@ -27,6 +27,7 @@ class Token(NamedTuple):
     text: str = ""  # as it was typed
     form: str = ""  # by the grammar's endings; empty where the word does not tell
     card: Card | None = None
+    is_guess: bool = False  # a name only by its capital
     gender: str = ""  # of a card's name or a pronoun, in a language that has them
 
     @property
@@ -92,23 +93,41 @@ class _Reader:
         if not word[0].isalnum() or not word[-1].isalnum():
             return list(_sign(word)), 1
         if name := next((n for n in self._context.names if lexicon.word_fit(folded(n), word)), ""):
-            return [Token("names", name, form="plain" if folded(name) == word else "oblique")], 1
+            return [
+                Token("names", name, form="plain" if folded(name) == word else lexicon.form(word))
+            ], 1
         entry, fit = next(filter(None, (one.match(words) for one in self.lexicons)), (None, None))
         named = self._cards.at(words, lexicon)
         if named is None or named.length == 1:
             longer = self._cards.near(words, lexicon) if named or fit is not Fit.EXACT else None
             named = longer if longer and (named is None or longer.length > 1) else named
-        if named and (entry is None or _outranks(named, entry, fit)):
+        is_everyday = fit is Fit.EXACT and word in lexicon.everyday and self._typed[place].islower()
+        if named and (entry is None or _outranks(named, entry, fit, is_everyday)):
             return [self._card(named, words, lexicon)], named.length
         if entry:
             return _concepts(entry, words, self._typed[place], lexicon), len(entry.words)
+        if card := self._by_earlier_mention(word, lexicon):
+            return [
+                Token("card", "again", form=_card_form(Named((), 1), word, lexicon), card=card)
+            ], 1
         if word.isdecimal():
             return [Token("number", str(int(word)))], 1
         if (meant := lexicon.corrected(word)) and (found := lexicon.match([meant, *words[1:]])):
             return _concepts(found[0], words, meant, lexicon), len(found[0].words)
         if self._typed[place].istitle() and word not in lexicon.everyday:
-            return _concepts(Entry((word,), "names."), words, self._typed[place], lexicon), 1
+            (guess,) = _concepts(Entry((word,), "names."), words, self._typed[place], lexicon)
+            return [guess._replace(is_guess=True)], 1
         return [Token("unknown")], 1
+
+    def _by_earlier_mention(self, word: str, lexicon: Lexicon) -> Card | None:
+        """Once Brain Fly is on the table, even an everyday word such as "the fly" means it."""
+        cards = {
+            card
+            for card in (*self._mentioned, *self._context.cards)
+            for part in re.findall(r"\w+", folded(card.noun(lexicon.lang).nom))
+            if lexicon.word_fit(part, word)
+        }
+        return cards.pop() if len(cards) == 1 else None
 
     def _card(self, named: Named, words: Sequence[str], lexicon: Lexicon) -> Token:
         """Of several: one that is here already, then one of the boxes, then the oldest."""
@@ -144,10 +163,10 @@ def _without_strangers(tokens: Sequence[Token]) -> Iterator[Token]:
         yield Token("unknown", text=token.text) if is_stranger else token
 
 
-def _outranks(named: Named, entry: Entry, fit: Fit | None) -> bool:
+def _outranks(named: Named, entry: Entry, fit: Fit | None, is_everyday: bool) -> bool:
     if named.length != len(entry.words):
         return named.length > len(entry.words)
-    return named.whole or (bool(named.cases) and fit is not Fit.EXACT)
+    return (named.whole and not is_everyday) or (bool(named.cases) and fit is not Fit.EXACT)
 
 
 def _card_form(named: Named, last_word: str, lexicon: Lexicon) -> str:

@@ -6,6 +6,10 @@ uninflected: us, hes, shes  # these only seem to have an ending
 verb_endings:
   continuous: ing
   participle: ed, en, ght
+irregular: >-  # as "form=plain", for the verbs that begin set phrases
+  goes=go, went=go, gone=go, came=come, took=take, taken=take, threw=throw, thrown=throw, got=get,
+  ran=run, brought=bring, blew=blow, stood=stand, sent=send, laid=lay, ate=eat, held=hold,
+  gave=give, made=make, stuck=stick, sat=sit, kept=keep, shot=shoot, struck=strike
 free_order: false  # whether a subject may follow its verb
 # Names for parts of the patterns below.
 groups:
@@ -62,15 +66,26 @@ phrasings: |
   [noun.seat=sit,sits,sitting] mark.next|player -> verb.sit
   verb.sit mark.next [role.to] ->
   wh [link.then] ->
+  wh.whose|owner|article|card:owning|keyword [verb.trigger=trigger,triggers] link|verb|modal|role -> noun.effect
+  article.the|owner [verb.cost|verb.gain_life|verb.discard|verb.defeat|verb.take|verb.draw] verb.trigger -> noun.effect
+  owner [verb.mindbug=mindbugs,bugs,mbs] verb.be -> noun.mindbug
+  link [(verb.mindbug|verb.block) noun.order] link -> wh.who 1 mark.first
+  [verb.take=snap,snaps] verb ->
+  noun.creature [noun.table] verb.be ->
+  [quantifier.no=out_of] owner|article.the|player|names:owning -> role.from
+  [link.after] link ->
+  article|owner|modal [verb.use=used,spent,burned,burnt verb.mindbug] -> noun.mindbug
 
   # What is left unsaid
   [(owner.me=mine,yours|owner.they=theirs|owner.we=ours|owner.he=hers)] !noun.creature -> 1 noun.creature
   noun.mindbug|verb.mindbug ... verb.use number.1? role.of? owner? [(player:owning)] link -> 1 noun.mindbug
   verb.use [number.1 role.of] owner? player? noun.mindbug|verb.mindbug ->
-  verb.get [mark.again] link -> verb.attack mark.again
-  verb.get [article.the mark.again verb.attack|noun.attack] -> verb.attack mark.again
+  pronoun.it|player [verb.get mark.again] link -> verb.attack mark.again
+  [verb.get article.the|article.a|owner.it mark.again verb.attack|noun.attack] -> verb.attack mark.again
   [link.comma trait.plain role.on article.a|quantifier.both] ->
   verb.die|verb.survive|verb.exhaust [role.in|role.on owner.it|pronoun.it|article.the verb.be? mark.first? noun.attack|verb.attack] -> link.when pronoun.it verb.attack
+  link [(card) unknown=mirror] -> 1 verb.fight quantifier.other 1
+  [quantifier.both|quantifier.each? (owner) noun.mindbug verb.be verb.use|verb.die=gone] -> verb.have 1 quantifier.no noun.mindbug
 
   # Other ways to say it
   [verb.be mark.not trait.exhausted] -> verb.be trait.fresh
@@ -96,3 +111,46 @@ phrasings: |
   [quantifier.specific] -> article.a
   [modal.must (WHOSE THING) verb.be verb.block role.by article? (keyword) noun.creature?] -> modal.can 1 mark.only verb.be verb.block role.by 2
   [modal.will (WHOSE THING) modal.must verb.be verb.block role.by article? (keyword) noun.creature?] -> modal.can 1 mark.only verb.be verb.block role.by 2
+  [role.on|role.in|role.for quantifier.both|quantifier.each verb.attack|noun.attack] -> mark.twice
+  link [role.on owner.me verb.attack] link -> link.when player.me verb.attack
+  [verb.take (WHOSE card|noun.creature) role.with pronoun.it] -> verb.defeat 1
+  verb.get|verb.be [trait.exhausted=tapped,exhausted link.instead verb.die|verb.defeat] -> verb.exhaust
+  keyword.tough noun.creature? [verb.get trait.exhausted] -> verb.be verb.exhaust
+  [verb.go] trait.exhausted|trait.fresh -> verb.keep
+  verb.choose [link.comma modal.whether] verb ->
+  link.before player [verb.choose role.on? ] verb.mindbug|verb.block ->
+  [(player.they|player.we|player.opponents) verb.have (number noun.creature?) quantifier.each] -> quantifier.each 1 verb.have 2
+  names [wh.who verb.be] owner? player ->
+  [verb.grumble=doesnt_want,dont_want] verb.block|verb.mindbug|verb.take -> mark.not
+  player [verb.grumble=doesnt_want,dont_want] WHOSE noun.card|card|pronoun -> verb.pass
+  noun.creature [link.relative modal.can verb.attack] link|verb|modal|wh ->
+  [(number) role.of (owner|article.the player?)] noun.creature|noun.card -> 2 1
+  [(noun.creature=something,anything,one) (trait|keyword)] link|modal|verb -> article.a 2 1
+  verb.survive [article.the mark.first noun.creature|number.1|noun.attack|verb.attack|verb.fight] ->
+  mark.back [role.in] link ->
+  [verb.take|verb.get|verb.use owner|article verb.act] -> verb.act
+  [(noun.harvest|noun.play_effect|noun.attack_effect|noun.destroy_effect) (noun.creature|noun.card)] -> 2 role.with 1
+  [player.me verb.have bound.below|trait.weakest noun.creature role.than owner|article? (player)] -> 1 verb.have number.3 noun.creature
+  [noun.mindbug] verb.be verb.mindbug -> unknown.
+  link.and [verb.be mark.not verb.block] link -> mark.unblocked
+  noun.power|bonus|verb.be [role.of? quantifier.each] link ->
+  [player.nobody=neither owner? player.partner|player.me quantifier.no=nor owner? player.partner|player.me] -> player.we mark.not
+  [player.nobody=neither player.left|player.right quantifier.no=nor player.left|player.right] -> player.opponents mark.not
+  link [(card) link.comma (wh modal) pronoun.it] -> 2 1
+  [link.if|link.relative|link.when pronoun.it? modal.will mark.not link.if=say modal.can=may] ->
+  [role.on verb.attack|noun.attack number.2] -> mark.again
+  [link.comma? link.and|link.but? mark.not link.when? verb:continuous] link.ask|link.end ->
+  [(mark.not verb) link.and|link.comma player.nobody=neither|quantifier.no=nor modal.will (owner? player)] -> 1 link.and 2 1
+  [article.the noun.creature=one] verb:continuous ->
+  [verb.be (WHOSE THING) role.as article? noun.blocker] -> modal.can 1 verb.block
+  link [verb.have=has,have (WHOSE THING|WHO) verb.have=got] -> modal.will 1 verb.have
+  [(player:owning) noun.creature=board,creatures,guys,dudes verb.be] card -> 1:plain verb.have
+  [owner.me noun.creature=board,creatures,guys,dudes verb.be] card -> player.me verb.have
+  link WHOSE card [role.to=into] WHOSE card -> verb.engage
+  verb.choose [article.the noun.card link.relative|role.to? verb.get|verb.be? verb.discard] -> wh.which noun.card verb.discard
+  [verb.get article.the (verb.defeat|verb.take|verb.gain_life|verb.draw)] link -> 1
+
+  # Where a comma was left out
+  noun|card|pronoun [(wh.what|wh.amount|wh.how|wh.why)] -> link.comma 1
+  link.if|link.when !link|modal|wh+ [(modal.can|modal.will|modal.must)] player|pronoun|owner|article|card -> link.comma 1
+  owner noun.turn [(modal)] -> link.comma 1

@@ -14,7 +14,8 @@ player:
     tmate, teamie, bro across, my ally, with me on a team, on my side of the team,
     on the same team as me, in my team, across from you, across from each other,
     opposite each other, other half, wingman, ally player, playing with me, plays with me,
-    on my side of the table, teamed with me, paired with me
+    on my side of the table, teamed with me, paired with me, m8s, tms, homie, homey, compadre,
+    amigo, comrade, cohort, duo partner, p2, my duo
   left: >-
     left, lefty, left hand opponent, left hand player, left side, lho, guy on my left,
     guy on the left, guy to my left, left guy, one on the left, one on my left, first opponent,
@@ -23,7 +24,9 @@ player:
     right, righty, right hand opponent, right hand player, right side, rho, guy on my right,
     guy on the right, guy to my right, right guy, one on the right, one on my right,
     second opponent, dude on my right, right one
-  opponent: opponent, opp, oppo, op, enemy, foe, rival, neighbour, neighbor, defender, one of them
+  opponent: >-
+    opponent, opp, oppo, op, enemy, foe, rival, neighbour, neighbor, defender, one of them, villain,
+    oppenent, adversary, foes
   opponents: >-
     opponents, opps, enemies, other team, enemy team, opposing team, their team, other side,
     their side, defenders, defending team, other guys team, opponents team
@@ -76,7 +79,7 @@ quantifier:
   same: same
   "no": >-
     no, zero, out of, run out of, ran out of, runs out of, none, empty, no more, without, ran out,
-    runs out, run out, ran dry, runs dry, used up, all out of
+    runs out, run out, ran dry, runs dry, used up, all out of, nor
   specific: specific, particular, certain, a specific, a particular
 number:
   1: one
@@ -89,18 +92,26 @@ number:
   8: eight
   9: nine
   10: ten
+bonus:
+  "+1": plus one
+  "+2": plus two
+  "+3": plus three
+  "+4": plus four
+  "+5": plus five
+  "+6": plus six
+  "+8": plus eight
 bound:
   least: or more, or higher, or above, or greater, and up, at least, or bigger
   most: or less, or lower, or below, or fewer, and under, at most, up to
   above: more than, over, above, higher than, past, beyond, greater than
-  below: less than, fewer than, under, below, lower than
+  below: less than, fewer than, under, below, lower than, fewer, less
 keyword:
   frenzy: frenzy, frenzied
   hunter: hunter
   poisonous: poisonous, poison, venom, venomous, toxic, poisoner
   sneaky: sneaky, sneak, stealth, stealthy
   tough: tough, toughness
-  fast: fast
+  fast: fast, haste, hasty
 trait:
   exhausted: exhausted, tapped, damaged, wounded, sideways, turned sideways, flipped, rotated, hurt
   fresh: fresh, untapped, unexhausted, undamaged, healthy, full health
@@ -117,14 +128,14 @@ noun:
   creature: >-
     creature, guy, dude, monster, minion, unit, critter, thing, stuff, body, bodies, something,
     anything, ones, target of choice, beast, fella, board, mob, dudes, chump blocker, lad, bloke,
-    boi, beater, idiot, fatty, things
+    boi, beater, idiot, fatty, things, dork, chonker, chonk, minions, critters, permanent, boy, boys
   attacker: attacker
   blocker: blocker
   card: card, replacement
   mindbug: mindbug card, mindbug token, bugs left
   life: >-
     life, lives, hp, health, life point, hit point, life total, life pool, heart, lifepoint,
-    point of life, health pool, life counter, lp
+    point of life, health pool, life counter, lp, hit points, hearts
   damage: damage, dmg, point of damage
   power: power, strength, pow, pwr, str, attack power, stats, power level
   bonus: bonus, buff, pump, aura, power bonus, power boost, extra power, penalty, debuff
@@ -137,17 +148,24 @@ noun:
     on the field, into play, on table, out on the table
   turn: turn, round, move
   game: game, match
-  effect: effect, ability, text, abilities, passive, ongoing effect, static effect, power effect
+  effect: >-
+    effect, ability, text, abilities, passive, ongoing effect, static effect, power effect,
+    triggers order, ongoing, static, static ability, ongoing ability, lord effect, special,
+    special ability, rules text, card text
   play_effect: >-
     play effect, play ability, play trigger, etb, on play, on play effect, enter effect,
     when played effect, battlecry, etb effect, on play ability, etb trigger
-  attack_effect: attack effect, attack ability, attack trigger, on attack effect, on attack ability
+  attack_effect: >-
+    attack effect, attack ability, attack trigger, on attack effect, on attack ability,
+    swing trigger, swing effect, when attacks effect, on swing
   destroy_effect: >-
     defeated effect, defeat effect, death effect, death trigger, defeated ability, death ability,
-    defeated trigger, defeat trigger, deathrattle, on death effect, dies effect, defeat ability
+    defeated trigger, defeat trigger, deathrattle, on death effect, dies effect, defeat ability,
+    dies trigger, death rattle, last gasp, on death, on defeat, when defeated effect, death effects,
+    defeated triggers
   action: action, action ability, action effect, activated ability
   boost: boost card, boosts
-  token: token, octonite, counter
+  token: token, octonite, counter, octonite token, harvest token, harvest counter
   harvest: harvest
   order: order, turn order, sequence, priority, direction, way, way around
   seat: seat, seating, sit, set up, setup
@@ -161,9 +179,12 @@ verb:
     deploy, plop, plop down, slap down, slam down, plonk, plonk down, bring out, brought out, jam,
     run out a, comes down, came down, comes into play, enters play, enter, lead with, open with,
     put into play, whip out, throw out, slap, place, hardcast, toss out, throws out, plunk,
-    plunk down, chuck down, chucks down, puts down, dump out, roll out, send out, sends out,
-    land a, flop, run out my, lays out, set down, stick down, bung down, pop down, whack down,
-    topdeck
+    plunk down, chuck down, chucks down, puts down, dump out, roll out, send out, sends out, land a,
+    flop, run out my, lays out, set down, stick down, bung down, pop down, whack down, topdeck, rip,
+    windmill, windmill slam, curve into, curve out with, hard cast, run out with, field a, table a,
+    tap out for, slap out, yeet out, stick out, fire out, bring in, bring down, lead on,
+    lead off with, follow up with, put in, throw in, plays down, rock out, unleash, spawn,
+    chuck out, bust out, break out
   revive: >-
     replay, revive, resurrect, reanimate, bring back, brought back, recur, come back, came back,
     dig up, get back, play back, raise
@@ -171,20 +192,28 @@ verb:
     attack, swing, swung, swing in, come at, came at, come in, charge, rush, send, sent, send in,
     bash, smash, go face, strike, atk, go at, goes at, punch, smack, bonk, whack, sic, ram, yeet,
     launch, charge in, rush in, poke, comes over, attk, swings in, run in, crash in, barrel in,
-    charges at, go for face
+    charges at, go for face, swing out, turn sideways with, beat down, beat in, bash in, crack in,
+    crack back, get in with, go in with, hit face, smack face, smash face, face tank, alpha,
+    push in, declare an attack, declare attack, storm in, slam in, slam into, send it, throw at,
+    lunge, assault, pounce, race in, roll in, sneak in, come through, truck in, ship it
   hit: hit
   block: >-
     block, chump, chump block, chumpblock, defend, intercept, step in, jump in, in front,
     in the way, in front of, get in the way, cover, soak, wall, blk, body block, tank,
-    stand in front, stands in front, get in front, gets in front, blocs, bodyblock,
-    stop the attack
+    stand in front, stands in front, get in front, gets in front, blocs, bodyblock, stop the attack,
+    declare blocks, declare a block, declare blockers, declare a blocker, assign a blocker,
+    assign blocks, roadblock, wall off, wall up, stonewall, gum up, fog, absorb, step up,
+    stand in the way, guard, parry, head off, throw under the bus, speed bump, get in its way
   hunt: >-
     hunt, hunt down, go after, goes after, went after, drag, pull in, pick the blocker,
     choose the blocker, choose who blocks, pick who blocks
   mindbug: >-
     mindbug, mind bug, mb, mbs, mbed, mbd, bug, bugged, mindbugged, mindbugging, mindbuged,
-    mindbugd, mind bugged, mind bugging, mind bugs, mindbugs, mindbg
-  use: use, activate, spend, spent, burn, pop off, borrow, throw, threw, put, stick
+    mindbugd, mind bugged, mind bugging, mind bugs, mindbugs, mindbg, snap mindbug, insta mindbug,
+    insta bug, snap bug, mindbugz, mbing, mindjack, brainjack
+  use: >-
+    use, activate, spend, spent, burn, pop off, borrow, throw, threw, put, stick, burned, burnt,
+    blow a, blew a, expend, consume, crack, fire up, waste, perform, do the action
   pass: >-
     pass, skip, decline, do nothing, does nothing, let it go, lets it go, let it through,
     lets it through, let it slide, take the hit, takes the hit, took the hit, take the damage,
@@ -196,30 +225,35 @@ verb:
   fight: >-
     fight, fought, vs, versus, v, clash, battle, combat, meet, run into, runs into, face off, duel,
     goes up against, up against
-  tie: tie, trade
+  tie: tie, trade, mirror match
   act: >-
     go again, goes again, went again, another turn, extra turn, another action, another go,
     act again, extra action, new turn, second action, second turn, move again, take another turn,
     get another turn, gets another turn, get another action, get an extra turn, take another action,
     get another go, have another go, gets another action, takes another turn
-  go: go, goes, went, end up, ends up, land, act, go in, goes in, went in
+  go: >-
+    go, goes, went, end up, ends up, land, act, go in, goes in, went in, come over, come across,
+    move over, move to, head to, wind up, arrive
   defeat: >-
     defeat, kill, destroy, wipe, blow up, blew up, nuke, take out, took out, remove, snipe, zap,
     eat, murder, wipe out, kill off, pop, finish off, shoot, slay, blast, take down, get rid of,
-    sacrifice, sac, clear, stomp, off one, one shot, explode on, knock out, squash, crush,
-    run over, fry, melt, toast it, roast, gobble, chomp, devour, bite, squish, delete, smoke,
-    wreck, obliterate, annihilate, execute, kills off, pick off, ice, merc, assassinate,
-    eliminate a, board wipe, sweep, mow down, flatten, gun down, zapped, ko, bomb, trample over,
-    take with it, takes with it
+    sacrifice, sac, clear, stomp, off one, one shot, explode on, knock out, squash, crush, run over,
+    fry, melt, toast it, roast, gobble, chomp, devour, bite, squish, delete, smoke, wreck,
+    obliterate, annihilate, execute, kills off, pick off, ice, merc, assassinate, eliminate a,
+    board wipe, sweep, mow down, flatten, gun down, zapped, ko, bomb, trample over, take with it,
+    takes with it, off a, waste a, gank a, frag, nail, clap, dunk on, munch, spot remove, wrath,
+    gib, shred, whack a, axe, bin a, put down a, drop kick, beat up
   beat: beat, win against, win over, overpower, wins against, beaten
   die: >-
     die, dies, died, dying, dead, death, perish, blows up, explode, croak, bite it, bites it,
     go down, goes down, went down, toast, gone, bite the dust, bites the dust, popped, pops,
     go boom, goes boom, went boom, blew, blown up, get wrecked, kick the bucket, kicks the bucket,
-    fall, fell, dying off
+    fall, fell, dying off, eat it hard, kick it, snuff it, get got, bought it, expire, go bye bye,
+    hit the bin, hits the yard, go to the yard
   survive: >-
     survive, live, alive, safe, stay alive, spared, immune, live through, make it, stick around,
-    stays alive
+    stays alive, tank it, shrug off, walk away, hold up against, withstand, endure, stay in play,
+    stay on the table, stay on the board, live on, pull through
   save: save, protect
   exhaust: exhaust, tap
   refresh: untap, refresh, recover, reset, unexhaust, ready, heal up, stand back up, straighten
@@ -231,23 +265,29 @@ verb:
   control: take control, took control, gain control, take over, mind control, get control
   discard: discard, ditch, dump, pitch, toss, throw away, mill, chuck away
   draw: draw, drew, drawn, refill, redraw, draw up, draw back up, top up, replenish, pick up
-  lose: lose, lost, losing, pay, paid, loss, go down by, drop by
+  lose: lose, lost, losing, pay, paid, loss, go down by, drop by, come off, tick down, count down
   cost: cost, deal, dealt, drain, ping, take away, take off, knock off, inflict
   get: get, got to keep, gain, receive, benefit, gotten, inherit, acquire
   give: give, gave, given, grant, add, provide, hand over, lend, pass to
-  buff: buffs, buffed, pumps, pumped, strengthen, help, weaken
+  buff: >-
+    buffs, buffed, pumps, pumped, strengthen, help, weaken, debuffs, shrink, shrinks, nerf, nerfs,
+    anthem, anthems, power up, beef up
   boost: boost, tuck
   evolve: >-
     evolve, evolution, level up, transform, upgrade, evo, turn into, turns into, change into,
     morph, grow into
-  copy: copy, copies, copied, mimic from, mirror
+  copy: copy, copies, copied, mimic from
   return: return, bounce, send back, put back, go back, goes back
   swap: swap, exchange, switch
   trigger: >-
     trigger, work, go off, goes off, went off, fire, proc, resolve, activates, kick in, active,
-    fire off, take effect, function, do anything, do its thing, activated, go through
+    fire off, take effect, function, do anything, do its thing, activated, go through, pop off with,
+    come online, turn on, switch on, apply here, be active, happen still, take place, occur
   affect: affect, apply, touch, reach, impact, include, work on, work against, work for, work with
-  count: count, considered, count as, count toward, count towards, treated as, matter, see, look at, compare
+  count: >-
+    count, considered, count as, count toward, count towards, treated as, matter, see, look at,
+    compare, factor in, contribute, qualify, qualifies as, consider, compare with, compare to,
+    compare against
   win: win, won, winner, victory
   have: >-
     have, has, had, having, got, hold, held, control, owns, there is, there are, theres,
@@ -258,7 +298,9 @@ verb:
     go up to, goes up to, go down to, goes down to, sit at, sits at, clock in at
   stop: >-
     stop, prevent, shut down, shut off, cancel, negate, forbid, turn off, disable, deny, counter it,
-    lock, nullify, restrict, bar, ban, lock out, silence, shuts down
+    lock, nullify, restrict, bar, ban, lock out, silence, shuts down, hose, blank, brick,
+    switch off, neutralize, neutralise, suppress, block off, mute, shut out, stifle, interfere with,
+    keep me from, mess with
   bypass: ignore, bypass, override, get around, get past, overrule, get through
   cause: make, made, force, cause, require
   let: let, allow, enable, permit
@@ -271,8 +313,10 @@ verb:
   grumble: >-
     suck, is bad, is trash, is terrible, is awful, is garbage, dont want, dont like, dont wanna,
     dont feel like, doesnt want, hate, argue, disagree, arguing, dispute, settle, debate,
-    fight about it, argument, fighting about, arguing about, disagreement, squabble, bicker, agree
+    fight about it, argument, fighting about, arguing about, disagreement, squabble, bicker, agree,
+    is junk, is crap, is rubbish, is useless, is dead weight, stink, is shit, is ass
   out: eliminated, knocked out, out of the game, kicked out, dropped out, drops out, drop out
+  differ: difference, difference between, differ, different from, distinguish
 modal:
   can: >-
     can, could, may, able to, allowed to, allowed, possible to, possible, legal to, legal, ok to,
@@ -334,9 +378,12 @@ mark:
   separate: separate, separately, individual, individually
   now: >-
     same turn, the same turn, in the same turn, on the same turn, this turn, right away,
-    immediately, straight away, in one turn, per turn, a turn, at once, at the same time,
-    together, simultaneously, instantly, each turn, every turn, in a turn, in a single turn,
-    on the spot, directly
+    immediately, straight away, in one turn, per turn, a turn, at once, at the same time, together,
+    simultaneously, instantly, each turn, every turn, in a turn, in a single turn, on the spot,
+    directly, the turn it is played, the turn its played, the turn i play it, the turn you play it,
+    the turn it comes in, the turn it enters, the turn it comes down, straight off,
+    right off the bat, off the bat, on the turn it is played, on the turn i play it, that turn,
+    that same turn, in that turn
   earlier: earlier, last turn, previously, a while ago, last round, last time, before that
   later: >-
     next turn, later, on my next turn, my next turn, next round, next time, at end of turn,
@@ -345,7 +392,9 @@ mark:
   duel: 1v1, 1 v 1, 1 on 1, two player, 2 player, one on one, 1vs1
   unblocked: >-
     unblocked, goes unblocked, no block, no blocks, gets through unblocked, connects,
-    goes through unblocked, it gets through, it goes through, it connects, no blockers
+    goes through unblocked, it gets through, it goes through, it connects, no blockers,
+    goes face unblocked, gets there, gets in there, hits face, no one blocks it, with no block,
+    without a block, without being blocked
   fighting: in a fight, in combat, in the fight, in battle, by fighting
   jointly: team up, gang up, team up to, gang up to, gang up and, team up and
 link:
@@ -360,7 +409,7 @@ link:
   when: when
   after: after
   before: before, until
-  or: or, or just, or only, rather than, instead of
+  or: or, or just, or only
   unless: unless, except, as well as, not just, not only
   says: >-
     says, said, claims, thinks, insists, reckons, argues, swears, is saying, told me, think,
@@ -371,10 +420,12 @@ link:
     is he right, is she right, is that right, am i right, are they right, is it true, is that true,
     correct, true, is that correct, is he correct, is she correct, is this right, is that so,
     is it true that, true or false, is this true, yes or no, yeah, legit, is that legit,
-    is it correct that, am i correct, is that how it works, is that the case, confirm
+    is it correct that, am i correct, is that how it works, is that the case, confirm, yea, innit,
+    amirite, no cap, eh
   dispute: whos right, who is right, which is it, is he wrong, is she wrong, am i wrong
   allowed: is that allowed, is that legal, is that ok, is that okay, can he do that, can she do that, can i do that, can they do that, is this legal, is this allowed
   relative: thats, that is, that was, which is, that has been, which was
+  instead: rather than, instead of
 # A spelling that stands for several concepts.
 compound:
   player.me verb.have: ive, youve, i got, ive got
@@ -386,7 +437,7 @@ compound:
   wh.how verb.be: hows
   wh.where verb.be: wheres
   wh.amount noun.power: how big, how strong, how powerful, what power, how large
-  wh.what verb.happen: what now, now what, then what, what then, what if, what about, what next, what gives
+  wh.what verb.happen: what now, now what, then what, what then, what about, what next, what gives
   mark.not modal.can: cant, can not, cannot, couldnt, unable to, illegal to, forbidden to
   modal.will mark.not: dont, doesnt, didnt, wont, wouldnt, doesn t
   verb.be mark.not: isnt, arent, wasnt, werent, aint
@@ -420,6 +471,10 @@ compound:
     a legal target for, a valid target for, legal target for, valid target for, fair game for,
     a target for
   link.comma modal.whether: whether, about whether, over whether, on whether, as to whether
+  player.we verb.win: lethal, for lethal, is lethal, gg ez
+  verb.use noun.action: >-
+    pop the action, pop an action, pop its action, crack the action, fire the action
+  wh.what verb.happen link.if: what if, what about when
 out: out
 filler: >-
   so, ok, okay, wait, um, uh, lol, lmao, bro, man, well, just, really, actually, even, still,
@@ -467,7 +522,10 @@ filler: >-
   for the rest of the game, for the whole game, at any point, at any time, at some point,
   no matter what, in any way, in any case, all the same, even so, for now, so far, by now, as it is,
   as is, same as usual, the usual way, the normal way, in the usual way, without penalty, out loud,
-  face up, face down, brand, freshly, newly, printed
+  face up, face down, brand, freshly, newly, printed, try, tries, tried, trying, insta,
+  instantly snap, gg, lmfao, rofl, haha, welp, meh, dang it, rip me, sadly, unfortunately, luckily,
+  obv, ofc, prob, def, legit just, lowkey, highkey, deadass, straight up, flat out, to the face,
+  in the face, for face, to face, at face, at the dome, to the dome, priority wise, naked, lone wolf
 # Fillers too, but a remark that has one and no word of the game is left out whole.
 aside: >-
   sorry, hi, hello, hey, thanks, thank you, thx, please, pls, plz, question, questions,
@@ -477,44 +535,57 @@ aside: >-
   good morning, good afternoon, help us, help me, help please, need help, ref, referee, judge,
   tonight, today, yesterday, last night, 2v2, in 2v2, new to this, new here, learning, rulebook,
   settle this, cheers, clarify, to be clear, just checking, double check, double checking, obvious,
-  bother, situation, scenario, hypothetical, hypothetically
+  bother, situation, scenario, hypothetical, hypothetically, bet, wager, debate this
 # No rule speaks of these.
 foreign: >-
   should, best, worst, better, worth, strategy, strategies, tip, advice, recommend, tier, meta,
-  optimal, good idea, smart, overpowered, broken, favourite, favorite, fun, buy, price, cheap,
-  sell, shop, store, kickstarter, shipping, sleeve, playmat, expansion, release, reprint, app,
-  online, mobile, designer, designed, artist, art, illustrator, tournament, mtg, magic,
-  hearthstone, pokemon, yugioh, uno, chess, poker, catan, monopoly, trample, deathtouch, flying,
-  mana, weather, pizza, show, talk, communicate, discuss, tell my partner, tell my teammate,
-  signal, table talk, peek, hint, whisper, mulligan, take back, undo, timer, time limit, kids, age,
-  years old, house rule, solo mode, three players, 3 players, 5 players, 6 players, five players,
-  six players, cheat, lore, rarity, rare, foil, counter to, good against, bluff,
-  goes first in the game, first player, starting player, who starts, concede, surrender,
-  how long can, think on, slow play, how long does a game, how long is a game, combo, synergy,
-  deckbuilding, draft, promo, errata, missing card, refund
+  optimal, good idea, smart, overpowered, broken, favourite, favorite, fun, buy, price, cheap, sell,
+  shop, store, kickstarter, shipping, sleeve, playmat, expansion, release, reprint, app, online,
+  mobile, designer, designed, artist, art, illustrator, tournament, mtg, magic, hearthstone,
+  pokemon, yugioh, uno, chess, poker, catan, monopoly, trample, deathtouch, mana, weather, pizza,
+  show, talk, communicate, discuss, tell my partner, tell my teammate, signal, table talk, peek,
+  hint, whisper, mulligan, take back, undo, timer, time limit, kids, age, years old, house rule,
+  solo mode, three players, 3 players, 5 players, 6 players, five players, six players, cheat, lore,
+  rarity, rare, foil, counter to, good against, bluff, goes first in the game, first player,
+  starting player, who starts, concede, surrender, how long can, think on, slow play,
+  how long does a game, how long is a game, combo, synergy, deckbuilding, draft, promo, errata,
+  missing card, refund
 # Words of card names that players also use for other things. Alone, none of them means a card.
 everyday: >-
   a, agile, alien, alpha, back, baby, barrel of, battle, big, blast, blessed, boot, box, brain,
   buddy, buddies, bug, bugs, bullet, calm, camp, captain, catcher, cave, cheeky, cheery, cloud,
-  coach, compost, count, creature, creep, curious, cursed, deep, duel, eater, explosive, eye, fighter,
-  fire, five, fly, from, frosty, fruit, future, ghost, ghostly, going, grave, hand, hug, hungry, ice,
-  inn, iron, island, killer, killers, king, lady, lone, lord, lovers, machine, master, mega, monster,
-  mother, mysterious, neck, one, orange, patrol, pest, police, portal, prime, purple, queen, race,
-  rad, radioactive, release, rob, rocket, scout, shakes, shield, short, silver, solar, soul, space,
-  spirit, star, steam, steel, strange, suspicious, sweet, taking, teacher, the, thunder, train, trash,
-  trick, trio, undead, utility, vanilla, veteran, water, wise, world, jack, joe, cole, eric, tan
+  coach, compost, count, creature, creep, curious, cursed, deep, duel, eater, explosive, eye,
+  fighter, fire, five, fly, from, frosty, fruit, future, ghost, ghostly, going, grave, hand, hug,
+  hungry, ice, inn, iron, island, killer, killers, king, lady, lone, lord, lovers, machine, master,
+  mega, monster, mother, mysterious, neck, one, orange, patrol, pest, police, portal, prime, purple,
+  queen, race, rad, radioactive, release, rob, rocket, scout, shakes, shield, short, silver, solar,
+  soul, space, spirit, star, steam, steel, strange, suspicious, sweet, taking, teacher, the,
+  thunder, train, trash, trick, trio, undead, utility, vanilla, veteran, water, wise, world, jack,
+  joe, cole, eric, tan, pack, wheat
 nicknames:
-  Gorillion: gorilla, gori
+  Gorillion: gorilla, gori, gorr, gorilla lion
   Deathweaver: weaver
   Giraffodile: giraffe
   Axolotl Healer: axo
   Hyenix: hyena
   Luchataur: lucha, minotaur
-  Kangasaurus Rex: kangaroo, rex
+  Kangasaurus Rex: kangaroo, rex, kang, roo
   Infernostrich: ostrich
   Count Draculeech: dracula, leech
   Goreagle Alpha: eagle
   Dr. Orange U. Tan: orangutan, dr orange
+  Elephantopus: ele, elephant, phant
+  Plated Scorpion: scorp
+  Chameleon Sniper: cham, chammy
+  Tiger Squirrel: squirel, squirl
+  Goblin Werewolf: wolf, gobbo
+  Explosive Toad: frog bomb
+  Grave Robber: graverobber
+  Sharky Crab-Dog-Mummypus: mummy
+  Mysterious Mermaid: merm
+  Hamster Lion: hamlion
+  Octocopter: octo, copter
+  Puffermech: puffer
 names: >-
   adam, alex, alice, amy, andy, anna, ann, ben, beth, bill, bob, carl, carol, chris, claire, dan,
   dave, david, ed, ella, emily, emma, eric, eve, frank, fred, george, greg, hannah, harry, ian, jack,

@@ -13,6 +13,7 @@ verb_endings:
   participle: >-
     нный, нная, нное, нные, нного, нной, нную, нным, нных, итый, итая, итое, итые, итого, итую, итых,
     вший, вшая, вшее, вшие, вшего, вшую, вших, ший, шее, шего
+  told: л, ла, ло, лся, лась, ер, ох, иб, ает, яет, ует, ется  # the past and the present
   first: у, ю, усь, юсь
   plural: ли, ют, ут, ят, ат
 free_order: true
@@ -25,8 +26,11 @@ groups:
   WHO: player|names
 phrasings: |
   # Words with several senses
+  [verb.pass=не_стал,не_стала,не_стали,отказался,отказалась,отказаться,отказывается] verb -> mark.not
+  [(mark.not? verb) link.and|link.comma|link.but (player) mark.too] link|player -> 1 link.and 2 1 link.comma
+  [mark.too] ->
   link.confirm|link.says [link.comma? wh.what=что] ->
-  [owner.he] link|verb|modal|role|mark|player|quantifier.no|owner|wh|card:instrumental -> pronoun.it
+  [owner.he] link|verb|modal|role|mark|player|quantifier.no|owner|wh|card:instrumental -> pronoun.it:oblique
   [owner.they] link|verb|modal|role|mark|player -> pronoun.it
   role.at [owner.own] link|verb|modal -> player.partner
   verb.attack|verb.block|verb.hunt|verb.defeat !link* [player=им,ей] -> role.with pronoun.it
@@ -36,9 +40,7 @@ phrasings: |
   [link.confirm=да] player|verb|card|modal|role ->
   [bound.above] mark.not|quantifier.no|player.nobody ->
   [quantifier.other=еще] link|verb|modal|mark|role|trait|player ->
-  [verb.pass=не_стал,не_стала,не_стали,отказался,отказалась,отказаться,отказывается] verb -> mark.not
   [role.along] noun.hand|noun.pile|noun.deck|noun.table -> role.from
-  [role.on=по] number ->
   [role.to=до] noun.block|noun.mindbug|noun.attack -> link.before
   link [mark.times] -> link.if
   [role.during] verb -> link.if
@@ -47,6 +49,8 @@ phrasings: |
   wh [link.then] ->
   [noun.seat] !link* mark.next|player.partner=напротив -> verb.sit
   [verb.happen=получится] verb -> modal.can
+  card:instrumental|keyword:instrumental|player [verb.block=в_блок] -> verb.block
+  [verb.hunt=хантером] -> keyword.hunter:instrumental
 
   # What is left unsaid
   link|role [(owner.me)] verb|link|mark.not -> 1 noun.creature
@@ -57,6 +61,7 @@ phrasings: |
   verb.choose [link.comma] wh ->
   wh.who [player.opponents] verb ->
   noun.turn [verb.give] -> verb.go
+  noun.turn verb.go [mark.next (player)] -> mark.next role.to 1
   verb.stop [link.comma verb.block] ->
   link.if|link.when [(WHOSE THING) verb.save keyword.tough] -> 1 verb.exhaust
   link.if|link.when [keyword.tough verb.save (WHOSE THING?)] -> 1 verb.exhaust
@@ -64,3 +69,27 @@ phrasings: |
   THING modal? [trait.weakest=слабее link.comma? wh.what=чем?] WHOSE THING -> verb.underweigh
   [verb.attack role? quantifier.specific player.opponent|player.someone] -> verb.choose wh.who:plain verb.block
   [quantifier.specific] -> article.a
+  [role.at (player) role.on=по] number -> role.at quantifier.each 1
+  link card [role.in] WHOSE card -> verb.engage
+  wh.what [role.along] -> verb.happen role.along
+  [role.on=по] number ->
+  player [verb.grumble=не_хочет,не_хочу,не_хотят] verb.block|verb.mindbug|verb.take -> mark.not
+  [role.at player.me mark.not? verb.have? bound.below noun.creature link.comma? wh.what=чем role.at (player)] -> role.at 1 number.3 noun.creature
+  [quantifier.no player.me|player.partner link.comma? quantifier.no owner? player.me|player.partner] -> player.we:plain
+  [quantifier.no player.left|player.right link.comma? quantifier.no player.left|player.right] -> player.opponents:plain
+  link [(card) link.comma (wh) player.he] -> 2 1
+  link [(THING) link.comma (verb:participle !link*) link.comma (!link+)] -> 3 1 2
+  verb link.comma? [link.but mark.not verb] link ->
+  [verb.use:participle noun.mindbug] -> noun.mindbug
+  [link.if role.in noun.effect quantifier.no noun.keyword modal.can] -> link.if noun.effect verb.trigger
+  [(keyword:dative) verb.bypass role.on] -> 1:plain verb.bypass
+  [noun.block role.from (player) link.comma (card)] -> 1:plain verb.block role.with 2
+  link [role.at verb.out player.someone?] -> player.partner:plain verb.out link.comma
+  card modal? verb? [owner.own? noun.action:instrumental|noun.effect:instrumental] modal|verb|card ->
+  [number.1=один,одна] verb.play|verb.keep -> mark.alone
+  verb.choose [noun.creature=целью,жертвой] ->
+
+  # Where a comma was left out
+  card|noun.creature|noun.life|number [(role.at WHO)] mark.only|number|quantifier.no -> link.comma 1
+  role.at WHO number [(WHO)] verb -> link.comma 1
+  card|noun [(wh.amount|wh.which=какая)] -> link.comma 1
