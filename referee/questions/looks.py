@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple, assert_never
 
 from cardsdb.base.record import Record
-from cardsdb.model import Card
+from cardsdb.model import Card, verbs
 from cardsdb.reach import card_reach
 from cardsdb.seating import seats_for
 from referee.engine import events as ev
@@ -15,7 +15,7 @@ from referee.engine.table import Answer, Ref, Table
 from referee.questions.happenings import Pattern, happenings_in
 from referee.rulebook.teams import team_index
 from referee.ruling.judge import Ruling, rule_on
-from referee.ruling.model import OnBoard, Outcome, choices_in
+from referee.ruling.model import OnBoard, Outcome, choices_in, events_in
 
 
 class Party(NamedTuple):
@@ -183,6 +183,8 @@ def seen(look: Look, ruling: Ruling, outcome: Outcome) -> Value:
             return all(move.kind is kind for move in ruling.actions)
         case Happens() | Precedes() | Total() | Involved():
             return _of_happenings(look, outcome)
+        case Has(creature, trait) if _has_for_the_turn(creature, trait, outcome):
+            return True
         case Power() | Has() | Gains() | Givers() | Tokens():
             standing = creature_in(ruling, outcome, look.creature)
             return standing and _of_creature(look, standing)
@@ -291,6 +293,18 @@ def _of_creature(look: Power | Has | Gains | Givers | Tokens, standing: OnBoard)
                 if anything
                 else bonus
             )
+
+
+def _has_for_the_turn(creature: Ref, keyword: str, outcome: Outcome) -> bool:
+    """The table that the moves end at no longer shows it."""
+    return any(
+        isinstance(event, ev.Lasts)
+        and isinstance(event.subject, ev.Seen)
+        and (event.subject.card, event.subject.seat) == (creature.card, creature.seat)
+        and isinstance(event.verb, verbs.Give)
+        and keyword in event.verb.keywords
+        for event in events_in(outcome.steps)
+    )
 
 
 def creature_in(ruling: Ruling, outcome: Outcome, ref: Ref) -> OnBoard | None:

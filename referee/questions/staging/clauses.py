@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from cardsdb.model import Card, Quantity
-from cardsdb.model.facts import parts_of
+from cardsdb.model import Card, Quantity, verbs
+from cardsdb.model.facts import is_picked, parts_of
 from referee.engine.table import STARTING_MINDBUGS, Answer, Default
 from referee.questions.happenings import Pattern
 from referee.questions.looks import Ahead, Everything, Happens, Names, Not, Precedes
@@ -332,6 +332,11 @@ def _place_obstacle(stage: Stage, clause: Clause) -> None:
         if scene.me in hindered and not (owned and "own" in owned.marks)
         else [scene.me],
     )
+    if any(
+        step.target and is_picked(step.target)
+        for _, step in premises.steps_of(obstacle.card, verbs.Cannot)
+    ):
+        raise UnclearError  # it stops only what its player picks
     if any(one.in_discard for one in obstacle.card.abilities) and not obstacle.placed:
         obstacle.zone = "discard"
     stage.hindered = stage.foes(obstacle.holder or 0)

@@ -91,7 +91,7 @@ def attack(stage: Stage, clause: Clause) -> Query:
         or (stage.asking and len(defenders) == 1 and defenders[0] != scene.me)
     ):
         raise UnclearError  # an attack is on a team, so this asks something else
-    clause.marked("first")
+    clause.marked("first", "agentless" if defenders else "first")
     at_once = clause.marked("now") and len(attackers) == 1 and times == 1 and not again
     if at_once and stage.asking and not scene.deeds and not attackers[0].original:
         premises.act(stage, Answer.PLAY, seat, attackers[0])

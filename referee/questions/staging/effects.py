@@ -328,7 +328,10 @@ def effect(stage: Stage, clause: Clause) -> Query:
             )  # it leaves no trace on the table
     patterns = [
         any_one._replace(
-            card=one.card, seats=() if one.seat is None or one.taker is not None else (one.seat,)
+            card=one.card,
+            seats=()
+            if one.seat is None or one.taker is not None or clause.verb == "copy"
+            else (one.seat,),
         )
         for one in victims
     ]

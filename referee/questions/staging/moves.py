@@ -24,6 +24,9 @@ from referee.questions.staging.stand_ins import Traits
 from referee.questions.words.clauses import Clause
 from referee.questions.words.phrases import Phrase
 
+# Where an effect may play a card from, with no other choice on the way.
+_KNOWN_SOURCES = (("discard", "you"), ("discard", "opponent"), ("discard", "any"), ("hand", "you"))
+
 
 def play(stage: Stage, clause: Clause) -> Query:
     scene = stage.scene
@@ -203,11 +206,13 @@ def _offer(
             raise UnclearError
         premises.set_off(stage, source, plays[0][0])
         target = plays[0][1].target
-        owners = [source.holder] if target and target.whose == "you" else stage.foes(source.holder)
+        if target is None or (target.zone, target.whose) not in _KNOWN_SOURCES:
+            raise UnclearError
+        owners = stage.foes(source.holder) if target.whose == "opponent" else [source.holder]
         piece = stage.piece(
             card and Phrase(card.place, card=card.card, head=card.head, marks={"other"}),
             owners,
-            zone="discard",
+            zone=target.zone,
         )
         scene.do(Answer.CARDS, source.holder, piece)
         return Deed(Answer.PLAY, source.holder, (piece,))

@@ -183,6 +183,8 @@ def set_off(stage: Stage, piece: Piece, ability: Ability) -> None:
         begin_turn(stage, seat)
     elif ability.when == "loses_life" and not scene.deeds:
         lose_life(stage, seat if ability.when_player == "you" else scene.opponents(seat)[0])
+    elif ability.when and not (scene.deeds or scene.stocks):
+        raise UnclearError  # or it would seem to do nothing
 
 
 def furnish(stage: Stage, source: Piece, ability: Ability) -> None:

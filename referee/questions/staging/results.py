@@ -373,7 +373,13 @@ def cards(stage: Stage, clause: Clause) -> Query:
         ):
             raise UnclearError
         pattern = pattern._replace(seats=players.seats[:1]) if players.every else pattern
-        return Query(Total(pattern), mode_of(clause), players, clause.verb, unit="cards")
+        return Query(
+            Total(pattern),
+            mode_of(clause, "will" if draws else "does"),
+            players,
+            clause.verb,
+            unit="cards",
+        )
     if clause.wh or (thing and (thing.card or thing.means)):
         raise UnclearError
     amount = None if full or not thing else thing.number

@@ -412,6 +412,8 @@ def _of_influence(stage: Stage, clause: Clause) -> str:
         return "decide"
     if verb == "choose" and target and target.wh and target.head == "card":
         return "decide"
+    if verb == "save" and _card(subject):
+        return _is_shielded(stage, clause, target)
     if verb == "save" or (verb == "stop" and subject and is_keyword(subject)):
         return _protects(stage, clause, target)
     if verb == "trigger" and subject and is_keyword(subject) and target and is_effect(target):
@@ -488,6 +490,21 @@ def _of_influence(stage: Stage, clause: Clause) -> str:
         return ""
     clause.verb = "choose" if verb == "choose" else "affect"
     return "effect"
+
+
+def _is_shielded(stage: Stage, clause: Clause, ward: Phrase | None) -> str:
+    """A card protects by keeping life from being lost, or a creature from being defeated."""
+    shield = stage.piece(clause.take_subject(is_source), [stage.scene.me])
+    if ward is None or not premises.steps_of(shield.card, verbs.Cannot, verbs.Prevent):
+        return ""
+    clause.phrases.remove(ward)
+    clause.subject, ward.role = ward, ""
+    if ward.is_player:
+        clause.phrases.append(Phrase(-1, head="life"))
+        clause.marks.add("opposite")
+        return _as(clause, "lose").verb and "life"
+    premises.defeat(stage, stage.piece(ward, [stage.scene.me], shield), for_good=False)
+    return _as(clause, "survive").verb and "die"
 
 
 def _protects(stage: Stage, clause: Clause, threat: Phrase | None) -> str:

@@ -88,6 +88,7 @@ phrasings: |
   card modal? verb? [owner.own? noun.action:instrumental|noun.effect:instrumental] modal|verb|card ->
   [number.1=один,одна] verb.play|verb.keep -> mark.alone
   verb.choose [noun.creature=целью,жертвой] ->
+  verb.give [(keyword=ярость,яд,скрытность,живучесть,ядовитость)] !link -> 1 noun.keyword
 
   # Where a comma was left out
   card|noun.creature|noun.life|number [(role.at WHO)] mark.only|number|quantifier.no -> link.comma 1
