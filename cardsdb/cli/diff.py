@@ -13,7 +13,7 @@ import click
 
 from cardsdb.base.command_language import current_language
 from cardsdb.base.commands import EXIT_BAD_INPUT, cards_option, command, format_option, lang_option
-from cardsdb.base.files import STDIN, read_bytes, write_bytes, write_text
+from cardsdb.base.files import STDIN, check_writable, read_bytes, write_bytes, write_text
 from cardsdb.base.problems import BadInputError
 from cardsdb.base.terminal import show, wrap
 from cardsdb.diff import report
@@ -72,6 +72,8 @@ def diff(
         raise click.UsageError(WORDS.say(lang, "bad_language"))
     try:
         _check_is_another_file(output or "", file)
+        if output:
+            check_writable(output, overwrite=force)
         content = read_bytes(file)
         comparison = compare(read_list(content, file, library, overrides), library)
         answer = report.comparison_json(comparison, file, lang)
