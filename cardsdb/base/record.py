@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, cached_property, wraps
 from inspect import get_annotations
-from typing import TypeVar, dataclass_transform
+from typing import Self, TypeVar, dataclass_transform
 
 R = TypeVar("R", bound="Record")
 T = TypeVar("T")
@@ -34,9 +34,9 @@ def remembered(fact: Callable[[R], T]) -> Callable[[R], T]:
 
 @dataclass_transform(frozen_default=True)
 class Record:
-    """A frozen dataclass whose methods are inherited.
+    """A frozen dataclass that inherits its methods, and gets its constructor when first made.
 
-    Generating them for each of some 130 types would take as long as a whole ruling. A named tuple
+    Generating all that for some 130 types would take as long as a whole ruling. A named tuple
     will not do either: it equals one of another type that holds the same values.
     """
 
@@ -44,9 +44,16 @@ class Record:
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        if get_annotations(cls):  # with no fields of its own, it inherits its constructor too
-            cls.__doc__ = cls.__doc__ or cls.__name__  # or dataclass works one out, slowly
-            dataclass(cls, eq=False, repr=False)
+        fields = tuple(dict.fromkeys([*cls.__match_args__, *get_annotations(cls)]))
+        cls.__match_args__ = fields  # type: ignore[misc]
+
+    def __new__(cls, *_values: object, **_named: object) -> Self:
+        if "__init__" not in vars(cls):
+            for kind in reversed(cls.__mro__[:-2]):
+                if "__init__" not in vars(kind):
+                    kind.__doc__ = kind.__doc__ or kind.__name__  # or one is worked out, slowly
+                    dataclass(kind, eq=False, repr=False)
+        return super().__new__(cls)
 
     @classmethod
     def name(cls) -> str:

@@ -71,15 +71,18 @@ def wrap(
     """
     spans, text = [Span(line)] if isinstance(line, str) else line, plain(line)
     width = width or terminal_width()
+    if indent + cell_width(text) <= width:
+        return [_part(spans, 0, len(text.rstrip(" ")), indent)]
     margin = indent + min(hang, (width - indent) // 2)
     lines, start, end, used = [], 0, 0, indent
+    cells = len if text.isascii() else cell_width
     for word in re.finditer("[^ ]+", text):
         place = word.start()
-        for piece in [word[0]] if cell_width(word[0]) <= width - margin else word[0]:
-            used += place - end + cell_width(piece)
+        for piece in [word[0]] if cells(word[0]) <= width - margin else word[0]:
+            used += place - end + cells(piece)
             if end and used > width:
                 lines.append(_part(spans, start, end, indent))
-                indent, start, used = margin, place, margin + cell_width(piece)
+                indent, start, used = margin, place, margin + cells(piece)
             end = place = place + len(piece)
     return [*lines, _part(spans, start, end, indent)]
 

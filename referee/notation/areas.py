@@ -76,7 +76,7 @@ class AreaReader:
         if isinstance(node, MapNode):
             return self._described(node)
         text = text_of(node)
-        if not re.search(_CARRIED, text) and not re.search(_TOKENS, text):
+        if "(" not in text or not (re.search(_CARRIED, text) or re.search(_TOKENS, text)):
             return list(map(_in_play, self._mentions(node, _check_in_play)))
         creatures: list[InPlay] = []
         for item in self._finder.items(text):

@@ -150,6 +150,8 @@ class CardFinder:
 
 
 def _without_count(text: str) -> tuple[str, int]:
+    if not any(map(str.isdigit, text)):
+        return text, 1
     if found := re.fullmatch(f"(?i)([0-9]+)(?: ?{words.TIMES} | |{words.TIMES})(.+)", text):
         return found[2], int(found[1])
     if found := re.fullmatch(rf"(?i)(.+) \(?{words.TIMES} ?([0-9]+)\)?", text):
