@@ -11,7 +11,7 @@ nobody-mindbugs: nobody uses a Mindbug.
 no-blockers: nobody can block.
 nobody-blocks: nobody blocks.
 barred: these cannot block.
-partner-never-blocks: "{who}'s partner may not."
+partner-never-blocks: "{who}'s partner may not block."
 effect-again: "{kind} of {source}, as quoted above."
 picks-for: "{who} picks {cards} for {place}."
 picked-by: "{text}, picked by {who}."

@@ -11,7 +11,7 @@ nobody-mindbugs: никто не использует Мозгохват.
 no-blockers: блокировать некому.
 nobody-blocks: никто не блокирует.
 barred: эти существа блокировать не могут.
-partner-never-blocks: Партнёр {who:gen} — нет.
+partner-never-blocks: Партнёр {who:gen} блокировать не может.
 effect-again: "{kind} {source:gen} (текст выше)."
 picks-for: "{who} выбирает {cards:acc} и кладёт в {place:acc}."
 picked-by: "{text} по выбору {who:gen}."
