@@ -2,11 +2,13 @@
 
 import contextlib
 import os
+import re
 import signal
 import subprocess
 import sys
 import sysconfig
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
@@ -123,6 +125,15 @@ def test_a_killed_worker_is_named(start_method):
     assert (status, errors.split(b",")[0]) == (2, b"A worker process was killed")
 
 
+@pytest.mark.parametrize(("number", "status"), [("SIGINT", 130), ("SIGTERM", 143)])
+def test_a_signal_ends_the_server(number, status):
+    with running(["referee", "serve", "--no-open", "--port", "0"]) as process:
+        address = re.search(r"http://\S+/", process.stdout.readline().decode())[0]
+        build_opener(ProxyHandler({})).open(address).close()  # its loop is running
+        process.send_signal(signal.Signals[number])
+        assert ending(process) == (status, b"")
+
+
 @pytest.mark.parametrize("program", ["referee", "cardsdb"])
 @pytest.mark.parametrize("module", ["click", "cardsdb.base.language", "cardsdb.library"])
 def test_ctrl_c_during_start_up(program, module):
@@ -144,6 +155,7 @@ INCOMPLETE = "The output is incomplete: "
         ("cardsdb export >&-", 2, INCOMPLETE + "the stream is closed."),
         ("referee --help >&-", 2, INCOMPLETE + "the stream is closed."),
         ("referee faq --sets first-contact --card yeti -o faq.md >&-", 0, ""),
+        ("referee serve --no-open --port 0 >&-", 2, INCOMPLETE + "the stream is closed."),
         ("referee table <&-", 0, ""),
         ("referee resolve - <&-", 2, "-: The file is empty."),
         ("referee ask I play yeti <&- 2>&-", 0, ""),
@@ -178,6 +190,13 @@ def test_a_bad_path_is_refused_before_the_work(line, path, cause, tmp_path, monk
     with running([*line, path], before=no_faq) as process:
         status, errors = ending(process)
     assert (status, cause in errors, list(tmp_path.iterdir())) == (2, True, [])
+
+
+def test_a_bad_folder_is_refused_before_the_site_is_built():
+    no_download = "import referee.web.site.runtime as runtime; runtime.fetched = None"
+    with running(["referee", "site", "-o", f"{HYDRA}/site"], before=no_download) as process:
+        status, errors = ending(process)
+    assert (status, b"in the place of a folder" in errors) == (2, True)
 
 
 @pytest.mark.parametrize("encoding", ["cp866", "cp1251", "koi8-r"])

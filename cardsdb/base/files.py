@@ -29,7 +29,7 @@ _BOMS = (  # UTF-32 first: its little-endian mark starts with that of UTF-16
 _WIDE_ENCODINGS = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
 _CAUSES = {
     errno.ENOENT: "missing",
-    errno.ENOTDIR: "missing",
+    errno.ENOTDIR: "not-a-folder",
     errno.EISDIR: "folder",
     errno.EACCES: "forbidden",
     errno.EPERM: "forbidden",

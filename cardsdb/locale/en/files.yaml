@@ -3,6 +3,7 @@ cannot-write: "Cannot write the file: {cause}."
 missing: there is no such file
 no-folder: its folder does not exist
 folder: it is a folder
+not-a-folder: a file stands in the place of a folder
 forbidden: permission is denied
 disk-full: the disk is full
 size-limit: the limit on a file's size is reached

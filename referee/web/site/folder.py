@@ -27,6 +27,8 @@ def write_site(target: Path, collection: Collection, pyodide: Path | None, lang:
     """Whether it has bytecode, which takes Node.js."""
     try:
         _refuse_foreign(target)
+        nearest = next(one for one in (target, *target.absolute().parents) if one.exists())
+        tempfile.TemporaryFile(dir=nearest).close()  # fails now, rather than after the download
         node = shutil.which("node")
         with tempfile.TemporaryDirectory() as fetched:
             package = runtime.checked(pyodide or runtime.fetched(Path(fetched)))
