@@ -202,8 +202,13 @@ def test_a_bad_folder_is_refused_before_the_site_is_built():
 @pytest.mark.parametrize("encoding", ["cp866", "cp1251", "koi8-r"])
 @pytest.mark.parametrize(
     "line",
-    [["referee", "resolve", HYDRA], ["referee", "rules", "2v2.life"], ["cardsdb", "stats"]],
-    ids=["resolve", "rules", "stats"],
+    [
+        ["referee", "resolve", HYDRA],
+        ["referee", "rules", "2v2.life"],
+        ["referee", "simulate", "--games", "30", "--by-card"],
+        ["cardsdb", "stats"],
+    ],
+    ids=["resolve", "rules", "by-card", "stats"],
 )
 def test_a_terminal_without_unicode_gets_ascii_signs(line, encoding, monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", encoding)

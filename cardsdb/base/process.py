@@ -11,10 +11,10 @@ from typing import TextIO
 
 _LOOKALIKES = {  # as wide as what they stand for, where possible, so that columns stay in line
     **dict.fromkeys("‐–—−─·", "-"),
-    **dict.fromkeys("┌┐└┘", "+"),
+    **dict.fromkeys("┌┐└┘‡", "+"),
     **dict.fromkeys("«»“”„", '"'),
     **dict.fromkeys("‘’", "'"),
-    **dict.fromkeys("█▉▊▋▌▍▎▏№§", "#"),
+    **dict.fromkeys("█▉▊▋▌▍▎▏▐▕▀▄№§", "#"),
     **dict.fromkeys("†•", "*"),
     **{"│": "|", "→": ">", "×": "x", "…": "..."},
 }
