@@ -9,10 +9,10 @@ from functools import cached_property
 from cardsdb.base.problems import BadInputError, Problem
 from cardsdb.library import Library
 from cardsdb.model import Card
+from cardsdb.reach import parties_reached
 from cardsdb.text import card_text, keywords_text, mechanic_name
 from referee.engine.table import Table
-from referee.explain.outline.paragraphs import Step
-from referee.faq import roles
+from referee.explain.outline.paragraphs import Step, walk
 from referee.faq.answers import short_answer
 from referee.faq.citations import caveats, decisive_rules, source_of
 from referee.faq.contrast import without
@@ -65,27 +65,49 @@ class EntryWriter:
     def entry(self, topic: Topic, featuring: Collection[Card]) -> Entry:
         entry, source = Entry(topic.id, topic.kind, topic.section, topic.title, ""), topic.source
         if isinstance(source, Question):
-            return self._question(entry, source)
+            return self._question(entry, source, topic.about)
         if isinstance(source, Group):
             return self._group(entry, source, featuring)
         if isinstance(source, Card):
             return (self._card if source.supported else self._unsupported)(entry, source)
         return self._rule(entry, source)
 
-    def _question(self, entry: Entry, question: Question) -> Entry:
+    def _question(self, entry: Entry, question: Question, about: Sequence[Card]) -> Entry:
         ruling, answer = answered(question, self._readings, self._lang)
         example = illustrated(ruling, self._lang, self._command(ruling.table), question)
         others = tuple(self._other_readings(ruling, question.look))
-        applied = WORDS.say(self._lang, "reading.applied")
-        readings = (Step(f"{applied} {other.applied}") for other in others)
+        steps = (
+            *self._unmentioned(about, example.steps),
+            *example.steps,
+            *map(self._reading_step, others),
+        )
         return entry._replace(
             answer=answer,
             cards=tuple(cards_at(question.table)),
             details=tuple(caveats(ruling, self._lang)),
             rules=question.rules or tuple(decisive_rules(ruling, question.look)),
-            example=example._replace(steps=(*example.steps, *readings)),
+            example=example._replace(steps=steps),
             other_readings=others,
         )
+
+    def _unmentioned(self, cards: Sequence[Card], steps: Sequence[Step]) -> Iterator[Step]:
+        """The text of each card that is asked about, and that the steps pass over in silence."""
+        lang = self._lang
+        told = " ".join(
+            text
+            for step in walk(steps)
+            for text in (step.text, *(row.in_full for row in step.rows))
+        )
+        for card in cards:
+            noun = card.noun(lang)
+            if card.abilities and not any(
+                name in told for name in (noun.nom, *noun.forms.values())
+            ):
+                yield Step(WORDS.say(lang, "card.step", card=card, text=card_text(card, lang)))
+
+    def _reading_step(self, other: OtherReading) -> Step:
+        asked = open_question(other.question).text
+        return Step(WORDS.say(self._lang, "open.step", question=asked, reading=other.applied))
 
     def _card(self, entry: Entry, card: Card) -> Entry:
         lang = self._lang
@@ -94,7 +116,7 @@ class EntryWriter:
         notes = team_notes(card, lang, self._readings)
         details = [note.text for note in notes]
         rules = [rule for note in notes for rule in note.rules] or decisive_rules(ruling, Look())
-        is_limited = any(any(roles.bans(deed)(card)) for deed in ("hunt", "attack"))
+        is_limited = "left-opponent" in parties_reached(card)
         if "hunter" in card.keywords and not is_limited:
             details.append(WORDS.say(lang, "card.hunter"))
             rules.append("keyword.hunter")
@@ -150,7 +172,10 @@ class EntryWriter:
         """The same play with the changer in another seat, or without its ability."""
         card, lang = shown.pair.changer.card, self._lang
         if other := counterpart(shown, self._examples):
-            verdict = verdict_of(rule_on(other.table), lang)
+            instead = rule_on(other.table)
+            verdict = verdict_of(instead, lang)
+            if ruling.illegal and not instead.illegal:
+                verdict = WORDS.say(lang, "allowed", verdict=verdict)
             return WORDS.say(lang, f"otherwise.{other.relation}", card=card, verdict=verdict)
         blank = without(ruling.table, card) if shown.pair.cause.kind == "reach" else None
         if blank and (blank_verdict := verdict_of(blank, lang)) != verdict:

@@ -82,7 +82,8 @@ class Group(NamedTuple):
                 timed = ((pair.changer.card, pair.changer.ability.condition) for pair in self.pairs)
                 return (card for card, when in timed if when and when.test.endswith("your_turn"))
             case "sets-off-play":
-                return (card for card in library if any(roles.plays(with_effects=False)(card)))
+                stoppers = roles.plays(with_effects=False), roles.bans("play_effects")
+                return (card for card in library if any(any(of(card)) for of in stoppers))
             case "sets-off-defeated":
                 own = (pair.subject.card for pair in self.pairs if not pair.subject.is_granted)
                 return (card for card in own if "tough" in card.keywords)

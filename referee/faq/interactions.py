@@ -73,8 +73,8 @@ def _tables(pair: Pair, relation: str, examples: Examples) -> Iterator[Table]:
 def counterpart(shown: Interaction, examples: Examples) -> Interaction | None:
     """The same play against a ban that is the partner's, and not an opponent's; or the reverse."""
     pair, relation = shown.pair, "partners" if shown.relation == "enemies" else "enemies"
-    is_shared = pair.cause.id == "stops-life-loss"
-    if pair.cause.kind not in ("ban", "limit") or pair.changer.is_about_itself or is_shared:
+    is_on_the_actor = pair.cause.id not in ("stops-life-loss", "escapes-defeat")
+    if pair.cause.kind not in ("ban", "limit") or not is_on_the_actor:
         return None
     tables = filter(try_ruling, _tables(pair, relation, examples))
     return next((Interaction(pair, relation, table) for table in tables), None)

@@ -59,9 +59,17 @@ def _notes(reaches: Sequence[Reach], lang: str, readings: Mapping[str, str]) -> 
         if key in WORDS.entries("en"):
             yield Note(WORDS.say(lang, key), (reach.rule,))
         if reach.question:
-            reading = question(reach.question).readings[reading_in(readings, reach.question)]
-            text = reading.text(lang).removesuffix(".")
-            yield Note(WORDS.say(lang, "open", reading=text), (reach.rule,))
+            name = reading_in(readings, reach.question)
+            text = question(reach.question).readings[name].text(lang)
+            if reach.thing == "turn" and _waits_for_other_turns(reach.ability):
+                text = WORDS.say(lang, f"not-your-turn.{name}")
+            yield Note(WORDS.say(lang, "open", reading=text.removesuffix(".")), (reach.rule,))
+
+
+def _waits_for_other_turns(ability: Ability) -> bool:
+    conditions = (ability.condition, *(step.condition for step in ability.walk()))
+    tests = {one.test for one in conditions if one}
+    return "not_your_turn" in tests and "your_turn" not in tests
 
 
 def _keys(reaches: Sequence[Reach]) -> Iterator[tuple[str, Reach]]:
@@ -88,7 +96,10 @@ def _keys(reaches: Sequence[Reach]) -> Iterator[tuple[str, Reach]]:
             key = f"{party}.{role}.{thing}"
             # "Never your partner's" is true only where the ability has no other target.
             exact = f"{key}.{_deed(reach)}" if reach not in targets or len(targets) == 1 else ""
-            yield _listed(exact, key, f"{party}.{thing}", f"{party}.{role}", party), reach
+            found = _listed(exact, key, f"{party}.{thing}", f"{party}.{role}", party)
+            # "It holds for…" would speak for the ability's other steps too.
+            is_a_part = len({_party(one) for one in reaches if one.role == "affects"}) > 1
+            yield _listed(f"part.{found}" * is_a_part, found), reach
 
 
 def _party(reach: Reach) -> str:
@@ -105,8 +116,19 @@ def _deed(reach: Reach) -> str:
             return "copied"
         return verb.deed if isinstance(verb, verbs.Prevent) else ""
     if reach.verb in (verbs.Defeat, verbs.TakeControl) and reach.picker:
+        if reach.compulsory and reach.verb is verbs.Defeat and _can_pick_itself(reach.ability):
+            return "defeat.any"
         return f"{reach.verb.name()}.{'must' if reach.compulsory else 'may'}"
     return f"{reach.verb.name()}.{reach.picker or 'all'}"
+
+
+def _can_pick_itself(ability: Ability) -> bool:
+    """Then the partner's creature is never the only one that fits."""
+    targets = (verb.target for verb in ability.verbs() if isinstance(verb, verbs.Defeat))
+    in_play = "destroy" not in ability.kinds and not ability.in_discard
+    return in_play and all(
+        one.whose == "any" and not (one.other or one.filtered) for one in targets
+    )
 
 
 def _listed(*keys: str) -> str:

@@ -9,7 +9,8 @@ questions:
     me: east
     table:
       north: [Gorillion]
-      moves: [north attacks with Gorillion]
+      west: [Brain Fly]
+      moves: [north attacks with Gorillion, west passes]
     look: {at: life, seat: east}
 
   - id: healing-the-partner
@@ -56,8 +57,8 @@ questions:
     table:
       north: {discard: [Luchataur]}
       south: {discard: [Gorillion]}
-      moves: [north plays Compost Dragon]
-    look: {at: can, card: Gorillion, seat: north}
+      moves: [north plays Compost Dragon, north chooses Gorillion]
+    look: {at: allowed}
     rules: [2v2.setup]
 
   - id: last-life
@@ -124,13 +125,13 @@ questions:
   - id: empty-hand
     topic: elimination
     question:
-      en: My hand is empty, but I have a creature. Am I out?
-      ru: Рука пуста, но существо у меня есть. Я выбываю?
+      en: My hand is empty, but I have a creature that can attack. Am I out?
+      ru: Рука пуста, но у меня есть существо, которое может атаковать. Я выбываю?
     me: east
     handout: true
     table:
       east: {creatures: [Luchataur], hand: 0}
-      moves: [north plays Gorillion]
+      moves: [east attacks with Luchataur, east passes]
     look: {at: out, seat: east}
     rules: [2v2.elimination, base.action]
 
@@ -214,6 +215,7 @@ questions:
       south: [Gorillion]
       moves: [north attacks with Gorillion]
     look: {at: allowed}
+    rules: [base.action]
 
   - id: mindbug-order
     topic: mindbugs
@@ -421,7 +423,7 @@ questions:
   - id: which-opponent
     topic: terms
     question:
-      en: My Ferret Bomber makes "the opponent" discard. Whom can I pick?
+      en: My Ferret Bomber makes "an opponent" discard. Whom can I pick?
       ru: Мой Хорёк-подрывник заставляет противника сбросить карты. Кого можно выбрать?
     me: north
     table:
@@ -438,6 +440,7 @@ questions:
     table:
       moves: [north plays Ferret Bomber, north chooses east]
     look: {at: hand, seat: west}
+    rules: [2v2.opponent-chosen]
 
   - id: opponent-without-cards
     topic: terms
@@ -830,6 +833,7 @@ questions:
       south: [Luchataur]
       west: [Killer Bee]
     look: {at: keyword, card: Sharky Crab-Dog-Mummypus, keyword: frenzy}
+    rules: [2v2.enemy]
 
   - id: order-of-effects
     topic: effects
@@ -921,7 +925,8 @@ questions:
     table:
       south: {discard: [Hyenix]}
       west: [Gorillion]
-      moves: [west attacks with Gorillion]
+      north: [Brain Fly]
+      moves: [west attacks with Gorillion, north passes]
     look: {at: can, card: Hyenix, seat: south}
 
   - id: boost-from-partner
@@ -947,6 +952,7 @@ questions:
       south: [Curious Tadpole]
       moves: [north uses Curious Tadpole]
     look: {at: allowed}
+    rules: [beyond.action]
 
   - id: fast-attack
     topic: expansions
@@ -970,6 +976,7 @@ questions:
       south: {discard: [Gorillion]}
       moves: [north plays Compost Dragon Robber]
     look: {at: can, card: Gorillion, seat: north}
+    rules: [team.teammate]
 
   - id: win-by-effect
     topic: expansions
@@ -1037,9 +1044,7 @@ questions:
     topic: open
     question:
       en: Can Dr. Orange U. Tan put one opponent's creature into the other opponent's hand?
-      ru: >-
-        Может ли существо одного противника попасть в руку другого, когда всех врагов возвращают в
-        руку?
+      ru: Может ли Доктор Оранж-Утан вернуть существо одного противника в руку другого?
     table:
       east: [Gorillion]
       west: [Brain Fly]
@@ -1066,8 +1071,8 @@ questions:
         Blessed Tiger Squirrel lies in the discard pile of an opponent who is out. Can my big
         creatures attack?
       ru: >-
-        В сбросе выбывшего противника лежит карта, запрещающая сильным существам атаковать. Могут ли
-        они атаковать?
+        Святая тигробелка лежит в сбросе выбывшего противника. Могут ли мои сильные существа
+        атаковать?
     me: north
     table:
       out: [east]
@@ -1080,9 +1085,7 @@ questions:
     topic: open
     question:
       en: I have a Hunter and an opponent has Captain Hippo. Can I play a card instead of attacking?
-      ru: >-
-        У меня ОХОТНИК, а у противника существо, на которое я обязан охотиться. Можно ли вместо
-        атаки разыграть карту?
+      ru: У меня ОХОТНИК, а у противника Капитан Бегемот. Можно ли вместо атаки разыграть карту?
     me: north
     table:
       north: [Killer Bee]
@@ -1093,12 +1096,10 @@ questions:
   - id: defeated-together
     topic: open
     question:
-      en: >-
-        Applebot and Peach Police defeat each other. How much life does Applebot's team have, from
-        3?
+      en: My Applebot and Peach Police defeat each other. How much life do we have, from 3?
       ru: >-
-        Существо, дающее при уничтожении 2 здоровья, гибнет вместе с тем, кто отменяет такие
-        эффекты. Сколько здоровья станет вместо 3?
+        Мой Яблобот и Персиковая полиция уничтожили друг друга. Сколько у нас здоровья, если было 3?
+    me: north
     table:
       north: [Applebot, Potadore the Wise]
       east: [Peach Police (exhausted), Rex Florae]
@@ -1122,9 +1123,7 @@ questions:
     topic: open
     question:
       en: I have Radioactive Race, and my partner is already out. Who wins when their turn is skipped?
-      ru: >-
-        Партнёр уже выбыл, а моя карта приносит победу, когда он не может сделать ход. Кто
-        победит, когда его ход пропустят?
+      ru: У меня Атомная гонка, а партнёр уже выбыл. Кто победит, когда его ход пропустят?
     me: north
     table:
       out: [south]
@@ -1136,19 +1135,22 @@ questions:
     topic: open
     question:
       en: Future Eric puts two cards into my empty deck. Does my short hand draw them at once?
-      ru: Эффект кладёт две карты в мою пустую колоду. Добираю ли я их сразу, если рука неполная?
+      ru: >-
+        Эрик из будущего кладёт две карты в мою пустую колоду. Добираю ли я их сразу, если рука
+        неполная?
     me: north
     table:
       north: {hand: [Future Eric, Gorillion]}
       unused: [Bee Bear, Luchataur]
       moves: [north plays Future Eric]
     look: {at: can, card: Luchataur, seat: north, zone: hand}
+    rules: [base.draw]
 
   - id: barred-refill
     topic: open
     question:
       en: An opponent has Alien Brain. Do I still draw after playing a card?
-      ru: Существо противника запрещает мне брать карты в руку. Добираю ли я, разыграв карту?
+      ru: У противника Мозг-пришелец. Добираю ли я, разыграв карту?
     me: north
     table:
       north: {deck: [Luchataur]}
@@ -1173,8 +1175,8 @@ questions:
         My card is Mindbugged and I act again. Captain Cucodile has one token left. How much life
         do we have, from 3?
       ru: >-
-        Мою карту забрали Мозгохватом, и я действую снова. На существе, чей урожай даёт здоровье,
-        остался один жетон. Сколько у нас здоровья, если было 3?
+        Мою карту забрали Мозгохватом, и я действую снова. У Капитана Огурдила остался один жетон.
+        Сколько у нас здоровья, если было 3?
     me: north
     table:
       north: [{card: Captain Cucodile, octonite: 1}]

@@ -17,7 +17,8 @@ turn.next: Who is next.
 turn.next.text: The player on your left.
 turn.out: Being out.
 turn.out.text: >-
-  If you cannot act, you are out. Your hand and creatures leave the game, and your partner plays on.
+  If you cannot act on your turn, you are out. Your hand and creatures leave the game, and your
+  partner plays on.
 turn.win: Winning.
 turn.win.text: You win when the other team has no life left, or both its players are out.
 questions: Common questions

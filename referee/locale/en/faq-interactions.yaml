@@ -6,13 +6,13 @@ other-cards: "{n} more {n:card|cards}"
 stops-play.rule: >-
   The card is still played, and keeps its power, keywords and other abilities. Only its Play effect
   is skipped. What counts is who controls the card as it enters play, also after a Mindbug.
-stops-play.partner: "{cards} can stop your partner's Play effects."
+stops-play.partner: "The ban holds for your partner's Play effects."
 stops-play.no-partner: Your partner's Play effects work as usual.
 stops-play.surprise: "A Play effect that hurts its own player is skipped too, as on {cards}."
 
 stops-defeated.rule: >-
   The creature is still defeated and goes to the discard pile. Only its Defeated effect is skipped.
-stops-defeated.partner: "{cards} can stop your partner's Defeated effects."
+stops-defeated.partner: "The ban holds for your partner's Defeated effects."
 stops-defeated.no-partner: Your partner's Defeated effects work as usual.
 stops-defeated.surprise: "A Defeated effect that hurts its own player is skipped too, as on {cards}."
 
@@ -29,13 +29,16 @@ stops-life-loss.partner: >-
 stops-life-loss.no-partner: You and your partner lose life as usual.
 
 stops-taking-cards.rule: >-
-  No effect can put a card into such a player's hand. The card stays where it is.
-stops-taking-cards.partner: "{cards} can keep cards out of your partner's hand."
-stops-taking-cards.no-partner: Your partner takes cards as usual.
+  No effect can put a card into the hand of a player under this ban. The card stays where it is.
+  Whether the ban also stops the draw up to five, and what becomes of a swap of hands, are open
+  questions.
+stops-taking-cards.partner: "The ban holds for your partner."
+stops-taking-cards.no-partner: "The ban does not apply to your partner."
 
 stops-mindbugs.rule: >-
-  Such a player cannot take a played card with a Mindbug, and so sets off no card that waits for one.
-stops-mindbugs.partner: Your partner's Mindbugs are no exception.
+  A player under this ban cannot take a card with a Mindbug. Since none is used, a card that reacts
+  to a Mindbug does nothing.
+stops-mindbugs.partner: "The ban holds for your partner."
 stops-mindbugs.no-partner: Your partner uses Mindbugs as usual.
 
 escapes-defeat.rule: >-
@@ -74,7 +77,8 @@ repeats-attack.rule: >-
 repeats-attack.partner: "{cards} can give Frenzy to your partner's creatures."
 repeats-attack.no-partner: Frenzy for allied creatures does not go to your partner's.
 
-sets-off-play.title: A card that an effect plays has its Play effect, unless that effect says otherwise
+sets-off-play.title: >-
+  A card that an effect plays has its Play effect, unless some card says otherwise
 sets-off-play.rule: >-
   The Play effect belongs to the player who gets the creature, wherever the card came from. Nobody
   can take that card with a Mindbug.
@@ -88,10 +92,11 @@ copies-play.rule: >-
 copies-play.partner: "{cards} can copy from your partner's cards."
 copies-play.no-partner: None of these effects can copy from your partner's cards.
 
-sets-off-defeated.title: A creature that an effect defeats still has its Defeated effect
+sets-off-defeated.title: >-
+  A creature that an effect defeats has its Defeated effect, just as after a fight
 sets-off-defeated.rule: >-
-  It is just as after a fight. The Defeated effect belongs to the player who controlled the creature,
-  and waits until the first effect is over.
+  The Defeated effect belongs to the player who controlled the creature, and waits until the first
+  effect is over. A card that stops Defeated effects stops this one too.
 sets-off-defeated.partner: "Your partner's creature can be defeated by {cards}."
 sets-off-defeated.no-partner: None of these effects can defeat your partner's creatures.
 sets-off-defeated.surprise: >-
@@ -102,7 +107,9 @@ sets-off-life-loss.title: Life lost to an effect sets off the cards that wait fo
 sets-off-life-loss.rule: >-
   Any fall in life counts, also when a card sets the total lower. It counts once, however far the
   total falls.
-sets-off-life-loss.partner: "Life is shared, so what you lose to {cards:or}, your partner loses too."
+sets-off-life-loss.partner: >-
+  Life is shared, so a card that costs you life costs your partner too, and can set off their
+  cards: {cards}.
 sets-off-life-loss.no-partner: Life is shared, so both players of a team lose it at once.
 
 sets-off-discard.title: A card that acts on reaching a discard pile does so however it gets there

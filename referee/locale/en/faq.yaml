@@ -36,7 +36,7 @@ card.title: "{card}"
 card.translated: "{card} ({name})"
 card.power: Power {power}
 card.no-reach: It works just as in 1v1.
-card.hunter: It may hunt a creature of either opponent, never your partner's.
+card.hunter: "As a Hunter it may pick from either opponent, never from your partner."
 card.fast: It may attack in the turn in which you play it.
 card.unsupported: "We do not rule on this card: we have not seen the rules for {mechanics}, and will not guess."
 card.idle: We found no simple table on which this card's ability does anything.
@@ -60,6 +60,9 @@ reading.applied: "Reading used here:"
 reading.other: "Other reading:"
 refused: "Not allowed: {cause}"
 refused.step: "{move}: not allowed. {cause}"
+allowed: "That is allowed. {verdict}"
+open.step: "The rules leave this open. {question} Reading used here: {reading}"
+card.step: "The text of {card}: {text}"
 steps: Step by step
 command: "To try this table yourself, run:"
 cited: "Rules: {rules}."

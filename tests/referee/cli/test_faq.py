@@ -115,8 +115,7 @@ def test_players_read_no_ids_flags_or_jargon():
 def test_the_steps_mention_every_card_that_a_question_names():
     for entry in (one for one in data()["entries"] if one["id"].startswith("q-")):
         if entry["section"] == "open":  # the reason is the reading
-            assert entry["steps"][-1].startswith("Reading used here"), entry["id"]
-            continue
+            assert "Reading used here" in entry["steps"][-1], entry["id"]
         named = [name for name in entry["cards"] if name in entry["title"]]
         assert all(name in " ".join(entry["steps"]) for name in named), entry["id"]
 
