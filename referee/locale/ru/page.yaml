@@ -104,7 +104,7 @@ instead: Вместо сделанных ходов
 why-not: почему нет?
 anyway: Сделать так
 confirm: "Выбрать ({n} из {size})"
-mindbugged: Кто-то использовал Мозгохвата?
+mindbugged: Кто-то использовал Мозгохват?
 
 # The ruling
 verdict: Решение
