@@ -5,7 +5,7 @@ language: English
 noscript: The referee needs JavaScript.
 unofficial: An unofficial fan tool. Mindbug and its cards belong to Nerdlab Games.
 licences: Licences
-loading: The referee is loading. You can set up the table meanwhile.
+loading: The referee is loading. You can set up the table.
 waiting: Its moves will appear when the referee has loaded.
 failed.server: The referee does not answer. Check that "referee serve" is running, and that you are on its Wi-Fi.
 failed.worker: The referee could not run. Check the connection and reload the page; your table is kept.
