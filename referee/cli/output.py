@@ -26,7 +26,7 @@ from cardsdb.base.terminal import terminal_width, uses_colour
 from referee.api.rulings import Ruling
 from referee.cli.readings import reading_option
 from referee.explain.views.json_view import error_data, json_line
-from referee.questions.reply import Suggestion
+from referee.questions.reply import NoRule, Suggestion
 
 EXIT_RULED = 0
 EXIT_NOT_ALLOWED = 1
@@ -82,7 +82,14 @@ def show_problems(problems: Iterable[Problem], view: View, file: str | None = No
         offered = [one.question for one in problems if isinstance(one, Suggestion)]
         faults = (one for one in problems if not isinstance(one, Suggestion))
         data = error_data(faults, view.lang, file)
-        print(json_line({**data, "suggestions": offered} if offered else data), flush=True)
+        print(
+            json_line(
+                {**data, "suggestions": offered}
+                if any(isinstance(one, NoRule) for one in problems)
+                else data
+            ),
+            flush=True,
+        )
     else:
         sys.stdout.flush()  # so that the problems come after the rulings before them
         report_problems(problems, view.lang)

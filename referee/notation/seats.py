@@ -25,7 +25,7 @@ class Player(NamedTuple):
 
     def noun(self, lang: str) -> Noun:
         if isinstance(self.name, Relation):
-            return _WORDS.noun(lang, f"as.{self.name}", seat=Player(self.id))
+            return _WORDS.noun(lang, f"as.{self.name}")
         return declined(self.name, lang, self.gender) if self.name else _WORDS.noun(lang, self.id)
 
 

@@ -8,18 +8,17 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from cardsdb.base.language import capitalised
 from cardsdb.base.problems import BadInputError, Problem
 from cardsdb.library import Library
 from cardsdb.model import UNKNOWN, Card
 from referee.engine.table import Answer, Table
-from referee.explain.views.story import verdict_on
 from referee.notation.readings import with_other_reading
 from referee.notation.unsupported import unsupported
 from referee.questions import grounds, terms
 from referee.questions.audit import idle_words
 from referee.questions.looks import Everything, Names
 from referee.questions.query import UnclearError
+from referee.questions.replies import legend, short_answer
 from referee.questions.reply import WORDS, Reply
 from referee.questions.staging.clauses import stage_sentence
 from referee.questions.staging.scene import TURN_ACTIONS, Scene
@@ -32,8 +31,6 @@ from referee.questions.words.sentence import sentence_of
 from referee.questions.words.small_talk import without_small_talk
 from referee.questions.words.tokens import Context, Token, tokens_of
 from referee.rulebook.book import question as open_question
-from referee.ruling.judge import rule_on
-from referee.ruling.limits import GLANCE
 
 MAX_CHARACTERS = 600
 _COMPASS = ("player.north", "player.east", "player.south", "player.west")
@@ -135,26 +132,25 @@ class _Inquiry:
         exact = not skipped and self._is_whole(lead)
         if not exact and (lead.value is None or not terms.is_mostly_known(said)):
             raise UnclearError
-        negated, value = said.sentence.is_negated, self._value(finding)
-        wording = Wording(lead, self._lang)
+        sentence, value, lang = said.sentence, self._value(finding), self._lang
         rules = grounds.rules_for(finding, said.concepts, said.cards)
+        reason, rules = grounds.reason(lead, rules, said.text, lang)
+        words = ("wrong", "right") if sentence.is_negated else ("no", "yes")
         reply = Reply(
-            lang=self._lang,
-            question=wording.question(negated=negated and said.sentence.takes_yes_or_no),
+            lang=lang,
+            question=Wording(lead, lang).question(
+                negated=sentence.is_negated and sentence.takes_yes_or_no
+            ),
             exact=exact,
             value=value,
-            short=self._short(finding, value if exact else None),
-            reason=" ".join(
-                [
-                    grounds.reason(lead, rules, wording.asker, self._lang),
-                    *self._caveats(finding),
-                    *grounds.warnings(rules, self._lang),
-                ]
-            ).strip(),
+            short=short_answer(
+                finding, lang, words[value] if exact and isinstance(value, bool) else ""
+            ),
+            reason=" ".join([*reason, *self._caveats(finding), *grounds.warnings(rules, lang)]),
             rules=tuple(rules),
             cards=tuple(card.name for card in said.cards),
             skipped=tuple(dict.fromkeys(skipped)),
-            legend=self._legend(wording, lead.trial.staged.scene),
+            legend=legend(lead, lang),
         )
         return Answered(_shown(lead), reply, said.sentence.question is not None)
 
@@ -185,6 +181,8 @@ class _Inquiry:
         look, mode = lead.trial.staged.query[:2]
         is_nobody = lead.value == () and not isinstance(look, Everything)
         is_untried = lead.value is False and mode == "can" and isinstance(look, Names)
+        refusal = lead.trial.ruling.illegal
+        is_untried |= bool(refusal and refusal.objection.kind == "nothing_to_answer")
         if scene.is_general and (is_nobody or is_untried):
             return False  # with other stand-ins it might have come about
         only_tells = self._said.sentence.question is None and not scene.given
@@ -201,30 +199,6 @@ class _Inquiry:
             return value != sentence.is_negated if sentence.takes_yes_or_no else None
         return value
 
-    def _short(self, finding: Finding, value: bool | int | None) -> str:
-        lang, sides = self._lang, finding.sides
-        lead, wording = sides[0], Wording(sides[0], lang)
-        if lead.value is None or isinstance(lead.trial.staged.query.look, Everything):
-            seen = rule_on(wording.asker.seen(lead.trial.ruling.table), GLANCE)
-            return wording.asker.retold(verdict_on(seen, lang))
-        if len(sides) > 1:
-            return " ".join(
-                [WORDS.say(lang, "depends"), *(self._case(one, sides) for one in sides)]
-            )
-        text = wording.answer()
-        if isinstance(value, bool):
-            words = ("wrong", "right") if self._said.sentence.is_negated else ("no", "yes")
-            text = WORDS.say(lang, f"lead.{words[value]}", answer=text)
-        condition = finding.exception and Wording(finding.exception, lang).condition([lead])
-        exception = WORDS.say(lang, "exception", condition=condition) if condition else ""
-        return f"{capitalised(text)}. {exception}".strip()
-
-    def _case(self, side: Side, sides: Sequence[Side]) -> str:
-        wording = Wording(side, self._lang)
-        condition = wording.condition(sides) or wording.choice(sides)
-        key = "case" if condition else "case.any"
-        return capitalised(WORDS.say(self._lang, key, condition=condition, answer=wording.answer()))
-
     def _caveats(self, finding: Finding) -> list[str]:
         """The answer under the other reading of each open question that would change it."""
         caveats = []
@@ -232,26 +206,9 @@ class _Inquiry:
         for name in finding.open_questions:
             other = self._finding(with_other_reading(self._table, name))
             if is_whole_ruling or other.values != finding.values:
-                title, answer = open_question(name).title, self._short(other, None)
+                title, answer = open_question(name).title, short_answer(other, self._lang)
                 caveats.append(WORDS.say(self._lang, "caveat", title=title, answer=answer))
         return caveats
-
-    def _legend(self, wording: Wording, scene: Scene) -> str:
-        asker, lang = wording.asker, self._lang
-        unnamed = [] if scene.by_compass else [one for one in scene.seats if not scene.name_at(one)]
-        seats = [
-            WORDS.say(lang, "legend.seat", who=asker.player(one), seat=asker.seat(one))
-            for one in unnamed
-        ]
-        stand_ins = list(dict.fromkeys(one.card for one in scene.pieces if one.traits))
-        parts = [
-            WORDS.say(lang, "legend", seats="; ".join(seats))
-            if seats
-            else WORDS.say(lang, "legend.plain")
-        ]
-        return " ".join(
-            [*parts, WORDS.say(lang, "legend.stand-ins", cards=stand_ins)] if stand_ins else parts
-        )
 
 
 def _shown(side: Side) -> Table:

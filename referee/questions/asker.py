@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 
 from cardsdb.base.language import CASES, Noun
-from cardsdb.model import Card
+from cardsdb.model import Card, Translation, verbs
 from cardsdb.text import keyword_name
 from referee.engine.table import Table
 from referee.explain.sentences import nouns
@@ -35,9 +37,11 @@ class Asker:
         return Player(self._scene.base.seat_ids[seat]).noun(self._lang)
 
     def player(self, seat: int) -> Noun:
-        if name := self._scene.name_at(seat):
-            return Player("", name, self._scene.base.areas[seat].gender).noun(self._lang)
-        return self.seat(seat) if self._scene.by_compass else self.word(self.relation(seat))
+        name, gender = self._scene.name_at(seat), self._scene.base.areas[seat].gender
+        if not (name or self._scene.by_compass):
+            return self.word(self.relation(seat))
+        noun = Player(self._scene.base.seat_ids[seat], name, gender).noun(self._lang)
+        return noun._replace(forms=noun.forms or WORDS.noun(self._lang, "named", name=noun).forms)
 
     def players(self, players: Players) -> Noun:
         if len(players.seats) == 1:
@@ -79,15 +83,15 @@ class Asker:
     def unowned(self, piece: Piece) -> Noun:
         return self._around("some", self._name(piece)) if piece.traits else self._name(piece)
 
-    def listed(self, pieces: Iterable[Piece]) -> list[Noun | str]:
+    def listed(self, pieces: Iterable[Piece]) -> list[Noun]:
         """Creatures of which nothing is known are counted."""
         names = [self.unowned(piece) for piece in pieces]
         plain = self._around("some", self.word("creature"))
         count = Counter(noun.nom for noun in names)[plain.nom]
         if count < 2:
             return list(names)
-        named: list[Noun | str] = [noun for noun in names if noun.nom != plain.nom]
-        return [*named, WORDS.say(self._lang, "others" if named else "count.creatures", n=count)]
+        named = [noun for noun in names if noun.nom != plain.nom]
+        return [*named, WORDS.noun(self._lang, "others" if named else "creatures", n=count)]
 
     def _name(self, piece: Piece) -> Noun:
         """A stand-in is called what it stands for. The steps show which card it is."""
@@ -121,9 +125,30 @@ class Asker:
         )
         return table._replace(areas=tuple(areas))
 
+    def described(self) -> Table:
+        """The same, with each stand-in called what it stands for."""
+        cards = {piece: piece.card for piece in self._scene.pieces if piece.traits}
+        for piece, card in cards.items():
+            name = Translation(self._name(replace(piece, exhausted=False)), "translated")
+            piece.card = (
+                Card(
+                    card.name,
+                    power=card.power,
+                    keywords=card.keywords,
+                    abilities=card.abilities,
+                    translations={self._lang: name},
+                )
+                if piece.traits and piece.traits.verb is not verbs.Evolve
+                else card
+            )
+        table = self.seen(self._scene.table())
+        for piece, card in cards.items():
+            piece.card = card
+        return table
+
     def retold(self, text: str) -> str:
-        """Those sentences are in the third person, but what the asker owns is "yours"."""
-        asker = Player(self._scene.base.seat_ids[self._scene.me], Relation("you"))
-        before, after = WORDS.say(self._lang, "retold", asker=asker).split(" -> ")
-        sentences = (one.replace(before, after) for one in text.split(". "))
-        return ". ".join(one[:1].upper() + one[1:] for one in sentences)
+        """The referee's own sentences are in the third person, and the asker is "you"."""
+        for line in WORDS.entries(self._lang)["retold"].splitlines():
+            before, _, after = line.partition(" ->")
+            text = re.sub(before, after.strip(), text)
+        return re.sub(r"(^|\. )\w", lambda first: first[0].upper(), text)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import cast
@@ -10,14 +11,19 @@ from cardsdb.base.language import CASES
 from cardsdb.model import Card, verbs
 from cardsdb.reach import card_reach
 from cardsdb.text import card_text
+from referee.engine import decisions
 from referee.engine import events as ev
+from referee.explain.outline.bystanders import bystanders
 from referee.explain.sentences.events import sentence
 from referee.explain.sentences.refusals import refusal_text
+from referee.explain.sentences.wording import Wording
 from referee.questions import looks
 from referee.questions.asker import Asker
 from referee.questions.happenings import Pattern, happenings_in
+from referee.questions.index import Document, Index
 from referee.questions.reply import WORDS
 from referee.questions.search import topics
+from referee.questions.staging.scene import Scene
 from referee.questions.trials import Finding, Side
 from referee.rulebook import ids
 from referee.rulebook.book import REVIEWS_NOTICE, rule
@@ -25,6 +31,9 @@ from referee.ruling.model import Choice, events_in
 
 MOST_RULES = 6
 _MOST_REASONS = 2
+_QUOTABLE = 3  # of the rules that are cited
+_BY_PLACE = 0.6  # what a sentence is worth for each rule that is cited before its own
+_NEARLY = 0.5
 _CHIEF = 3
 # Nearly every question has these, so they point to no rule.
 _EVERYWHERE = ("noun.creature", "player.partner", "noun.card")
@@ -55,6 +64,15 @@ _REASONS = (
     ev.LifeChanges | ev.PlayedByEffect | ev.Boosts,
 )
 
+_DECIDED: dict[type, tuple[type, ...]] = {
+    decisions.OrderEffects: (ev.GoesFirst,),
+    decisions.ChooseOpponent: (ev.ChoosesOpponent,),
+    decisions.Hunt: (ev.Hunts, ev.DeclinesHunt),
+    decisions.Block: (ev.Blocks, ev.DeclinesBlock),
+    decisions.OfferMindbug: (ev.Mindbugs, ev.DeclinesMindbug),
+    decisions.Pick: (ev.Resolves,),
+}
+
 
 def deciding_events(side: Side) -> list[ev.Event]:
     ruling, outcome = side.trial.ruling, side.outcome
@@ -63,6 +81,10 @@ def deciding_events(side: Side) -> list[ev.Event]:
     if outcome is None:
         return []
     events = events_in(outcome.steps)
+    for look in _within(side.trial.staged.query.look):
+        if isinstance(look, looks.Decides):
+            kinds = tuple(kind for one in look.decisions for kind in _DECIDED[one])
+            return [one for one in events if isinstance(one, kinds)][:1]
     found: list[ev.Event] = []
     cards: set[Card] = set()
     for look in _within(side.trial.staged.query.look):
@@ -77,9 +99,9 @@ def deciding_events(side: Side) -> list[ev.Event]:
     is_allowed = isinstance(side.trial.staged.query.look, looks.Allowed)
     reasons = [
         one
-        for kinds in _REASONS
+        for telling in _REASONS
         for one in events
-        if isinstance(one, kinds) and _concerns(one, cards)
+        if isinstance(one, telling) and _concerns(one, cards)
     ]
     if is_allowed:
         stated = [
@@ -152,44 +174,79 @@ def rules_for(finding: Finding, concepts: Iterable[str], cards: Sequence[Card]) 
         deciding += (event.rule for event in deciding_events(side))
     trial = finding.sides[0].trial
     meant = [first for one in trial.staged.query.topics for first in rules_about([one])[:1]]
-    telling = (concept for concept in concepts if concept not in _EVERYWHERE)
-    found = cited(deciding, [*meant[:2], *rules_about(telling)], rules_of(cards))
+    telling = [concept for concept in concepts if concept not in _EVERYWHERE]
+    named = rules_about(one for one in telling if one.startswith(("keyword", "trait")))
+    if isinstance(trial.staged.query.look, looks.Allowed) and not trial.ruling.illegal:
+        deciding[:0] = named[:1]  # the doubt was about the keyword
+    found = cited(deciding, [*named[:1], *meant[:2], *rules_about(telling)], rules_of(cards))
     return list(
         dict.fromkeys(ids.cited(cast(ids.RuleId, one), trial.ruling.table.mode) for one in found)
     )
 
 
-def reason(side: Side, rules: Sequence[str], asker: Asker, lang: str) -> str:
-    """What the engine says of the named cards. Of stand-ins, the rule says it better."""
-    ruling, (scene, query, _) = side.trial.ruling, side.trial.staged
+def reason(side: Side, rules: Sequence[str], asked: str, lang: str) -> tuple[list[str], list[str]]:
+    """Its sentences, and the rules with the one that it quotes first.
+
+    Of named cards it gives what the engine says. Of stand-ins, the rule says it better.
+    """
+    scene, query, _ = side.trial.staged
     if side.value is None or isinstance(query.look, looks.Everything):
-        return ""
-    table = asker.seen(ruling.table)
-    if ruling.illegal:
-        texts = [refusal_text(ruling.illegal, table, lang)]
-    elif isinstance(query.look, looks.Allowed | looks.Decides):
-        texts = [
-            text
-            for piece in scene.pieces
-            if not (piece.traits or (scene.is_real and piece.original))
-            for text in _bans(piece.card, lang)
-        ]
-    else:
-        texts = [sentence(event, table, lang) for event in deciding_events(side)[:_MOST_REASONS]]
+        return [], list(rules)
     nouns = (piece.card.noun(lang) for piece in scene.pieces if piece.traits)
     stand_ins = {noun.in_case(case) for noun in nouns for case in CASES}
-    told = [asker.retold(text) for text in texts if not any(name in text for name in stand_ins)]
-    is_enough = told and len(told) == len(texts) and not scene.is_general
-    return " ".join(told if is_enough or not rules else [*told, rule(rules[0]).text.text(lang)])
+    texts = _said_by_the_engine(side, lang)
+    told = [text for text in texts if not any(name in text for name in stand_ins)]
+    is_refused = side.trial.ruling.illegal is not None
+    if not rules or (told[:1] == texts[:1] != [] and (is_refused or not scene.is_general)):
+        return told, list(rules)
+    cards = _bans(scene, "card.says", lang) if is_refused else []
+    quoted, lines = _deciding_lines(rules[:1] if is_refused else rules, asked, lang)
+    return [*told[:1], *cards, *lines[: 1 if cards else None]], list(
+        dict.fromkeys([quoted, *rules])
+    )
 
 
-def _bans(card: Card, lang: str) -> list[str]:
-    """Of a card that might have forbidden the move: what it does forbid."""
-    lasting = (verb for ability in card.ongoing_in_play for verb in ability.verbs())
-    if not any(isinstance(verb, verbs.Cannot | verbs.Prevent) for verb in lasting):
-        return []
+def _said_by_the_engine(side: Side, lang: str) -> list[str]:
+    ruling, (scene, query, _) = side.trial.ruling, side.trial.staged
+    asker = Asker(scene, lang)
+    table = asker.seen(ruling.table)
+    if ruling.illegal:
+        return [asker.retold(refusal_text(ruling.illegal, table, lang))]
+    if isinstance(query.look, looks.Allowed | looks.Decides):
+        return _bans(scene, "card.only", lang) if isinstance(query.look, looks.Allowed) else []
+    events = events_in(side.outcome.steps) if side.outcome else []
+    idle = bystanders(table, events, Wording(table, lang)) if query.is_opposite else {}
+    texts = [*idle, *(sentence(event, table, lang) for event in deciding_events(side))]
+    return [asker.retold(text) for text in texts[:_MOST_REASONS]]
+
+
+def _deciding_lines(rules: Sequence[str], asked: str, lang: str) -> tuple[str, list[str]]:
+    """The rule with the sentence that is nearest to the question; that one, and any as near."""
+    texts = {
+        name: re.split(r"(?<=[.!]) ", rule(name).text.text(lang)) for name in rules[:_QUOTABLE]
+    }
+    lines = [Document((name, line), "", line) for name in texts for line in texts[name]]
+    hits = Index(lines).ranked(asked)
+    scores = {hit.item: hit.score * _BY_PLACE ** rules.index(hit.item[0]) for hit in hits}
+    (name, _), most = max(scores.items(), key=lambda pair: pair[1], default=((rules[0], ""), 0))
+    first, *rest = texts[name]
+    best = max(rest, key=lambda line: scores.get((name, line), 0), default="")
+    return name, [first, best] if scores.get((name, best), 0) > most * _NEARLY else [first]
+
+
+def _bans(scene: Scene, key: str, lang: str) -> list[str]:
+    """The texts of the named cards that might forbid a move."""
+    named = (
+        one.card for one in scene.pieces if not (one.traits or (scene.is_real and one.original))
+    )
     return [
-        WORDS.say(lang, "card.only", card=card, text=" ".join(card_text(card, lang).splitlines()))
+        WORDS.say(lang, key, card=card, text=" ".join(card_text(card, lang).splitlines()))
+        for card in dict.fromkeys(named)
+        if any(
+            isinstance(verb, verbs.Cannot | verbs.Prevent)
+            for one in card.ongoing_in_play
+            for verb in one.verbs()
+        )
     ]
 
 

@@ -27,6 +27,7 @@ class Query(NamedTuple):
     parts: tuple[tuple[str, object], ...] = ()
     unit: str = ""  # what a number counts; or `who`, `whom` or `where`
     topics: tuple[str, ...] = ()  # concepts that it is about, whatever the words were
+    is_opposite: bool = False  # it asks whether the deed is stopped
 
 
 class UnclearError(Exception):

@@ -56,6 +56,10 @@ class Reply(NamedTuple):
         return WORDS.say(self.lang, key, question=self.question, words=words)
 
 
+class NoRule(Problem):
+    """A question that was not understood, or that no rule answers."""
+
+
 class Suggestion(Problem):
     """Among the problems of a text that was not understood: a question that would be."""
 

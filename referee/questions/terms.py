@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from cardsdb.base.problems import BadInputError, Problem
+from cardsdb.base.language import capitalised
+from cardsdb.base.problems import BadInputError
 from cardsdb.model import Card
 from cardsdb.reach import reach_lines
 from cardsdb.text import card_text, keywords_text
 from referee.engine.table import Table
 from referee.questions import grounds
-from referee.questions.reply import WORDS, Reply, Suggestion
+from referee.questions.reply import WORDS, NoRule, Reply, Suggestion
 from referee.questions.search import search_rules, topics
 from referee.questions.staging.scene import Piece, Scene
 from referee.questions.words.clauses import Clause
@@ -142,7 +144,12 @@ def _of_cards(said: Said, lang: str) -> Reply:
         exact=defines or _asks_whom_it_reaches(said),
         value=None,
         short=" ".join(line for card in said.cards for line in _about(card, lang)),
-        reason=" ".join(grounds.warnings(cited, lang)),
+        reason=" ".join(
+            [
+                *(line for card in said.cards for line in _reach(card, lang)),
+                *grounds.warnings(cited, lang),
+            ]
+        ),
         rules=tuple(cited),
         cards=tuple(card.name for card in said.cards),
     )
@@ -164,7 +171,17 @@ def _about(card: Card, lang: str) -> Iterator[str]:
     key = "card.keywords" if keywords else "card.plain"
     yield WORDS.say(lang, key, card=card, n=card.power, keywords=keywords)
     yield from card_text(card, lang).splitlines()
-    yield from (text for text, _ in reach_lines(card, lang))
+
+
+def _reach(card: Card, lang: str) -> list[str]:
+    """Without the labels and the sentences that each line would repeat."""
+    sentences: list[str] = []
+    labels = set()
+    for text, _ in reach_lines(card, lang):
+        label, _, rest = text.partition(": ")
+        sentences += re.split(r"(?<=\.) ", capitalised(rest) if label in labels else text)
+        labels.add(label)
+    return list(dict.fromkeys(sentences))
 
 
 def _of_rules(said: Said, lang: str) -> Reply:
@@ -210,8 +227,12 @@ def _is_open(question: Clause | None) -> bool:
 
 def _refusal(said: Said, lang: str) -> BadInputError:
     chief = {concept for concepts, _ in topics().values() for concept in concepts}
-    terms = [one.text for one in said.content if one.concept in chief and one.kind != "verb"]
+    terms = [
+        one.text
+        for one in said.content
+        if one.concept in chief and (one.kind != "verb" or one.among(*_ALSO_TERMS))
+    ]
     own = [WORDS.say(lang, "ask.card", cards=[card]) for card in said.cards]
     own += [WORDS.say(lang, "suggest.term", term=term) for term in terms]
-    suggestions = list(dict.fromkeys(own))[:_MOST_SUGGESTED] or [WORDS.say(lang, "suggest.any")]
-    return BadInputError(Problem(WORDS.message("no-rule")), *map(Suggestion.of, suggestions))
+    suggestions = list(dict.fromkeys(own))[:_MOST_SUGGESTED]
+    return BadInputError(NoRule(WORDS.message("no-rule")), *map(Suggestion.of, suggestions))

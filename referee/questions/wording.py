@@ -12,7 +12,7 @@ from cardsdb.model.words import Keyword
 from cardsdb.text import keyword_name
 from referee.engine.table import CHANCE, Answer
 from referee.questions.asker import Asker
-from referee.questions.looks import Decides, Everything, Party, Value
+from referee.questions.looks import Allowed, Decides, Everything, Not, Party, Value
 from referee.questions.query import Query
 from referee.questions.reply import WORDS
 from referee.questions.staging.scene import TURN_ACTIONS, Deed, Piece
@@ -29,6 +29,8 @@ class Wording:
         self._side = side
         self._scene, self._query = side.trial.staged.scene, side.trial.staged.query
         self._mode = "will" if self._query.mode == "does" else self._query.mode
+        if self._query.look == Not(Allowed()) and self._query.is_opposite:
+            self._mode = "can"
         self._lang = lang
         self.asker = Asker(self._scene, lang)
 
@@ -52,7 +54,7 @@ class Wording:
         if query.unit:
             clause = self._say(f"about.{self._mode}", **self._predicate())
             return self._say(f"ask.{query.unit}", clause=clause, who=self._noun(query.subject))
-        if negated:
+        if negated != query.is_opposite:
             return self._say("ask.claim", claim=self._say(f"no.{self._mode}", **self._predicate()))
         return self._say(f"ask.{self._mode}", **self._predicate())
 
@@ -70,7 +72,7 @@ class Wording:
     def _place_of(self, seat: int) -> object:
         """Where the asker is not at the table, from the seat of the first who was named."""
         first, relation = self._scene.name_at(self._scene.me), self.asker.relation(seat)
-        if first is None:
+        if first is None or seat == self._scene.me:
             return self.asker.word(relation)
         return self._say(f"place.{relation}", who=self.asker.player(self._scene.me))
 
@@ -107,10 +109,24 @@ class Wording:
         """A whole sentence, without its full stop."""
         query, value = self._query, self._side.value
         if isinstance(value, bool):
-            return self._say(f"{'yes' if value else 'no'}.{self._mode}", **self._predicate())
+            return self._say(
+                f"{'no' if value == query.is_opposite else 'yes'}.{self._mode}", **self._predicate()
+            )
         if isinstance(value, int):
             return self._say(f"count.{query.unit}", n=value, who=self._noun(query.subject))
         return self._parties(value) or self._say("nobody")
+
+    def occasion(self) -> str:
+        """The attack or the play that a block or a Mindbug needs, if the asker named none."""
+        deed = self._scene.last(Answer.ATTACK, Answer.PLAY)
+        is_reply = self._query.deed.startswith(("block", "mindbug"))
+        if not (deed and is_reply and deed.pieces[0].prop):
+            return ""
+        is_theirs = deed.seat not in self._scene.team(self._scene.me) and isinstance(
+            self._query.look, Allowed
+        )
+        who = self.asker.word("them") if is_theirs else self.asker.player(deed.seat)
+        return self._say(f"when.{deed.kind}", who=who)
 
     def _parties(self, value: Value) -> str:
         nouns = map(self._noun, value if isinstance(value, tuple) else ())
@@ -159,6 +175,12 @@ class Wording:
             if keywords := sorted(option.keywords):
                 return self._say("if.keyword", it=it, keyword=self._noun(keywords))
             return self._say("if.power", it=it, n=piece.card.power)
+        if what == "seat" and isinstance(option, int):
+            return self._say(
+                "fact.seat",
+                name=self._scene.name_at(option) or self._say("that-player"),
+                seat=self._place_of(option),
+            )
         if isinstance(option, int) and not isinstance(option, bool):
             return self._say(f"if.{what}", who=self.asker.player(option))
         return self._say(f"if.{what}.{'some' if option else 'none'}") if what else ""
@@ -185,8 +207,32 @@ class Wording:
         alone = f"to.{query.deed}.some"
         lost_object = "object" in dict(query.parts) and "object" not in dict(told)
         key = alone if lost_object and alone in WORDS.entries(self._lang) else f"to.{query.deed}"
-        parts = (self._say(f"part.{key}", it=self._noun(it)) for key, it in told)
+        means = [it for role, it in told if role == "with" and isinstance(it, Piece)]
+        parts = [
+            self._say(f"part.{role}", it=self._object(it)) for role, it in told if role != "with"
+        ]
+        if means:
+            parts.insert("object" in dict(told), self._say("part.with", it=self._means(means)))
         return " ".join([self._verb(key, form), *parts])
+
+    def _means(self, pieces: list[Piece]) -> object:
+        """Nobody needs telling that they are the player's own."""
+        subject = self._query.subject
+        if isinstance(subject, Players) and all(one.holder in subject.seats for one in pieces):
+            return self.asker.listed(pieces)
+        return [self.asker.piece(one) for one in pieces]
+
+    def _object(self, value: object) -> object:
+        is_told = any(value in deed.pieces for deed in self._scene.deeds if not deed.asked)
+        if (
+            isinstance(value, Piece)
+            and is_told
+            and value.unowned
+            and value.zone == "played"
+            and value.traits
+        ):
+            return self.asker.word("that-card")
+        return self._noun(value)
 
     def _noun(self, value: object) -> object:
         asker = self.asker

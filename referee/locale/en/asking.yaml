@@ -6,12 +6,12 @@ title: '"{title}"'
 no-rule: No rule of ours covers that.
 try: "You could ask: {question}"
 suggest.term: What does "{term}" mean?
-suggest.any: Who may block first?
 which-card: '"{text}" fits several cards: {cards}. Type more of the name.'
 too-long: A question may have {limit} characters at most.
 card.plain: "{card}: power {n}."
 card.keywords: "{card}: power {n}; {keywords}."
 card.only: '{card} says only: "{text}"'
+card.says: '{card} says: "{text}"'
 source: "Source: {source}."
 inference: "Our inference, not official: {text}"
 caveat: 'The rules leave "{title}" open. Under the other reading: {answer}'
@@ -26,15 +26,14 @@ left: {nom: left, gen: left's}
 partner: {nom: your partner, gen: your partner's}
 right: {nom: right, gen: right's}
 opponent: {nom: your opponent, gen: your opponent's}
+named: {nom: "{name}", gen: "{name}'s"}
 us: your team
-us.every: each of you
+us.every: {nom: both of you, gender: pl}
 team: the other team
 them: an opponent
-them.every: each opponent
+them.every: {nom: both opponents, gender: pl}
 anyone: anyone
 anyone.every: everyone
-# In the referee's own sentences, the one phrase is replaced by the other.
-retold: "{asker}'s -> your"
 place.left: on {who:gen} left
 place.partner: "{who:gen} partner"
 place.right: on {who:gen} right
@@ -45,8 +44,11 @@ then: ", then "
 # Around the {name} of a card, which is already in the right case
 creature: creature
 card: card
+that-card: that card
+that-player: that player
 some: a {name}
 others: "{n} more creatures"
+creatures: "{n} creatures"
 owned: "{owner}'s {name}"
 discarded: "{name} in {owner:gen} discard pile"
 with.keyword: "{keyword} {name}"
@@ -138,10 +140,15 @@ lead.no: "No, {answer}"
 lead.right: "That is right: {answer}"
 lead.wrong: "That is not so: {answer}"
 depends: It depends.
+occasion: "{answer} when {occasion}"
+occasion.list: "when {occasion}: {answer}"
+when.attack: "{who} {who:attacks|attack}"
+when.play: "{who} {who:plays|play} a card"
+one-box: With a single base game, half as many.
+only-exhausted: It is only exhausted; if it were exhausted already, it would be defeated.
 case: if {condition}, {answer}.
 case.any: on some choices, {answer}.
 exception: "But not always: not if {condition}, for one."
-if.seat: that player is {who}
 if.owner: "{who} {who:has|have} that card"
 if.turn: it is {who:gen} turn
 if.attacker: "{it} attacks"
@@ -164,6 +171,7 @@ to.play.some: play a card
 to.attack: attack
 to.use: use the Action
 to.mindbug: Mindbug
+to.mindbug.borrow: use
 to.mindbug.some: use a Mindbug
 to.mindbug.first: be asked first to Mindbug
 to.mindbug.first.some: be asked first to use a Mindbug
@@ -197,7 +205,6 @@ to.be.exhausted: be exhausted
 to.refresh: be free of exhaustion
 to.be.out: be out
 to.stay: stay in the game
-to.be.stopped: be unable
 to.gain_life: gain life
 to.lose_life: lose life
 to.gain: gain
@@ -236,12 +243,12 @@ part.from: from {it}
 part.of: of {it}
 part.for: for {it}
 part.and: and
-part.deed: to {it}
 part.again: a second time
+part.together: at once
 part.thrice: a third time
 part.before: before {it} {it:has|have} decided
 part.before.deed: before anyone gets to {it}
-part.mindbug_of: with {it:gen} Mindbug
+part.mindbug_of: "{it:gen} Mindbug"
 part.in.creatures: in {it:gen} play area
 part.in.hand: in {it:gen} hand
 part.in.discard: in {it:gen} discard pile
@@ -265,3 +272,16 @@ part.the.life: your life with your partner
 part.the.mindbug: your Mindbugs with your partner
 part.the.pile: a discard pile with your partner
 part.the.deck: a deck with your partner
+
+# "pattern -> replacement", in order, in the referee's own sentences, where the asker is you*
+retold: |
+  ([Yy])ou\*'s(?=[,.:]) -> \1ours
+  ([Yy])ou\*'s -> \1our
+  (ou\* [^.:]*?)\btheir\b -> \1your
+  ou\* (has|is|does|was|passes)\b -> ou <\1>
+  ou\* ([a-z]+)s\b -> ou \1
+  <has> -> have
+  <is> -> are
+  <was> -> were
+  <(do|pass)es> -> \1
+  \* ->

@@ -6,7 +6,7 @@ chance: chance
 team: "{first}–{second}"
 
 # As the player who asks sees them
-as.you: "{seat} (you)"
+as.you: you*  # the star is for the rewriting of its verb
 as.left: left
 as.partner: your partner
 as.right: right

@@ -6,12 +6,12 @@ title: "«{title}»"
 no-rule: Ни одно из наших правил об этом не говорит.
 try: "Можно спросить: {question}"
 suggest.term: Что значит «{term}»?
-suggest.any: Кто блокирует первым?
 which-card: "«{text}» подходит к нескольким картам: {cards}. Напишите название полнее."
 too-long: В вопросе может быть не больше {limit} символов.
 card.plain: "{card}: сила {n}."
 card.keywords: "{card}: сила {n}; {keywords}."
 card.only: "На карте {card} сказано лишь: «{text}»"
+card.says: "На карте {card} сказано: «{text}»"
 source: "Источник: {source}."
 inference: "Наш вывод, не официальный: {text}"
 caveat: "Вопрос «{title}» правила оставляют открытым. При другой трактовке: {answer}"
@@ -32,6 +32,7 @@ opponent:
   acc: противника
   ins: противником
   prep: противнике
+named: {nom: "{name}", gen: "игрока {name}", acc: "игрока {name}"}
 us:
   nom: ваша команда
   gen: вашей команды
@@ -40,7 +41,7 @@ us:
   ins: вашей командой
   prep: вашей команде
   gender: f
-us.every: {nom: каждый из вас, gen: каждого из вас, acc: каждого из вас, ins: каждым из вас}
+us.every: {nom: двое из вас, gen: вас обоих, acc: вас обоих, ins: вами обоими, gender: pl}
 team:
   nom: другая команда
   gen: другой команды
@@ -50,10 +51,9 @@ team:
   prep: другой команде
   gender: f
 them: {nom: противник, gen: противника, acc: противника, ins: противником}
-them.every: {nom: каждый противник, gen: каждого противника, acc: каждого противника, ins: каждым противником}
+them.every: {nom: оба противника, gen: обоих противников, acc: обоих противников, gender: pl}
 anyone: {nom: кто-нибудь, gen: кого-нибудь, acc: кого-нибудь, ins: кем-нибудь}
 anyone.every: {nom: каждый, gen: каждого, acc: каждого, ins: каждым}
-retold: "у {asker:gen} -> у вас"
 place.left: слева от {who:gen}
 place.partner: партнёр {who:gen}
 place.right: справа от {who:gen}
@@ -64,8 +64,11 @@ then: ", затем "
 # Вокруг названия карты {name}, которое уже стоит в нужном падеже
 creature: {nom: существо, gen: существа, dat: существу, acc: существо, ins: существом, prep: существе, gender: "n"}
 card: {nom: карта, gen: карты, dat: карте, acc: карту, ins: картой, prep: карте, gender: f}
+that-card: {nom: эта карта, gen: этой карты, acc: эту карту, ins: этой картой, gender: f}
+that-player: этот игрок
 some: "{name}"
 others: ещё {n} {n:существо|существа|существ}
+creatures: {nom: "{n} {n:существо|существа|существ}", ins: "{n} существами"}
 owned:
   nom: "{name} {owner:gen}"
   gen: "{name} (у {owner:gen})"
@@ -162,10 +165,15 @@ lead.no: "Нет, {answer}"
 lead.right: "Верно: {answer}"
 lead.wrong: "Неверно: {answer}"
 depends: Смотря по обстоятельствам.
+occasion: "{answer}, когда {occasion}"
+occasion.list: "когда {occasion}: {answer}"
+when.attack: "{who:атакует|атакуете} {who}"
+when.play: "{who} {who:разыгрывает|разыгрываете} карту"
+one-box: С одной базовой игрой — вдвое меньше.
+only-exhausted: Существо лишь истощится, а уже истощённое погибло бы.
 case: если {condition}, то {answer}.
 case.any: при некоторых решениях игроков {answer}.
 exception: "Но не всегда: например, если {condition}, то нет."
-if.seat: этот игрок — {who}
 if.owner: эта карта у {who:gen}
 if.turn: ход у {who:gen}
 if.attacker: атакует {it}
@@ -187,6 +195,7 @@ to.play.some: разыграть / разыграет / разыграете / �
 to.attack: атаковать / атакует / атакуете / атакуют
 to.use: использовать / использует / используете / используют + действие
 to.mindbug: перехватить / перехватит / перехватите / перехватят
+to.mindbug.borrow: использовать / использует / используете / используют
 to.mindbug.some: перехватить / перехватит / перехватите / перехватят + карту
 to.mindbug.first: решать / решает / решаете / решают + раньше других, перехватить ли
 to.mindbug.first.some: решать / решает / решаете / решают + раньше других, перехватить ли карту
@@ -220,7 +229,6 @@ to.be.exhausted: быть / будет / будете / будут + с исто
 to.refresh: быть / будет / будете / будут + без истощения
 to.be.out: выбыть / выбудет / выбудете / выбудут
 to.stay: остаться / останется / останетесь / останутся + в игре
-to.be.stopped: потерять / потеряет / потеряете / потеряют + возможность
 to.gain_life: получить / получит / получите / получат + здоровье
 to.lose_life: потерять / потеряет / потеряете / потеряют + здоровье
 to.gain: получить / получит / получите / получат
@@ -259,12 +267,12 @@ part.from: у {it:gen}
 part.of: "{it:gen}"
 part.for: для {it:gen}
 part.and: и
-part.deed: "{it}"
 part.again: во второй раз
+part.together: одновременно
 part.thrice: в третий раз
 part.before: раньше, чем это решит {it}
 part.before.deed: до того, как можно {it}
-part.mindbug_of: Мозгохватом {it:gen}
+part.mindbug_of: Мозгохвата {it:gen}
 part.in.creatures: в игровой зоне у {it:gen}
 part.in.hand: в руке у {it:gen}
 part.in.discard: в стопке сброса у {it:gen}
@@ -288,3 +296,13 @@ part.the.life: здоровье
 part.the.mindbug: Мозгохваты
 part.the.pile: стопку сброса
 part.the.deck: колоду
+
+retold: |
+  (ы\* [^.]*?(?: и|, но) (?:\w+ть )?\w+[еёи]т)\b -> \1е
+  ы\* ((?:не )?\w+[еёи]т)ся\b -> ы \1есь
+  ы\* ((?:не )?\w+[еёи]т)\b -> ы \1е
+  (\w+[еёи]т) вы\* -> \1е вы
+  ы\* должен -> ы должны
+  (\w+л) вы\* -> \1и вы
+  (?<![уУ] )(?<!для )(?<!от )вас\* -> у вас
+  \* ->

@@ -13,13 +13,7 @@ team:
   prep: "команде {first}–{second}"
 
 # As the player who asks sees them
-as.you:
-  nom: "{seat} (вы)"
-  gen: "{seat:gen} (вас)"
-  dat: "{seat:dat} (вам)"
-  acc: "{seat:acc} (вас)"
-  ins: "{seat:ins} (вами)"
-  prep: "{seat:prep} (вас)"
+as.you: {nom: вы*, gen: вас*, dat: вам, acc: вас, ins: вами, prep: вас}
 as.left: {nom: левый, gen: левого, dat: левому, acc: левого, ins: левым, prep: левом}
 as.partner:
   nom: партнёр

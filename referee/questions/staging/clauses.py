@@ -12,7 +12,7 @@ from referee.questions.happenings import Pattern
 from referee.questions.looks import Ahead, Everything, Happens, Names, Not, Precedes
 from referee.questions.query import Query, UnclearError
 from referee.questions.staging import combat, effects, facts, moves, premises, results, states
-from referee.questions.staging.roles import (
+from referee.questions.staging.roles import headed, (
     is_count,
     is_creature,
     is_player,
@@ -25,6 +25,7 @@ from referee.questions.words.phrases import Phrase
 from referee.questions.words.sentence import ACTIONS, Sentence
 
 _REPLIES: tuple[str, ...] = ("block", "mindbug", "hunt")
+_FROM_MY_SEAT = ("me", "we", "partner", "left", "right")
 _RESULTS = ("die", "survive", "exhaust")
 WHAT_HAPPENS = Query(Everything(), "will", None, "happen")
 
@@ -99,9 +100,11 @@ def stage_sentence(stage: Stage, sentence: Sentence) -> Query:
     if sentence.question:
         stage.asked_verb = sentence.question.verb
         stage.asks_of_creatures = sentence.question.has(is_source)
-    stage.speaks_of_me = any(
-        c.has(lambda p: p.who in ("me", "we", "partner", "left", "right")) for c in clauses
-    )
+    phrases = [one for clause in clauses for one in (clause.subject, *clause.phrases) if one]
+    relative = [one for one in phrases if "theirs" in one.marks]
+    stage.speaks_of_me = any(one.who in _FROM_MY_SEAT and one not in relative for one in phrases)
+    if relative and (first := next((one for one in phrases if one.name), None)) and not first.who:
+        stage.players(first)  # "on her left" needs her seated first
     told = _in_order(sentence.facts)
     ends = next(
         (place for place, one in enumerate(told) if one.verb in ("die", "defeat")), len(told)
@@ -280,7 +283,7 @@ def _stage(stage: Stage, clause: Clause, *, asking: bool = False) -> Query:
         unblocked = False
     earlier = not asking and clause.marked("earlier") and clause.verb == "play"
     if clause.wh == "amount":
-        clause.marked("limit") if clause.modal == "can" else None
+        clause.marked("limit") if clause.modal == "can" or "times" in clause.marks else None
         clause.take(lambda one: one.bound == "most" and not one.head and not one.number)
     if not asking:
         clause.marked("first")
@@ -301,13 +304,7 @@ def _stage(stage: Stage, clause: Clause, *, asking: bool = False) -> Query:
         scene.settle()
     query = query._replace(topics=(*query.topics, f"verb.{clause.verb}"))
     if clause.marked("opposite") or stops:
-        return Query(
-            Not(query.look),
-            "does",
-            query.subject,
-            "be.stopped",
-            (("deed", query._replace(subject=None)),),
-        )
+        return query._replace(look=Not(query.look), mode="does", is_opposite=True)
     return query
 
 
@@ -452,7 +449,7 @@ def _circumstances(stage: Stage, clause: Clause, asking: bool) -> None:
                 stage,
                 Clause(phrases=[phrase, *([where] if where and where.head != "table" else [])]),
             )
-    if clause.verb not in ("mindbug", "take", "go", "keep"):
+    if clause.verb not in ("mindbug", "take", "go", "keep") and not clause.has(headed("mindbug")):
         clause.take(lambda one: one.head == "table" and not one.who, "", "in", "on", "to")
     if (
         asking

@@ -243,7 +243,7 @@ def block(stage: Stage, clause: Clause) -> Query:
         means, foe = foe, None
     if means and is_count(means):
         means.head = "creature"
-    agentless = clause.marked("agentless")
+    clause.marked("agentless")
     ward = clause.take(lambda one: one.is_player or one.is_creature, "for")
     if (
         foe
@@ -264,7 +264,10 @@ def block(stage: Stage, clause: Clause) -> Query:
     )
     if who and who.who in ("someone", "nobody", "everyone", "") and not who.name:
         blockers = Players((), blockers.every)
-    attack = _attack_to_block(stage, foe, blockers.seats or stage.hindered, agentless)
+    is_general = clause.wh and not (blockers.seats or scene.pieces or foe)
+    attack = _attack_to_block(
+        stage, foe, scene.opponents(scene.me) if is_general else blockers.seats or stage.hindered
+    )
     attacker = attack.pieces[0]
     defenders = scene.opponents(attack.seat)
     if who and who.name and len(scene.names) and who.name not in scene.names:
@@ -308,12 +311,11 @@ def block(stage: Stage, clause: Clause) -> Query:
         pieces = own or [premises.creature_of(stage, seat) for seat in seats]
     if twice or again:
         _second_attack(stage, attack, pieces[0] if twice else None, seats[0])
-    parts: Parts = [
-        ("object", attacker),
-        *(("with", one) for one in pieces if who or not means or one is not pieces[0]),
-    ]
-    parts += [("again", None)] if twice or again else []
-    subject = pieces[0] if means and not who else Players(tuple(seats), everyone)
+    by_creature = bool(means and not who and len(pieces) == 1)
+    parts: Parts = [("object", attacker), *(("with", one) for one in pieces if not by_creature)]
+    parts += [("again", None)] if twice or again else [("together", None)] if everyone else []
+    players = blockers if blockers.every else Players(tuple(seats))
+    subject = pieces[0] if by_creature else players
     if stage.asking and is_duty(clause):
         if seats[0] in scene.team(attack.seat):
             raise UnclearError  # a pass would be refused, but not because they must block
@@ -329,9 +331,7 @@ def block(stage: Stage, clause: Clause) -> Query:
     return permission(clause, subject, "block", parts)
 
 
-def _attack_to_block(
-    stage: Stage, foe: Phrase | None, blockers: tuple[int, ...], agentless: bool
-) -> Deed:
+def _attack_to_block(stage: Stage, foe: Phrase | None, blockers: tuple[int, ...]) -> Deed:
     scene = stage.scene
     last = scene.last(Answer.ATTACK)
     named = foe is not None and (foe.is_creature or bool(foe.card) or bool(foe.keywords))

@@ -204,7 +204,11 @@ def _introduces(stage: Stage, clause: Clause) -> bool:
         return False
     clause.phrases[:0] = [clause.subject] if clause.subject else []
     clause.subject = Phrase(
-        -1, head="player", who=seats[-1] if seats[-1] != "me" else seats[0], name=names[0]
+        -1,
+        head="player",
+        who=seats[-1] if seats[-1] != "me" else seats[0],
+        name=names[0],
+        marks={"theirs"} if any("theirs" in one.marks for one in players) else set(),
     )
     clause.phrases = [one for one in clause.phrases if one not in players]
     stage.players(clause.subject)

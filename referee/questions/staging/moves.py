@@ -152,6 +152,7 @@ def mindbug(stage: Stage, clause: Clause) -> Query:
     )
     seat = seats[0]
     parts: Parts = [("object", piece)]
+    borrowed: Parts = []
     if (
         spent
         and spent.who
@@ -160,7 +161,7 @@ def mindbug(stage: Stage, clause: Clause) -> Query:
     ):
         scene.stock("mindbugs", seat, 0)
         scene.stock("mindbugs", lenders.seats[0], STARTING_MINDBUGS)
-        parts.append(("mindbug_of", lenders))
+        borrowed = [("mindbug_of", lenders)]
     if taken_back and not scene.last(Answer.MINDBUG):
         scene.do(Answer.MINDBUG, stage.foes(seat)[0])
     if stage.asking and is_duty(clause):
@@ -181,7 +182,8 @@ def mindbug(stage: Stage, clause: Clause) -> Query:
         for taker in seats:
             scene.do(Answer.MINDBUG, taker, asked=stage.asking)
         piece.taker = seat if piece.taker is None else piece.taker
-    return permission(clause, Players(tuple(seats), len(seats) > 1), "mindbug", parts)
+    deed = "mindbug.borrow" if borrowed else "mindbug"
+    return permission(clause, Players(tuple(seats), len(seats) > 1), deed, borrowed or parts)
 
 
 def _offer(

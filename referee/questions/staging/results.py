@@ -260,7 +260,7 @@ def life(stage: Stage, clause: Clause) -> Query:
         return Query(Involved(pattern, "team"), "will", None, what, unit="who")
     if clause.wh == "amount":
         return Query(Total(pattern), mode_of(clause), team or Players(()), what[:4], unit="life")
-    if clause.wh or (who and stage.players(who).every and scene.me not in seats):
+    if clause.wh or (who and stage.players(who).every):
         raise UnclearError
     if clause.marked("twice"):
         amount = 2

@@ -142,11 +142,10 @@ def sense_of(stage: Stage, clause: Clause) -> str:
         return _as(clause, "choose").verb and "effect"
     if verb in STATES and not stage.asking:
         return "state"
-    if (
-        verb == "block"
-        and "cause" in clause.marks
-        and clause.has(lambda one: one.role in ("cause", "with"))
-    ):
+    is_forced = clause.has(lambda one: one.role in ("cause", "with")) or stage.scene.last(
+        Answer.ATTACK
+    )
+    if verb == "block" and "cause" in clause.marks and is_forced:
         return _forces_a_block(clause)
     doer = _card(clause.subject)
     if (

@@ -80,9 +80,13 @@ class Stage:
             if who == "partner" and len(scene.seats) == 2:
                 raise UnclearError
             return scene.team(scene.me) if every else (scene.step(scene.me, _STEPS[who]),)
-        third = next((seat for seat in self._recent if seat != scene.me), None)
+        third = next(
+            (seat for seat in self._recent if seat != scene.me or scene.name_at(seat)), None
+        )
+        if who in _STEPS and third is not None:
+            return (scene.step(third, _STEPS[who]),)
         if who == "partner":
-            return scene.opponents(scene.me) if third is None else (scene.step(third, 2),)
+            return scene.opponents(scene.me)
         if who in ("taker", "giver"):
             taken = next((one for one in scene.pieces if one.taker is not None), None)
             if taken is None or taken.taker is None or taken.seat is None:
@@ -113,7 +117,11 @@ class Stage:
             free = [seat for seat in scene.seats if seat not in scene.names.values()]
             free = [seat for seat in free if seat != scene.me or not self.speaks_of_me]
             if phrase.who:
-                free = list(self.players(Phrase(0, head="player", who=phrase.who)).seats)
+                free = list(
+                    self.players(
+                        Phrase(0, head="player", who=phrase.who, marks=phrase.marks & {"theirs"})
+                    ).seats
+                )
             elif scene.me in free and not scene.names:
                 free = [scene.me]
             elif default and set(default) < set(scene.seats) - {scene.me} | set(

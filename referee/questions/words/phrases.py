@@ -238,7 +238,11 @@ def _add(phrase: Phrase, token: Token) -> None:
                 meaning = "we"
                 phrase.marks.add("team")
             if not phrase.is_player or phrase.who in ("", *_VAGUE):
-                ours = phrase.who in ("they", "he", "it") and meaning == "partner"
+                ours = phrase.who in ("they", "he", "it") and meaning in (
+                    "partner",
+                    "left",
+                    "right",
+                )
                 phrase.marks |= {"theirs"} if ours else set()
                 phrase.who = phrase.who if phrase.is_player and meaning == "someone" else meaning
             if not phrase.is_player or token.form == "owning":

@@ -131,7 +131,7 @@ phrasings: |
   [verb.take|verb.get|verb.use owner|article verb.act] -> verb.act
   [(noun.harvest|noun.play_effect|noun.attack_effect|noun.destroy_effect) (noun.creature|noun.card)] -> 2 role.with 1
   [player.me verb.have bound.below|trait.weakest noun.creature role.than owner|article? (player)] -> 1 verb.have number.3 noun.creature
-  [noun.mindbug] verb.be verb.mindbug -> unknown.
+  article [noun.mindbug|verb.mindbug] verb.be verb.mindbug -> unknown.
   link.and [verb.be mark.not verb.block] link -> mark.unblocked
   noun.power|bonus|verb.be [role.of? quantifier.each] link ->
   [player.nobody=neither owner? player.partner|player.me quantifier.no=nor owner? player.partner|player.me] -> player.we mark.not
@@ -149,6 +149,12 @@ phrasings: |
   link WHOSE card [role.to=into] WHOSE card -> verb.engage
   verb.choose [article.the noun.card link.relative|role.to? verb.get|verb.be? verb.discard] -> wh.which noun.card verb.discard
   [verb.get article.the (verb.defeat|verb.take|verb.gain_life|verb.draw)] link -> 1
+  modal.will player [verb.pass=take_the_damage,take_the_hit,takes_the_hit,eat_the_damage] -> verb.lose noun.life
+  [article? player.someone wh.who|link.relative verb.be+ (verb.out)] modal|verb -> article.a 1:participle player.someone
+  link [(card) link.comma wh.what verb.be article|owner noun.effect] link -> wh.what 1 verb.mean
+  noun.deck [verb.be verb.end] -> verb.be quantifier.no
+  card [verb.be verb.out] link -> verb.be noun.table
+  [link.relative verb.be? noun.table link.if? mark.earlier?] -> noun.table
 
   # Where a comma was left out
   noun|card|pronoun [(wh.what|wh.amount|wh.how|wh.why)] -> link.comma 1

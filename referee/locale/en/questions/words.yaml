@@ -114,7 +114,7 @@ keyword:
   fast: fast, haste, hasty
 trait:
   exhausted: exhausted, tapped, damaged, wounded, sideways, turned sideways, flipped, rotated, hurt
-  fresh: fresh, untapped, unexhausted, undamaged, healthy, full health
+  fresh: fresh, untapped, unexhausted, undamaged, healthy, full health, un exhausted, un tapped
   small: small, little, tiny, weak, low power, weenie, low
   big: big, large, huge, strong, high power, fat, giant, beefy
   weakest: weakest, smallest, lowest, lowest power, weaker, smaller, lower power, less power, lower
@@ -195,7 +195,8 @@ verb:
     charges at, go for face, swing out, turn sideways with, beat down, beat in, bash in, crack in,
     crack back, get in with, go in with, hit face, smack face, smash face, face tank, alpha,
     push in, declare an attack, declare attack, storm in, slam in, slam into, send it, throw at,
-    lunge, assault, pounce, race in, roll in, sneak in, come through, truck in, ship it
+    lunge, assault, pounce, race in, roll in, sneak in, come through, truck in, ship it,
+    going in with, going in
   hit: hit
   block: >-
     block, chump, chump block, chumpblock, defend, intercept, step in, jump in, in front,
@@ -203,7 +204,8 @@ verb:
     stand in front, stands in front, get in front, gets in front, blocs, bodyblock, stop the attack,
     declare blocks, declare a block, declare blockers, declare a blocker, assign a blocker,
     assign blocks, roadblock, wall off, wall up, stonewall, gum up, fog, absorb, step up,
-    stand in the way, guard, parry, head off, throw under the bus, speed bump, get in its way
+    stand in the way, guard, parry, head off, throw under the bus, speed bump, get in its way,
+    under the bus
   hunt: >-
     hunt, hunt down, go after, goes after, went after, drag, pull in, pick the blocker,
     choose the blocker, choose who blocks, pick who blocks
@@ -256,7 +258,9 @@ verb:
     stay on the table, stay on the board, live on, pull through
   save: save, protect
   exhaust: exhaust, tap
-  refresh: untap, refresh, recover, reset, unexhaust, ready, heal up, stand back up, straighten
+  refresh: >-
+    untap, refresh, recover, reset, unexhaust, ready, heal up, stand back up, straighten,
+    get un exhausted, get unexhausted, get untapped
   take: >-
     steal, stole, stolen, take, took, taken, nick, yoink, grab, snatch, nab, swipe, snag, pinch,
     jack, yank, pull, fetch, poach, hijack, snipe away, rob, snap, snap up, scoop, scoop up, dig,
@@ -332,7 +336,7 @@ wh:
   whose: whose
   which: which
   what: what, wat, wut, wtf, wth, whatd
-  amount: how many, how much, how high
+  amount: how many, how much, how high, number of, amount of, the number of
   why: why, how come
   how: how
   when: at what point, how long, how often
@@ -475,6 +479,8 @@ compound:
   verb.use noun.action: >-
     pop the action, pop an action, pop its action, crack the action, fire the action
   wh.what verb.happen link.if: what if, what about when
+  owner.he side.left: on his left, on her left, to his left, to her left
+  owner.he side.right: on his right, on her right, to his right, to her right
 out: out
 filler: >-
   so, ok, okay, wait, um, uh, lol, lmao, bro, man, well, just, really, actually, even, still,
@@ -525,7 +531,8 @@ filler: >-
   face up, face down, brand, freshly, newly, printed, try, tries, tried, trying, insta,
   instantly snap, gg, lmfao, rofl, haha, welp, meh, dang it, rip me, sadly, unfortunately, luckily,
   obv, ofc, prob, def, legit just, lowkey, highkey, deadass, straight up, flat out, to the face,
-  in the face, for face, to face, at face, at the dome, to the dome, priority wise, naked, lone wolf
+  in the face, for face, to face, at face, at the dome, to the dome, priority wise, naked,
+  lone wolf, shouted, yelled, called out, announced, declared, shout, yell, announce, declare
 # Fillers too, but a remark that has one and no word of the game is left out whole.
 aside: >-
   sorry, hi, hello, hey, thanks, thank you, thx, please, pls, plz, question, questions,

@@ -55,6 +55,7 @@ phrasings: |
   # What is left unsaid
   link|role [(owner.me)] verb|link|mark.not -> 1 noun.creature
   noun.mindbug ... verb.use|verb.take [(role.at player)] link -> noun.mindbug 1
+  verb|modal [(keyword:plain)] keyword:oblique -> 1 noun.creature
 
   # Other ways to say it
   [mark.not trait.exhausted] -> trait.fresh
@@ -89,6 +90,9 @@ phrasings: |
   [number.1=один,одна] verb.play|verb.keep -> mark.alone
   verb.choose [noun.creature=целью,жертвой] ->
   verb.give [(keyword=ярость,яд,скрытность,живучесть,ядовитость)] !link -> 1 noun.keyword
+  [verb.count] keyword -> verb.be
+  role.at !link* card [(player:dative)] modal -> link.comma 1
+  [verb.go] noun.life -> verb.get
 
   # Where a comma was left out
   card|noun.creature|noun.life|number [(role.at WHO)] mark.only|number|quantifier.no -> link.comma 1
