@@ -73,5 +73,5 @@ has: "{creature} has power {power}"
 has.keywords: "{creature} has power {power}, with {keywords}"
 has.printed: "{creature} is just as printed, with power {power}"
 has.alone: "{text}: the partner's creatures do not count."
-more-notes: "Other creatures are affected too: see below."
+more-notes: See below for the other creatures.
 due: It is {who}'s turn to act.

@@ -77,5 +77,5 @@ has: У {creature:gen} сила {power}
 has.keywords: У {creature:gen} сила {power} и {keywords:свойство|свойства} {keywords}
 has.printed: У {creature:gen} всё как на карте, сила {power}
 has.alone: "{text}: существа партнёра не в счёт."
-more-notes: "Эффекты затрагивают и других существ: см. ниже."
+more-notes: Об остальных существах — ниже.
 due: Ходит {who}.
