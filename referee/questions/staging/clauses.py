@@ -12,7 +12,8 @@ from referee.questions.happenings import Pattern
 from referee.questions.looks import Ahead, Everything, Happens, Names, Not, Precedes
 from referee.questions.query import Query, UnclearError
 from referee.questions.staging import combat, effects, facts, moves, premises, results, states
-from referee.questions.staging.roles import headed, (
+from referee.questions.staging.roles import (
+    headed,
     is_count,
     is_creature,
     is_player,

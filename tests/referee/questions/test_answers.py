@@ -70,7 +70,12 @@ def test_a_word_that_was_not_understood_is_named_and_nothing_is_promised():
 
 
 @pytest.mark.parametrize(
-    ("text", "suggested"), [("is yeti the best hunter?", 2), ("what does plasma wombat do", 0), ("где купить мозгита?", 1)]
+    ("text", "suggested"),
+    [
+        ("is yeti the best hunter?", 2),
+        ("what does plasma wombat do", 0),
+        ("где купить мозгита?", 1),
+    ],
 )
 def test_what_no_rule_covers_is_declined_with_questions_from_its_own_words(text, suggested):
     with pytest.raises(referee.BadInput) as caught:
