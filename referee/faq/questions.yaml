@@ -59,7 +59,6 @@ questions:
       south: {discard: [Gorillion]}
       moves: [north plays Compost Dragon, north chooses Gorillion]
     look: {at: allowed}
-    rules: [2v2.setup]
 
   - id: last-life
     topic: winning
@@ -1142,7 +1141,7 @@ questions:
     table:
       north: {hand: [Future Eric, Gorillion]}
       unused: [Bee Bear, Luchataur]
-      moves: [north plays Future Eric]
+      moves: [north plays Future Eric, "chance picks Bee Bear, Luchataur"]
     look: {at: can, card: Luchataur, seat: north, zone: hand}
     rules: [base.draw]
 

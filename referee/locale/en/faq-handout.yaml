@@ -31,5 +31,5 @@ cards.intro: >-
 notice: >-
   Unofficial. It follows the publisher's 2v2 sheet, which is a draft and may change, and the base
   game's rules.
-inferred: "{text} †"
+inferred: "{text}†"
 notice.inferred: † Rests at least in part on our own reading of the rules.

@@ -57,7 +57,7 @@ anyone: It holds for your partner too.
 anyone.creatures: All four players' creatures count, your partner's too.
 anyone.affects.creatures.boost.you: You may boost anyone's creature, your partner's too.
 anyone.affects.creatures.defeat.may: You may defeat anyone's creature, even your partner's.
-anyone.affects.creatures.defeat.any: You must pick, and may pick anyone's creature, even your partner's.
+anyone.affects.creatures.defeat.any: The creature to defeat can be anyone's, even your partner's.
 anyone.affects.creatures.defeat.must: It can defeat your partner's creature, and must if no other fits.
 anyone.affects.creatures.take_control.may: You may take your partner's creatures too.
 anyone.affects.creatures.take_control.must: It can take your partner's creature, and must if no other fits.

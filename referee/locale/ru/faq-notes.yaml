@@ -55,7 +55,7 @@ anyone: Касается и партнёра.
 anyone.creatures: Учитываются существа всех четырёх игроков, в том числе существа партнёра.
 anyone.affects.creatures.boost.you: Усилить можно существо любого игрока, в том числе партнёра.
 anyone.affects.creatures.defeat.may: Можно уничтожить существо любого игрока, даже партнёра.
-anyone.affects.creatures.defeat.any: Выбрать придётся, но можно существо любого игрока, даже партнёра.
+anyone.affects.creatures.defeat.any: Уничтожить можно чьё угодно существо, даже существо партнёра.
 anyone.affects.creatures.defeat.must: Можно уничтожить существо партнёра, а если других подходящих нет — придётся.
 anyone.affects.creatures.take_control.may: Можно забрать и существ партнёра.
 anyone.affects.creatures.take_control.must: Можно забрать существо партнёра, а если других подходящих нет — придётся.

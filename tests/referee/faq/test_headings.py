@@ -137,7 +137,7 @@ def test_bans_by_power_say_whose_cards_and_which():
         ("Gorillion", []),
         ("Bee Bear", []),
         ("Lone Yeti", ["partner's creatures do not count"]),
-        ("Snail Hydra", ["one opponent of your choice", "may pick anyone's creature"]),
+        ("Snail Hydra", ["one opponent of your choice", "can be anyone's"]),
         ("Explosive Toad", ["must if no other fits"]),
         ("Pesky Peas", ["partner's turn counts as not yours"]),
         ("Bazoocarrot", ["the other may still block"]),
