@@ -103,6 +103,8 @@ def reasons(passage: Passage, by: Wording) -> Iterator[Point]:
         hindered = isinstance(event, _Hindrance | _Futile) and not barred_blocker(event)
         if unmet or unchanged or hindered or isinstance(event, e.EntersWithTokens):
             yield Point(Weight.PREVENTS, by.sentence(event), events)
+        elif isinstance(event, e.ActsAgain) and _goes_out(event.seat, events):
+            continue
         elif isinstance(event, e.Hunts | e.ActsAgain):
             yield Point(Weight.MINOR, by.sentence(event, brief=True))
         elif isinstance(event, e.Attacks) and event.again:
@@ -151,3 +153,7 @@ def beyond_comparison(passage: Passage, text: str, by: Wording) -> str:
             who, other = by.player(event.source.seat), by.player(event.opponent or 0)
             return say(by, "compared", who=who, other=other, text=text)
     return text
+
+
+def _goes_out(seat: int, events: Sequence[Event]) -> bool:
+    return any(isinstance(one, e.Eliminated) and one.seat == seat for one in events)

@@ -194,6 +194,11 @@ def test_a_play_effect_is_promised_to_the_taker_only_if_it_would_resolve():
     assert "East would get the card, and" in story(south=["Deathweaver"], **table).verdict
 
 
+def test_a_player_whose_last_card_is_mindbugged_is_only_said_to_be_out():
+    told = story(north={"hand": ["Gorillion"]}, moves=["north plays Gorillion", "east mindbugs"])
+    assert told.verdict.endswith("North cannot act, and is out of the game.")
+
+
 def test_nobody_is_said_to_act_again_after_a_mindbug_that_ends_the_game():
     told = story(east={"mindbugs": 1}, life={"north-south": 1}, moves=["north plays Killer Bee"])
     assert "again" not in told.verdict
