@@ -50,7 +50,7 @@ def test_a_card_file_keeps_its_facts():
         assert (card["set"], card["power"]) == ("Forest Folk", written["power"])
         assert card["keywords"] == written.get("keywords", [])
         assert card["kinds"] == [ability["kind"] for ability in written.get("abilities", [])]
-        assert card["supported"] == ("needs" not in written)
+        assert card["supported"] == (set(written.get("needs", ())) <= {"fast"})  # Fast has rules
     assert (found["Acorn Knight"]["copies"], found["Bog Drummer"]["copies"]) == (2, 1)
 
 
