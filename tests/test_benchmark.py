@@ -33,6 +33,8 @@ def test_each_table_is_past_the_limit_that_it_names(name, tmp_path):
 def test_a_command_that_fails_is_not_timed(tmp_path):
     with pytest.raises(SystemExit, match="exit status 3"):
         Bench(tmp_path, "HEAD").run(["python", "-c", "raise SystemExit(3)"])
+    with pytest.raises(SystemExit, match="ZeroDivisionError"):  # the status of a refused move
+        Bench(tmp_path, "HEAD").run(["python", "-c", "1 / 0"], statuses=(0, 1))
 
 
 @pytest.mark.skipif(not shutil.which("git"), reason="needs git")

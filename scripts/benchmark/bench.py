@@ -59,7 +59,7 @@ class Bench:
     ) -> Run:
         """`earlier` runs the commit that we compare with, on the same Python and libraries.
 
-        An unexpected exit status stops the benchmark: a crash is often quick.
+        An unexpected exit status or a traceback stops the benchmark: a crash is often quick.
         """
         program, *arguments = command
         installed = Path(sysconfig.get_path("scripts")) / program
@@ -73,7 +73,7 @@ class Bench:
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - started
         process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode not in statuses:
+        if process.returncode not in statuses or "Traceback (most recent" in output:
             sys.exit(f"{' '.join(command)[:200]}: exit status {process.returncode}\n{output}")
         megabytes = usage.ru_maxrss * _BYTES_PER_RSS_UNIT / 1e6
         return Run(seconds, megabytes, output, usage.ru_utime + usage.ru_stime)

@@ -16,8 +16,8 @@ _QUESTIONS = {
     "ru": "может ли охотник выбрать скрытное существо напарника?",
 }
 _PAIRS = 15
-_SLICES = 5
-_GAMES_IN_A_SLICE = 2000
+_SLICES = 11
+_GAMES_IN_A_SLICE = 1000
 _DUELS = ("--mode", "1v1")
 _TEAMS = ("--mode", "2v2")
 _KINDS = (("1v1 First Contact", _DUELS, 3), ("2v2 with all sets", (*_TEAMS, "--sets", "all"), 2.5))
@@ -72,7 +72,7 @@ def self_play(bench: Bench) -> Iterator[Row]:
         build, target = ("Compiled", compiled_target) if compiled else ("Plain", 1)
         measure = f"{build} self-play against {bench.against}, {name}"
         yield Row(measure, figure, f"at least {target}×", ratio >= target)
-    cost = median(_pace(bench, _DUELS, n) / _pace(bench, _TEAMS, n) for n in range(_SLICES))
+    cost = median(_pace(bench, _DUELS, n) / _pace(bench, _TEAMS, n) for n in range(5))
     yield Row("A 2v2 turn action against a 1v1 one", f"{cost:.2f}×", "at most 1.5×", cost <= 1.5)
 
 
