@@ -30,6 +30,8 @@ def legal_actions(game: Game) -> list[Action]:
         cards = [one for one in cards if one is UNKNOWN or _playable(game, one)]
     actions: list[Action] = [*attackers, *cards]
     granted = "abilities" in game.gifts
+    if not (granted or game.any_action):
+        return actions
     for creature in player.creatures:
         if granted or "action" in creature.card.by_kind:
             actions += [use for use in uses_of(game, creature) if _usable(game, use)]

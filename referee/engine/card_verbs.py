@@ -55,7 +55,8 @@ def play(game: Game, effect: Effect, verb: verbs.Play, things: Sequence[Thing]) 
         seat = owner if verb.receiver == "owner" else effect.seat
         if game.players[seat].out:
             continue
-        tell(game, events.PlayedByEffect("base.mindbug", owner, zone, _cards(group), seat))
+        if game.log is not None:
+            tell(game, events.PlayedByEffect("base.mindbug", owner, zone, _cards(group), seat))
         played += [(held, seat) for held in group]
     take(game, [held for held, _ in played])
     _refill_after(game, things)  # at once, so the cards are not in play yet

@@ -26,12 +26,12 @@ def board_of(game: Game) -> Board:
 def has_keyword(game: Game, creature: Creature, keyword: Keyword) -> bool:
     if keyword in creature.keywords:  # nothing takes a keyword away
         return True
-    given = keyword in game.gifts and any_may_reach(game.gifts[keyword], creature)
+    given = keyword in game.gifts and any_may_reach(game.gifts[keyword], creature, creature.seat)
     return given and keyword in board_of(game).keywords_of(creature)
 
 
 def power_of(game: Game, creature: Creature) -> int:
-    given = "power" in game.gifts and any_may_reach(game.gifts["power"], creature)
+    given = "power" in game.gifts and any_may_reach(game.gifts["power"], creature, creature.seat)
     return board_of(game).power_of(creature) if given else creature.power
 
 
@@ -137,7 +137,9 @@ def abilities_of(game: Game, creature: Creature, kind: Kind) -> list[tuple[Abili
     found: list[tuple[Ability, Card | None]] = []
     for printed in creature.card.by_kind.get(kind, ()):
         found.append((printed, None))
-    if "abilities" in game.gifts and any_may_reach(game.gifts["abilities"], creature):
+    if "abilities" in game.gifts and any_may_reach(
+        game.gifts["abilities"], creature, creature.seat
+    ):
         for gift in board_of(game).gifts.get(creature, ()):
             ability = gift.by.verb.ability
             if gift.layer == "abilities" and ability is not None and kind in ability.kinds:

@@ -157,14 +157,13 @@ class Standing(Generic[V]):
         self.whose: Scope = verb.player if isinstance(verb, verbs.Prevent) else verb.target.whose
 
 
-def any_may_reach(entries: list[Standing[V]], subject: Creature | int) -> bool:
+def any_may_reach(entries: list[Standing[V]], subject: Creature | int, seat: int) -> bool:
     """A quick test that spares most creatures and players the cost of working out the board."""
-    seat = subject if isinstance(subject, int) else subject.seat
     for entry in entries:
-        if entry.whose == "this" and entry.creatures is None:
-            reaches = subject is entry.effect.creature
-        elif entry.target is not None and entry.creatures is not None:
+        if entry.creatures is not None and entry.target is not None:
             reaches = subject in entry.creatures
+        elif entry.whose == "this":
+            reaches = subject is entry.effect.creature
         elif entry.whose == "allied":
             reaches = seat == entry.effect.seat
         else:

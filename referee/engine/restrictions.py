@@ -31,7 +31,8 @@ def player_bar(game: Game, seat: int, deed: PlayerDeed, thing: Thing | None = No
 
 
 def _bar(game: Game, subject: Creature | int, deed: Restricted, thing: Thing | None) -> Bar | None:
-    if not any_may_reach(game.bars[deed], subject):
+    seat = subject if isinstance(subject, int) else subject.seat
+    if not any_may_reach(game.bars[deed], subject, seat):
         return None
     board = board_of(game)
     if deed not in board.restrictions:

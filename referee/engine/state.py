@@ -26,8 +26,8 @@ class Game:
     """
 
     __slots__ = (  # past 30 attributes, CPython reads those in a dictionary slowly
-        "_creatures_made", "_seating", "any_octonite", "anyone_out", "bars", "board", "chains",
-        "consulted", "draws_held_up", "fast", "fought", "gifts", "lasting", "life", "log",
+        "_creatures_made", "_seating", "any_action", "any_octonite", "anyone_out", "bars", "board",
+        "chains", "consulted", "draws_held_up", "fast", "fought", "gifts", "lasting", "life", "log",
         "must_attack", "nested", "next_up", "offered", "on_hold", "players", "removed", "seats",
         "table", "thorough", "to_turn", "turn", "unused", "waiting", "watchers", "winner", "work",
     )  # fmt: skip
@@ -57,6 +57,7 @@ class Game:
         self.must_attack: list[Creature] = []
         self.fast: list[tuple[Creature, int]] = []  # just played, and for which seat
         self.any_octonite = bool(table.harvested)  # whether a creature has had tokens
+        self.any_action = False  # whether one has had an Action, or could evolve into one
         self.fought: list[Creature] = []  # those with something to forget when the turn ends
         self.lasting: list[Standing[verbs.Lasting]] = []
         self.draws_held_up: set[int] = set()  # the seats whose hand a card keeps from refilling
@@ -80,6 +81,8 @@ class Game:
         self._creatures_made += 1
         creature = Creature(card, seat, self._creatures_made)
         self.players[seat].creatures.append(creature)
+        if "action" in card.by_kind or card.next_stage:
+            self.any_action = True
         return creature
 
     def _restore(self, written: InPlay, seat: int) -> None:

@@ -179,8 +179,11 @@ def _forget_turn(game: Game) -> None:
 
 
 def _pass_turn(game: Game) -> None:
-    _forget_turn(game)
-    game.fast.clear()
+    if game.fought or game.lasting:
+        _forget_turn(game)
+    if game.fast:
+        game.fast.clear()
+    game.board = None
     game.turn = (game.turn + 1) % game.seats
     if game.log is not None and not game.players[game.turn].out:
         tell(game, events.TurnPasses("2v2.turn-order", game.turn))

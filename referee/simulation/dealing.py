@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from math import floor
 from random import Random
 from typing import Final, NamedTuple
 
@@ -41,7 +42,7 @@ def deal(setup: Setup, random: Random) -> Table:
     cards = list(setup.cards)
     draw = random.random
     for place in range(setup.cards_needed):  # the unused pile has no order, so it is not shuffled
-        other = place + int(draw() * (len(cards) - place))
+        other = place + floor(draw() * (len(cards) - place))
         cards[place], cards[other] = cards[other], cards[place]
     areas = tuple(
         Area(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from math import floor
 from random import Random
 from typing import Final
 
@@ -44,13 +45,13 @@ def play_out(game: Game, random: Random, observe: Observer | None = None) -> int
                 elif actions > LONGEST_GAME:
                     raise _why_endless(game, halfway)
                 ways = len(decision.options)
-                answer = (int(draw() * ways) if ways > 1 else 0,)
+                answer = (floor(draw() * ways) if ways > 1 else 0,)
             elif type(decision) is Pick and (decision.size != 1 or decision.allows):
                 answer = _random_picks(decision, random)
             else:
                 count = len(decision.options)
                 ways = count + decision.optional
-                place = int(draw() * ways) if ways > 1 and not decision.moot else 0
+                place = floor(draw() * ways) if ways > 1 and not decision.moot else 0
                 answer = (place,) if place < count else ()
             if observe is not None:
                 observe(decision, answer)
