@@ -105,7 +105,7 @@ def reasons(passage: Passage, by: Wording) -> Iterator[Point]:
             yield Point(Weight.PREVENTS, by.sentence(event), events)
         elif isinstance(event, e.ActsAgain) and _goes_out(event.seat, events):
             continue
-        elif isinstance(event, e.Hunts | e.ActsAgain):
+        elif isinstance(event, e.ActsAgain):
             yield Point(Weight.MINOR, by.sentence(event, brief=True))
         elif isinstance(event, e.Attacks) and event.again:
             yield Point(Weight.PREVENTS, say(by, "again", card=event.creature.card))

@@ -192,7 +192,7 @@ brief.chooses_opponent.only: "{other} is the only opponent left"
 brief.either_opponent: the choice of opponent makes no difference
 brief.checks.met: "it applies: {facts}"
 brief.checks.unmet: "it does not apply: {facts}"
-brief.no_target: there is no such card
+brief.no_target: no card is within its reach
 brief.no_target.creatures: no creature fits
 brief.no_target.unfit: no card in {place} fits
 brief.played_by_effect: "{player} plays {cards} from {place}; no Mindbug can take {cards:it|them}"

@@ -54,7 +54,7 @@ pick.must: "{who} выбирает {these:acc}"
 pick.must.many: "{who} выбирает {n} из {these:gen}"
 pick.may: "{who} может выбрать {these:acc}"
 pick.may.many: "{who} может выбрать до {n} из {these:gen}"
-pick.chance: случай выбирает {n} из {these:gen}
+pick.chance: наугад берут {n} из {these:gen}
 pick.split: "{who} распределяет карты усиления между этими существами"
 pick.constrained: "{text}, и сочетание должно подходить под текст карты"
 pick.listed: "{text}: {cards}."
@@ -111,7 +111,7 @@ if.choose_number: "{who} называет {what:or}"
 if.may: "{who} соглашается"
 no.may: "{who} отказывается"
 if.pick: "{who} выбирает {what:acc,or}"
-if.pick.chance: случай выбирает {what:acc,or}
+if.pick.chance: выпадает {what:or}
 no.pick: "{who} ничего не выбирает"
 if.choose_opponent: "{who} выбирает {what:acc,or}"
 if.choose_player: "{who} называет {what:acc,or}"
