@@ -114,20 +114,9 @@ def _notices(shown: Sequence[Entry], lang: str) -> list[str]:
 
 def _data(shown: Sequence[Entry], lang: str) -> dict[str, Any]:
     return {
-        "rules": [_rule_data(entry, lang) for entry in shown if isinstance(entry, Rule)],
+        "rules": [entry.data(lang) for entry in shown if isinstance(entry, Rule)],
         "questions": [_question_data(e, lang) for e in shown if isinstance(e, Question)],
         "notices": _notices(shown, lang),
-    }
-
-
-def _rule_data(rule: Rule, lang: str) -> dict[str, Any]:
-    return {
-        "id": rule.id,
-        "title": rule.title.text(lang),
-        "text": rule.text.text(lang),
-        "inference": rule.inference.text(lang) if rule.inference else None,
-        "authority": rule.authority,
-        "source": rule.source.text(lang),
     }
 
 

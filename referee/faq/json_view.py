@@ -9,7 +9,6 @@ from typing import Any
 from referee.explain.outline.paragraphs import walk
 from referee.faq.model import GENERATOR, Entry, Example, Faq, OtherReading
 from referee.notation.writer import table_data
-from referee.rulebook.book import Rule
 
 FORMAT = 1
 
@@ -24,7 +23,7 @@ def faq_json(faq: Faq) -> str:
         "entries": [_entry(entry, entry.example) for entry in faq.entries if entry.example],
         "unsupported": [_summary(one) for one in faq.entries if one.kind == "unsupported"],
         "order": [entry.id for entry in faq.entries],
-        "rules": [_rule(rule, faq.lang) for rule in faq.rules],
+        "rules": [rule.data(faq.lang) for rule in faq.rules],
     }
     return json.dumps(data, ensure_ascii=False, indent=1) + "\n"
 
@@ -66,14 +65,3 @@ def _steps(example: Example) -> Iterator[str]:
 
 def _reading(other: OtherReading) -> dict[str, str]:
     return {name: text for name, text in other._asdict().items() if name != "applied"}
-
-
-def _rule(rule: Rule, lang: str) -> dict[str, str | None]:
-    return {
-        "id": rule.id,
-        "title": rule.title.text(lang),
-        "text": rule.text.text(lang),
-        "authority": rule.authority,
-        "source": rule.source.text(lang),
-        "inference": rule.inference.text(lang) if rule.inference else None,
-    }

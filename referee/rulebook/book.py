@@ -24,6 +24,16 @@ class Rule(NamedTuple):
     text: Message
     inference: Message | None  # what we add to the source, never to be shown as part of it
 
+    def data(self, lang: str) -> dict[str, str | None]:
+        return {
+            "id": self.id,
+            "title": self.title.text(lang),
+            "text": self.text.text(lang),
+            "inference": self.inference.text(lang) if self.inference else None,
+            "authority": self.authority,
+            "source": self.source.text(lang),
+        }
+
 
 class Question(NamedTuple):
     id: str

@@ -45,7 +45,10 @@ def reference_data(collection: Collection, lang: str) -> Data:
             "starting_mindbugs": STARTING_MINDBUGS,
         },
         "cards": [_card_data(card, collection, lang) for card in collection.library],
-        "rules": [_rule_data(rule, lang) for rule in book.rules()],
+        "rules": [
+            rule.data(lang) | {"authority_name": rule.authority_name.text(lang)}
+            for rule in book.rules()
+        ],
         "questions": [_question_data(question, lang) for question in book.questions()],
         "examples": _examples(collection, lang),
         "faq": list(faq_topics(collection, lang)),
@@ -74,18 +77,6 @@ def _card_data(card: Card, collection: Collection, lang: str) -> Data:
         "offered": card.set_id in collection.sets,
         "supported": card.supported,
         "later_stage": card.first_stage is not card,
-    }
-
-
-def _rule_data(rule: book.Rule, lang: str) -> Data:
-    return {
-        "id": rule.id,
-        "title": rule.title.text(lang),
-        "text": rule.text.text(lang),
-        "inference": rule.inference.text(lang) if rule.inference else None,
-        "authority": rule.authority,
-        "authority_name": rule.authority_name.text(lang),
-        "source": rule.source.text(lang),
     }
 
 
