@@ -3,8 +3,10 @@
 1. `words` turns the text into clauses, and `staging` turns those into a table and a `query`.
 2. `trials` rules on that table, once for each way to fill in what was left unsaid, and applies
    the query's look (`looks`, over `happenings`).
-3. `wording` says the question and its answer, and `grounds` finds the reason and the rules.
-4. `answers` is the way in. Where the words do not add up, it turns to `terms` and the `search`.
+3. `audit` makes sure that every weighty word made a difference.
+4. `wording` and `replies` say the question and its answer as the `asker` would, and `grounds` finds
+   the reason and the rules.
+5. `answers` is the way in. Where the words do not add up, it turns to `terms` and the `search`.
 
 `gate` decides whether a text comes here at all, without loading the rest.
 """

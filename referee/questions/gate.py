@@ -59,12 +59,8 @@ def understood(
     reply = answered.reply
     if formal and not (reply.exact and answered.asks):
         return formal, None
-    if fault and not (
-        asks
-        or answered.asks
-        or ((reply.exact or reply.cards) and not is_dictated)
-        or (reply.exact and reply.cards)
-    ):
+    signs = (reply.exact, bool(reply.cards))  # that it is table talk, and no mistyped move
+    if fault and not (asks or answered.asks or (all(signs) if is_dictated else any(signs))):
         raise fault
     return answered.table, reply
 

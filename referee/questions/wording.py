@@ -249,6 +249,8 @@ class Wording:
                 return self._say(f"place.{zone}", card=card, owner=asker.player(seat))
             case Query():
                 return self._deed(value)
+            case [Piece(unowned=True, traits=Traits()), Piece(), *_]:
+                return asker.listed(one for one in value if isinstance(one, Piece))
             case list():
                 return [self._noun(one) for one in value]
             case str() if value in get_args(Keyword):

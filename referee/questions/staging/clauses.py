@@ -3,22 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
 from cardsdb.model import Card, Quantity, verbs
 from cardsdb.model.facts import is_picked, parts_of
-from referee.engine.table import STARTING_MINDBUGS, Answer, Default
+from referee.engine.table import Answer, Default
 from referee.questions.happenings import Pattern
 from referee.questions.looks import Ahead, Everything, Happens, Names, Not, Precedes
 from referee.questions.query import Query, UnclearError
-from referee.questions.staging import combat, effects, facts, moves, premises, results, states
-from referee.questions.staging.roles import (
-    headed,
-    is_count,
-    is_creature,
-    is_player,
-    is_source,
+from referee.questions.staging import (
+    combat,
+    effects,
+    facts,
+    moves,
+    premises,
+    results,
+    states,
+    stocks,
+    tolls,
+    triggers,
 )
+from referee.questions.staging.circumstances import implied_move, stage_circumstances
+from referee.questions.staging.roles import is_creature, is_player, is_source
 from referee.questions.staging.senses import sense_of
 from referee.questions.staging.stage import Stage
 from referee.questions.words.clauses import STATES, Clause
@@ -42,7 +47,7 @@ def _happen(stage: Stage, clause: Clause) -> Query:
         what == "hand" and not n for (what, _), n in stage.scene.stocks.items()
     ):
         raise UnclearError
-    results._at_the_brink(stage)
+    premises.at_the_brink(stage)
     return WHAT_HAPPENS
 
 
@@ -67,27 +72,27 @@ _VERBS: dict[str, Callable[[Stage, Clause], Query]] = {
     "fight": combat.fight,
     "effect": effects.effect,
     "die": results.die,
-    "life": results.life,
-    "cards": results.cards,
+    "life": tolls.life,
+    "cards": tolls.cards,
     "win": results.win,
-    "trigger": results.trigger,
-    "decide": results.decide,
+    "trigger": triggers.trigger,
+    "decide": triggers.decide,
     "evolve": results.evolve,
     "refresh": results.refresh,
     "go": results.go,
     "out": _out,
     "state": _state,
     "traits": states.traits,
-    "stock": states.stock,
-    "limit": states.limit,
-    "shared": lambda stage, clause: states.sharing(stage, clause, True),
-    "separate": lambda stage, clause: states.sharing(stage, clause, False),
+    "stock": stocks.stock,
+    "limit": stocks.limit,
+    "shared": lambda stage, clause: stocks.sharing(stage, clause, True),
+    "separate": lambda stage, clause: stocks.sharing(stage, clause, False),
     "counts": states.counts,
-    "recover": states.recover,
+    "recover": stocks.recover,
     "sit": states.sit,
     "tokens": states.tokens,
-    "first": results.first,
-    "waive": results.waive,
+    "first": triggers.first,
+    "waive": triggers.waive,
     "stack": states.stack,
     "compare": states.compare,
     "happen": _happen,
@@ -256,36 +261,21 @@ def _histories(clause: Clause) -> Iterator[Clause]:
 
 
 def _stage(stage: Stage, clause: Clause, *, asking: bool = False) -> Query:
-    scene = stage.scene
-    subject = clause.subject
-    stage.actor = scene.me
-    if (
-        subject
-        and subject.is_player
-        and not subject.wh
-        and not subject.name
-        and subject.who not in ("someone", "nobody", "everyone", "own")
-    ):
-        seats = stage.players(subject).seats
-        stage.actor = seats[0] if len(seats) == 1 else stage.actor
-    _circumstances(stage, clause, asking)
+    scene, subject = stage.scene, clause.subject
+    stage.actor = _actor(stage, subject)
+    stage_circumstances(stage, clause, asking)
+    if asking and (move := implied_move(stage, clause)):
+        _stage(stage, move)
     stage.asking = asking
     unblocked = clause.marked("unblocked")
     if unblocked and (asking or clause.verb in STATES):
-        attacker = clause.anywhere(
-            lambda one: one.head in ("attack", "attacker") or one.is_creature
-        )
-        if attacker and (attacker.card or attacker.is_creature) and not scene.last(Answer.ATTACK):
-            piece = stage.piece(attacker, [stage.actor])
-            premises.act(stage, Answer.ATTACK, piece.holder or 0, piece)
-        premises.let_through(
-            stage, [stage.actor] if subject and subject.is_player else stage.foes(scene.me)
-        )
+        _let_through(stage, clause, by_subject=bool(subject and subject.is_player))
         unblocked = False
     earlier = not asking and clause.marked("earlier") and clause.verb == "play"
     if clause.wh == "amount":
-        clause.marked("limit") if clause.modal == "can" or "times" in clause.marks else None
         clause.take(lambda one: one.bound == "most" and not one.head and not one.number)
+        if clause.modal == "can" or "times" in clause.marks:
+            clause.marked("limit")
     if not asking:
         clause.marked("first")
     if clause.verb != "block" and clause.subject and clause.marked("jointly"):
@@ -307,6 +297,22 @@ def _stage(stage: Stage, clause: Clause, *, asking: bool = False) -> Query:
     if clause.marked("opposite") or stops:
         return query._replace(look=Not(query.look), mode="does", is_opposite=True)
     return query
+
+
+def _actor(stage: Stage, subject: Phrase | None) -> int:
+    if subject is None or not subject.is_player or subject.wh or subject.name:
+        return stage.scene.me
+    is_anyone = subject.who in ("someone", "nobody", "everyone", "own")
+    seats = () if is_anyone else stage.players(subject).seats
+    return seats[0] if len(seats) == 1 else stage.scene.me
+
+
+def _let_through(stage: Stage, clause: Clause, *, by_subject: bool) -> None:
+    attacker = clause.anywhere(lambda one: one.head == "attack" or one.is_creature)
+    if attacker and (attacker.card or attacker.is_creature) and not stage.scene.last(Answer.ATTACK):
+        piece = stage.piece(attacker, [stage.actor])
+        premises.act(stage, Answer.ATTACK, piece.holder or 0, piece)
+    premises.let_through(stage, [stage.actor] if by_subject else stage.foes(stage.scene.me))
 
 
 def _place_obstacle(stage: Stage, clause: Clause) -> None:
@@ -339,144 +345,3 @@ def _place_obstacle(stage: Stage, clause: Clause) -> None:
         obstacle.zone = "discard"
     stage.hindered = stage.foes(obstacle.holder or 0)
     clause.modal = "can"
-
-
-def _circumstances(stage: Stage, clause: Clause, asking: bool) -> None:
-    """What any clause may add: "on my turn", "at 1 life", "with X in play", "without a block"."""
-    scene = stage.scene
-    stage.asking = False
-    if box := clause.noun("box"):
-        count = box if box.number else clause.take(is_count) or box
-        scene.boxes = min(count.number or 1, STARTING_MINDBUGS)
-        clause.verb = (
-            "have" if clause.verb in ("shuffle", "play", "use") and not asking else clause.verb
-        )
-        clause.anywhere(is_player) if not asking else None
-    if (
-        clause.verb in (*STATES, "die", "win", "happen", "fight", "tie")
-        and not scene.last(Answer.BLOCK)
-        and not clause.has(lambda one: bool(one.card))
-    ) and (
-        clause.take(
-            lambda one: "equal" in one.traits and not one.head,
-            "",
-            "during",
-            "with",
-            "along",
-            "of",
-            "on",
-        )
-        or clause.take_subject(lambda one: "equal" in one.traits and not one.head)
-    ):
-        if clause.verb in (*STATES, "fight", "tie"):
-            clause.verb = "tie"
-        else:
-            combat.meet(stage, Clause(verb="tie"))
-    if clause.verb in STATES and not asking:
-        clause.noun("table") if len(clause.phrases) > 1 else None
-        return
-    if (
-        (
-            turn := clause.take(
-                lambda one: one.head == "turn" and bool(one.who or one.name) and not one.wh,
-                "on",
-                "in",
-                "during",
-            )
-        )
-        and not scene.deeds
-        and clause.verb not in ("block", "mindbug")
-    ):
-        scene.turn = stage.one_of(stage.players(turn))
-    for _place, phrase in enumerate(list(clause.phrases)):
-        following = next((one for one in clause.phrases if one.place > phrase.place), None)
-        where = (
-            following
-            if following
-            and following.head in ("table", "pile", "hand")
-            and following.role in ("", "in", "on")
-            else None
-        )
-        standing = (
-            phrase.role in ("with", "along", "during")
-            and phrase.is_creature
-            and bool(phrase.card)
-            and phrase.form != "instrumental"
-            and (where is not None or phrase.role == "during")
-        )
-        standing = standing and (
-            clause.verb not in ("attack", "block")
-            or (where is not None and sum(p.role == "with" for p in clause.phrases) > 1)
-            or phrase.role == "during"
-        )
-        stocked = (
-            phrase.head == "life"
-            and phrase.number
-            and not phrase.bound
-            and phrase.role in ("to", "on", "with", "along", "during")
-            and clause.verb not in ("go", "get", "keep", "give")
-            and "start" not in clause.marks
-            and (clause.verb not in STATES or clause.wh or clause.has(lambda one: bool(one.card)))
-        )
-        stocked = stocked or (
-            "no" in phrase.marks
-            and phrase.role in ("with", "along", "during", "")
-            and phrase.head in ("hand", "card", "creature", "mindbug", "pile", "deck")
-            and clause.verb not in STATES
-        )
-        stocked = stocked or (
-            asking
-            and phrase.role in ("with", "along", "during")
-            and phrase.head == "card"
-            and phrase.number
-            and where is not None
-        )
-        if standing or stocked:
-            for one in filter(None, (phrase, where)):
-                clause.phrases.remove(one)
-            phrase.role = ""
-            holders = (
-                [
-                    one
-                    for one in clause.phrases
-                    if one.is_player and one.place < phrase.place and not one.wh
-                ]
-                if stocked
-                else []
-            )
-            if holders:
-                phrase.who = stage.scene.base.seat_ids[stage.one_of(stage.players(holders[-1]))]
-            facts.state(
-                stage,
-                Clause(phrases=[phrase, *([where] if where and where.head != "table" else [])]),
-            )
-    if clause.verb not in ("mindbug", "take", "go", "keep") and not clause.has(headed("mindbug")):
-        clause.take(lambda one: one.head == "table" and not one.who, "", "in", "on", "to")
-    if (
-        asking
-        and clause.verb not in ("attack", "block", "hunt", "mindbug", "pass")
-        and not scene.deeds
-    ) and (
-        move := clause.take(
-            lambda one: (
-                one.head in ("block", "mindbug") and not one.number and not one.wh and not one.who
-            ),
-            "during",
-            "on",
-            "for",
-        )
-    ):
-        doer = (
-            Phrase(-1, head="pronoun", means=clause.subject.means or clause.subject)
-            if clause.subject and clause.subject.is_creature
-            else None
-        )
-        if (
-            clause.subject
-            and clause.subject.is_player
-            and not clause.subject.wh
-            and move.head == "mindbug"
-            and move.role == "for"
-        ):
-            doer = replace(clause.subject)
-        _stage(stage, Clause(verb=move.head, subject=doer))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from cardsdb.model import Ability, Step, verbs
 from cardsdb.model.facts import is_picked
@@ -11,7 +11,7 @@ from referee.engine import decisions
 from referee.engine.table import Answer
 from referee.questions.happenings import Pattern
 from referee.questions.looks import Decides, Everything, Happens, Involved, Total
-from referee.questions.query import Query, UnclearError
+from referee.questions.query import Mode, Query, UnclearError
 from referee.questions.staging import premises
 from referee.questions.staging.roles import (
     headed,
@@ -65,6 +65,7 @@ DOINGS = {
     "affect": Doing((), _TOUCHES),
     "choose": Doing((), _TOUCHES),
 }
+_AIMS = ("", "on", "to", "for", "against")
 SOURCE_ROLES = ("with", "by", "cause", "from", "for", "during", "to", "on", "against", "of", "in")
 
 
@@ -126,222 +127,198 @@ def trigger_hint(clause: Clause) -> None:
     )
 
 
+class _Work(NamedTuple):
+    """An effect that has been set off, as a clause speaks of it."""
+
+    source: Source
+    zone: str  # where it works
+    pattern: Pattern  # anything that it does
+    subject: object
+
+
 def effect(stage: Stage, clause: Clause) -> Query:
-    scene, doing = stage.scene, DOINGS[clause.verb]
+    doing = DOINGS[clause.verb]
     who = clause.take_subject(is_player)
     pile = clause.take(headed("pile", "hand"), "from", "in", "")
     clause.take(headed("hand", "table"), "to", "in", "on", "with")
-    means = clause.take_subject(is_source) or clause.take(
-        lambda one: is_source(one) and (bool(one.card) or clause.verb != "boost"),
-        "with",
-        "by",
-        "cause",
-        "from",
-        "for" if clause.verb == "choose" else "from",
-    )
-    trigger_hint(clause)
-    things = clause.take_all(
-        lambda one: is_source(one) or is_count(one) or bool(one.wh),
-        "",
-        "on",
-        "to",
-        "for",
-        "against",
-    )
+    means = _means(clause)
+    things = clause.take_all(lambda one: is_source(one) or is_count(one) or one.wh, *_AIMS)
     fuel = clause.take(is_creature, "with") if clause.verb == "boost" else None
     target = clause.take(is_player, "", "on", "to", "against", "with", "along")
     clause.marked("agentless", "now", "cause", "let", "back", "instead", "limit")
-    in_fight = clause.marked("fighting")
-    if (
-        clause.verb == "boost"
-        and not means
-        and things
-        and things[0].card
-        and premises.steps_of(things[0].card, verbs.Boost)
-    ):
-        means = things[0]
-    seats = (
-        stage.players(who, _likely_seats(stage, things[0] if things else None, means)).seats
-        if not (who and who.wh)
-        else (stage.actor,)
-    )
-    source = source_of(stage, means, doing.verbs, seats, told=who is not None and not who.wh)
-    actors: tuple[int, ...] = ()
-    if (
-        source is None
-        and who
-        and not who.wh
-        and (other := able_piece(stage, doing.verbs))
-        and other.taker is not None
-    ):
-        source, actors = (
-            source_of(stage, None, doing.verbs, seats),
-            seats,
-        )  # it is somebody else's now
-    if source is None and clause.verb == "choose":
-        raise UnclearError
-    has_no_effect = source.step is None if source else bool(scene.deeds)
+    in_fight, first = clause.marked("fighting"), next(iter(things), None)
+    if clause.verb == "boost" and not means and _is_able(first, verbs.Boost):
+        means = first
+    elif not means and who and first and first.place < who.place and _is_able(first, *doing.verbs):
+        means, things = first, things[1:]  # "Grave Robber, can I take…"
+        first = next(iter(things), None)
+    source, seats, actors = _doer(stage, clause, who, means, first)
+    has_no_effect = source.step is None if source else bool(stage.scene.deeds)
     if clause.verb in ("defeat", "exhaust") and (in_fight or has_no_effect):
-        return _by_fighting(
-            stage,
-            clause,
-            source and source.piece,
-            owner_from(clause, things[0] if things else None),
-        )
-    if source is None and not (things or pile):
-        raise UnclearError  # neither what does it nor to what
-    if source is None:
-        like = Traits(
-            verb=verbs.Play
-            if pile and pile.head == "pile" and clause.verb != "boost"
-            else doing.verbs[0]
-            if doing.verbs
-            else verbs.Defeat
-        )
-        source = (
-            source_of(stage, None, (like.verb or verbs.Defeat,), seats)
-            if stage.piece(None, seats, like=like)
-            else None
-        )
+        return _by_fighting(stage, clause, source and source.piece, owner_from(clause, first))
+    if source is None and clause.verb != "choose" and (things or pile):
+        source = _stand_in(stage, clause, seats, from_a_pile=bool(pile and pile.head == "pile"))
     if source is None or source.ability is None or source.step is None:
         raise UnclearError
-    piece, ability, step = source.piece, source.ability, source.step
-    if (
-        piece.traits
-        and len(things) > 1
-        and any(one.card and premises.steps_of(one.card, *doing.verbs) for one in things)
-    ):
+    piece = source.piece
+    if piece.traits and len(things) > 1 and any(_is_able(one, *doing.verbs) for one in things):
         raise UnclearError  # the card that does it was taken for one that it is done to
-    premises.set_off(stage, piece, ability)
-    zone = (
-        {"pile": "discard", "hand": "hand"}[pile.head]
-        if pile
-        else step.target.zone
-        if step.target
-        else "creatures"
-    )
-    what = doing.happenings
+    premises.set_off(stage, piece, source.ability)
+    zone, what = _zone(source.ability, source.step, pile), doing.happenings
     if clause.verb == "boost" and (fuel or pile):
-        boosted = [stage.piece(one, [piece.holder or 0]) for one in things]
-        things, what, zone = [fuel] if fuel else [], ("tuck",), "discard"
-        if len(boosted) > 1:
+        if len([stage.piece(one, [piece.holder or 0]) for one in things]) > 1:
             raise UnclearError
-    elif (
-        isinstance(step.verb, verbs.Boost)
-        and stage.is_question
-        and not any(one.zone == "discard" for one in scene.pieces)
-    ):
-        stage.props([piece.holder or 0], "discard", Traits(exactly=True))
-    if zone == "this":
-        zone = "discard" if ability.in_discard else "creatures"
-    if pile and (pile.who or pile.name or pile.marks - {"the", "a"}) and not pile.wh:
-        clause.phrases.append(
-            Phrase(
-                pile.place,
-                "from",
-                "player",
-                pile.who or "own",
-                pile.name,
-                marks={m.removesuffix(" owners") for m in pile.marks} - {"the", "a"},
-            )
-        )
-    if (things and not things[0].wh) or not things:
-        things = [
-            one for one in (owner_from(clause, things[0] if things else None), *things[1:]) if one
-        ]
-    fights = (
-        scene.last(Answer.BLOCK, Answer.HUNT)
-        and clause.verb in ("defeat", "exhaust")
-        and not scene.given
+        things, what, zone = [fuel] if fuel else [], ("tuck",), "discard"
+    elif isinstance(source.step.verb, verbs.Boost):
+        _give_fuel(stage, piece)
+    things = _with_owner(clause, things, pile)
+    is_fight = stage.scene.last(Answer.BLOCK, Answer.HUNT) and not stage.scene.given
+    is_by_any = (
+        is_fight and clause.verb in ("defeat", "exhaust") and not (means and is_effect(means))
     )
-    by = None if fights and not (means and is_effect(means)) else piece.card
-    any_one = Pattern(what, actors=actors, by=by)
-    mode = mode_of(clause, "does")
-    subject = Players(actors) if actors else piece
+    pattern = Pattern(what, actors=actors, by=None if is_by_any else piece.card)
+    work = _Work(source, zone, pattern, Players(actors) if actors else piece)
     stage.actor = actors[0] if actors else piece.holder or 0
     if clause.wh in ("who", "whose", "which", "what", "amount", "where"):
-        clause.take(is_player, "from", "at")
-        premises.furnish(stage, piece, ability)
-        if who and who.wh:
-            return Query(
-                Decides((decisions.Pick, decisions.ChooseOpponent)),
-                "will",
-                None,
-                "decide",
-                unit="who",
-            )
-        if clause.wh == "amount":
-            if not any(not one.prop for one in scene.pieces if one is not piece) and zone in (
-                "creatures",
-                "discard",
-            ):
-                for prop in [one for one in scene.pieces if one.prop and one.zone == zone]:
-                    stage.props(
-                        [prop.seat or 0] * 2, zone, (prop.traits or Traits())._replace(exactly=True)
-                    )
-            return Query(
-                Total(any_one),
-                "can" if mode == "can" else "will",
-                subject,
-                clause.verb,
-                unit="creatures" if zone == "creatures" else "cards",
-            )
-        side: Literal["card", "owner"] = "card" if zone in ("creatures", "discard") else "owner"
+        premises.furnish(stage, piece, source.ability)
+        return _open_question(stage, clause, work, asks_who=bool(who and who.wh))
+    if target and not things:
+        return _on_player(stage, clause, source, target)
+    if zone not in ("creatures", "discard"):
+        return _on_hands(stage, clause, work, next(iter(things), None))
+    return _on_things(stage, clause, work, things)
+
+
+def _means(clause: Clause) -> Phrase | None:
+    roles = ("with", "by", "cause", "from", *["for"] * (clause.verb == "choose"))
+    means = clause.take_subject(is_source) or clause.take(
+        lambda one: is_source(one) and (one.card or clause.verb != "boost"), *roles
+    )
+    trigger_hint(clause)
+    return means
+
+
+def _is_able(phrase: Phrase | None, *kinds: type) -> bool:
+    return bool(phrase and phrase.card and premises.steps_of(phrase.card, *kinds))
+
+
+def _doer(
+    stage: Stage, clause: Clause, who: Phrase | None, means: Phrase | None, victim: Phrase | None
+) -> tuple[Source | None, tuple[int, ...], tuple[int, ...]]:
+    """The card, the seats where it may be, and who is said to use it if it is no longer theirs."""
+    kinds, is_told = DOINGS[clause.verb].verbs, who is not None and not who.wh
+    if who and who.wh:
+        return source_of(stage, means, kinds, (stage.actor,)), (stage.actor,), ()
+    seats = stage.players(who, _likely_seats(stage, victim, means)).seats
+    source = source_of(stage, means, kinds, seats, told=is_told)
+    taken = able_piece(stage, kinds) if source is None and is_told else None
+    if taken and taken.taker is not None:
+        return source_of(stage, None, kinds, seats), seats, seats
+    return source, seats, ()
+
+
+def _stand_in(
+    stage: Stage, clause: Clause, seats: tuple[int, ...], *, from_a_pile: bool
+) -> Source | None:
+    verb = next(iter(DOINGS[clause.verb].verbs), verbs.Defeat)
+    verb = verbs.Play if from_a_pile and clause.verb != "boost" else verb
+    stage.piece(None, seats, like=Traits(verb=verb))
+    return source_of(stage, None, (verb,), seats)
+
+
+def _zone(ability: Ability, step: Step, pile: Phrase | None) -> str:
+    if pile:
+        return "discard" if pile.head == "pile" else "hand"
+    if step.target and step.target.zone != "this":
+        return step.target.zone
+    return "discard" if step.target and ability.in_discard else "creatures"
+
+
+def _give_fuel(stage: Stage, booster: Piece) -> None:
+    if stage.is_question and not any(one.zone == "discard" for one in stage.scene.pieces):
+        stage.props([booster.holder or 0], "discard", Traits(exactly=True))
+
+
+def _with_owner(clause: Clause, things: list[Phrase], pile: Phrase | None) -> list[Phrase]:
+    """What comes from a player, or from their pile, is theirs."""
+    marks = {mark.removesuffix(" owners") for mark in pile.marks} - {"the", "a"} if pile else set()
+    if pile and (pile.who or pile.name or marks) and not pile.wh:
+        clause.phrases.append(
+            Phrase(pile.place, "from", "player", pile.who or "own", pile.name, marks=marks)
+        )
+    if things and things[0].wh:
+        return things
+    return [*filter(None, [owner_from(clause, next(iter(things), None))]), *things[1:]]
+
+
+def _open_question(stage: Stage, clause: Clause, work: _Work, *, asks_who: bool) -> Query:
+    source, zone, pattern, subject = work
+    clause.take(is_player, "from", "at")
+    if asks_who:
+        look = Decides((decisions.Pick, decisions.ChooseOpponent))
+        return Query(look, "will", None, "decide", unit="who")
+    is_of_cards = zone in ("creatures", "discard")
+    if clause.wh != "amount":
+        on_players = Involved(Pattern(_ON_PLAYERS, by=pattern.by), "owner")
         return Query(
-            Involved(any_one if side == "card" else Pattern(_ON_PLAYERS, by=by), side),
+            Involved(pattern, "card") if is_of_cards else on_players,
             "can",
             subject,
             clause.verb,
             unit="whom",
         )
-    if target and not things:
-        return _on_player(stage, clause, source, target)
-    if zone not in ("creatures", "discard"):
-        owners = stage.players(things[0] if things else None, ())
-        amount = things[0].number if things and not owners.every else None
-        patterns = [
-            any_one._replace(seats=seats, amount=amount)
-            for seats in ([(s,) for s in owners.seats] if owners.every else [owners.seats])
-        ]
-        return Query(
-            Happens(tuple(patterns)),
-            mode,
-            subject,
-            "take.cards",
-            (("from", owners),) if owners.seats else (),
-        )
+    others = [one for one in stage.scene.pieces if one is not source.piece]
+    if is_of_cards and all(one.prop for one in others):  # more than any effect takes
+        for prop in (one for one in others if one.zone == zone):
+            stage.props(
+                [prop.seat or 0] * 2, zone, (prop.traits or Traits())._replace(exactly=True)
+            )
+    mode: Mode = "can" if clause.modal == "can" else "will"
+    return Query(
+        Total(pattern),
+        mode,
+        subject,
+        clause.verb,
+        unit="creatures" if zone == "creatures" else "cards",
+    )
+
+
+def _on_hands(stage: Stage, clause: Clause, work: _Work, cards: Phrase | None) -> Query:
+    owners = stage.players(cards)
+    amount = cards.number if cards and not owners.every else None
+    groups = [(seat,) for seat in owners.seats] if owners.every else [owners.seats]
+    look = Happens(tuple(work.pattern._replace(seats=seats, amount=amount) for seats in groups))
+    parts = (("from", owners),) if owners.seats else ()
+    return Query(look, mode_of(clause, "does"), work.subject, "take.cards", parts)
+
+
+def _on_things(stage: Stage, clause: Clause, work: _Work, things: list[Phrase]) -> Query:
+    source, zone, pattern, subject = work
+    piece, ability, step = source
+    assert ability and step
+    mode = mode_of(clause, "does")
     for thing in things:
         thing.head = thing.head or ("" if thing.is_creature else "creature")
-    vague = not things or (len(things) == 1 and _is_vague(things[0]))
-    if vague and stage.asking:
+    if stage.asking and (not things or (len(things) == 1 and _is_vague(things[0]))):
         premises.furnish(stage, piece, ability)
         premises.crowd(stage, piece, ability)
-        return Query(Happens((any_one,)), mode, subject, clause.verb, (("something", None),))
+        return Query(Happens((pattern,)), mode, subject, clause.verb, (("something", None),))
     victims = [one for thing in things for one in _victims(stage, thing, source, zone)]
     if not stage.asking:
         _choose(stage, clause, source, victims)
     else:
         premises.crowd(stage, piece, ability)
         if isinstance(step.verb, verbs.Lasting) and step.target and is_picked(step.target):
-            scene.do(
-                Answer.CARDS, piece.holder or 0, *victims, asked=True
-            )  # it leaves no trace on the table
-    patterns = [
-        any_one._replace(
-            card=one.card,
-            seats=()
-            if one.seat is None or one.taker is not None or clause.verb == "copy"
-            else (one.seat,),
+            # It leaves no trace on the table, so the question is whether it may be chosen.
+            stage.scene.do(Answer.CARDS, piece.holder or 0, *victims, asked=True)
+    patterns = []
+    for one in victims:
+        is_anywhere = one.seat is None or one.taker is not None or clause.verb == "copy"
+        patterns.append(
+            pattern._replace(card=one.card, seats=() if is_anywhere else (one.seat or 0,))
         )
-        for one in victims
-    ]
-    return Query(
-        Happens(tuple(patterns)),
-        mode,
-        subject,
-        "tuck" if what == ("tuck",) else clause.verb,
-        (("object", victims),),
-    )
+    deed = "tuck" if pattern.what == ("tuck",) else clause.verb
+    return Query(Happens(tuple(patterns)), mode, subject, deed, (("object", victims),))
 
 
 def _is_vague(thing: Phrase) -> bool:
@@ -516,3 +493,24 @@ def _by_fighting(stage: Stage, clause: Clause, killer: Piece | None, thing: Phra
     if not stage.asking:
         scene.given.append(pattern._replace(what=("defeat", "exhaust")))
     return Query(Happens((pattern,)), mode_of(clause), killer, clause.verb, (("object", [victim]),))
+
+
+def set_off_cause(
+    stage: Stage, clause: Clause, kinds: tuple[type, ...], seats: tuple[int, ...]
+) -> Piece | None:
+    """Sets off the card that is said to do it, or else the one on the stage that can."""
+    means = clause.take_subject(is_source) or clause.take(
+        lambda one: is_source(one) and (bool(one.card or one.means) or is_effect(one)),
+        *SOURCE_ROLES,
+    )
+    trigger_hint(clause)
+    clause.marked("cause", "let", "agentless", "now")
+    if causer := clause.take(is_player, "cause"):
+        seats = stage.players(causer).seats
+    source = source_of(stage, means, kinds, seats)
+    if source and source.ability and (means or not stage.scene.deeds):
+        premises.set_off(stage, source.piece, source.ability)
+    elif source and means and not stage.scene.deeds:
+        source.piece.seat = source.piece.holder or 0
+        premises.act(stage, Answer.ATTACK, source.piece.seat, source.piece)
+    return source and source.piece

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import itertools
 from dataclasses import replace
+from typing import NamedTuple
 
 from referee.questions.query import UnclearError
 from referee.questions.staging import premises
-from referee.questions.staging.roles import headed, is_count, is_creature, is_player
+from referee.questions.staging.roles import card_of, headed, is_count, is_creature, is_player
 from referee.questions.staging.scene import Piece
 from referee.questions.staging.stage import Players, Stage
 from referee.questions.staging.stand_ins import Traits
@@ -16,6 +17,15 @@ from referee.questions.words.phrases import ZONES, Phrase
 
 ZONE_OF = {"hand": "hand", "deck": "deck", "pile": "discard", "table": "creatures"}
 _MOST_IN_STOCK = 60
+_HOLDING = ("at", "on", "to", "", "in", "of", "for")  # the roles of the player who has a thing
+
+
+class _Holding(NamedTuple):
+    holder: Phrase | None
+    zone: Phrase | None
+    subject: Phrase | None
+    only: bool
+    denied: bool
 
 
 def is_quality(phrase: Phrase) -> bool:
@@ -29,165 +39,155 @@ def is_quality(phrase: Phrase) -> bool:
 
 
 def state(stage: Stage, clause: Clause) -> None:
-    scene = stage.scene
     clause.marked("earlier", "agentless", "now")
     if _introduces(stage, clause) and not clause.phrases:
         clause.subject = None
         return
-    if turn := clause.noun("turn"):
-        clause.noun("pronoun")
-        scene.turn = stage.one_of(
-            stage.players(turn if turn.who or turn.name else clause.anywhere(is_player), [scene.me])
-        )
-        if clause.negated:
-            scene.turn = stage.foes(scene.turn)[0]
-        if not clause.has(is_creature):
-            return
-    holder = clause.take_subject(is_player) or clause.take(
-        is_player, "at", "on", "to", "", "in", "of", "for"
-    )
-    zone = clause.take(
-        lambda one: one.head in ZONES and one.number is None and "no" not in one.marks,
-        "in",
-        "on",
-        "",
-        "from",
-    ) or clause.take_subject(headed(*ZONES))
+    if _gives_the_turn(stage, clause) and not clause.has(is_creature):
+        return
+    holder = clause.take_subject(is_player) or clause.take(is_player, *_HOLDING)
+    zone = clause.take(_is_a_zone, "in", "on", "", "from") or clause.take_subject(headed(*ZONES))
     if zone and holder is None and (zone.who or zone.name):
         holder = replace(zone, head="player", number=None, marks=set())
-    subject = clause.take_subject(is_creature) or (
-        clause.take(is_creature) if zone and zone.head == "table" and clause.verb == "be" else None
-    )
-    only = clause.marked("only", "alone") or bool(
-        subject and clause.take(lambda one: is_count(one) and one.number == 1)
-    )
-    if (
-        subject
-        and not holder
-        and clause.verb != "have"
-        and (
-            same := clause.take(
-                lambda one: (
-                    one.is_creature
-                    and not one.number
-                    and not is_quality(one)
-                    and bool((one.means or one).card) != bool((subject.means or subject).card)
-                )
-            )
-        )
-    ):
-        named, kind = (subject, same) if (subject.means or subject).card else (same, subject)
-        piece = stage.piece(named, stage.players(kind).seats if kind.who else ())
-        stage.identify(kind, piece)
-        if only:
-            scene.described |= {piece.holder or 0} if kind.who else set(scene.seats)
+    subject = clause.take_subject(is_creature)
+    if subject is None and zone and zone.head == "table" and clause.verb == "be":
+        subject = clause.take(is_creature)
+    only = clause.marked("only", "alone")
+    only = only or bool(subject and clause.take(lambda one: is_count(one) and one.number == 1))
+    if subject and not holder and _identifies(stage, clause, subject, only):
         return
     nobody = holder is not None and (holder.who == "nobody" or "no" in holder.marks)
     empty = clause.take(lambda one: one.marks == {"no"} and not one.head and not one.is_creature)
-    denied = clause.negated or nobody or empty is not None
-    players = stage.players(holder, ()) if holder or not (subject or zone is None) else Players(())
-    if (
-        subject
-        and not holder
-        and (
-            qualities := clause.take_all(
-                lambda one: (
-                    is_quality(one) or (not one.card and one.traits and one.head == "creature")
-                ),
-                "",
-                "with",
-            )
-        )
-    ):
-        piece = stage.piece(subject, ())
+    holding = _Holding(holder, zone, subject, only, clause.negated or nobody or empty is not None)
+    players = stage.players(holder)
+    if not any(told(stage, clause, holding) for told in (_describes, _drops_in_life, _loads)):
+        _possessions(stage, clause, holding, players)
+
+
+def _is_a_zone(phrase: Phrase) -> bool:
+    return phrase.head in ZONES and phrase.number is None and "no" not in phrase.marks
+
+
+def _gives_the_turn(stage: Stage, clause: Clause) -> bool:
+    if turn := clause.noun("turn"):
+        clause.noun("pronoun")
+        owner = turn if turn.who or turn.name else clause.anywhere(is_player)
+        seat = stage.one_of(stage.players(owner, [stage.scene.me]))
+        stage.scene.turn = stage.foes(seat)[0] if clause.negated else seat
+    return turn is not None
+
+
+def _identifies(stage: Stage, clause: Clause, subject: Phrase, only: bool) -> bool:
+    """ "Yeti is my only creature": one of the two names the card, and the other says whose."""
+
+    def is_other_half(one: Phrase) -> bool:
+        is_one_creature = one.is_creature and not one.number and not is_quality(one)
+        return is_one_creature and bool(card_of(one)) != bool(card_of(subject))
+
+    if clause.verb == "have" or (other := clause.take(is_other_half)) is None:
+        return False
+    named, kind = (subject, other) if card_of(subject) else (other, subject)
+    piece = stage.piece(named, stage.players(kind).seats if kind.who else ())
+    stage.identify(kind, piece)
+    if only:
+        stage.scene.described |= {piece.holder or 0} if kind.who else set(stage.scene.seats)
+    return True
+
+
+def _describes(stage: Stage, clause: Clause, holding: _Holding) -> bool:
+    """ "My turtle is exhausted"."""
+    if holding.subject is None or holding.holder:
+        return False
+    qualities = clause.take_all(
+        lambda one: is_quality(one) or (not one.card and one.traits and one.head == "creature"),
+        "",
+        "with",
+    )
+    if qualities:
+        piece = stage.piece(holding.subject, ())
         clause.take(headed("attack"), "in", "on", "during")
-        for quality in qualities if not denied else ():
+        for quality in () if holding.denied else qualities:
             stage.describe(piece, quality)
-        return
-    earlier = clause.take(headed("life"), "from") or clause.take(is_count, "from")
-    if earlier and (now := clause.take(lambda one: one.number is not None, "to")):
-        if earlier.number != (now.number or 0) + 1:
-            raise UnclearError
-        seat = stage.players(holder, [scene.me]).seats[0]
-        scene.stock("life", seat, earlier.number, told=True)
-        premises.lose_life(stage, seat)
-        return
-    if subject and (
-        count := clause.take(
-            lambda one: one.head == "boost" or (one.head == "card" and one.number), "", "with"
-        )
-    ):
-        stage.piece(subject, ()).boost = count.number or 1
-        return
-    if tokens := clause.take(
+    return bool(qualities)
+
+
+def _drops_in_life(stage: Stage, clause: Clause, holding: _Holding) -> bool:
+    """ "We went from 3 to 2"."""
+    before = clause.take(headed("life"), "from") or clause.take(is_count, "from")
+    if before is None or (now := clause.take(lambda one: one.number is not None, "to")) is None:
+        return False
+    if before.number != (now.number or 0) + 1:
+        raise UnclearError
+    seat = stage.players(holding.holder, [stage.scene.me]).seats[0]
+    stage.scene.stock("life", seat, before.number, told=True)
+    premises.lose_life(stage, seat)
+    return True
+
+
+def _loads(stage: Stage, clause: Clause, holding: _Holding) -> bool:
+    """A creature has boost cards, or tokens."""
+    subject = holding.subject
+    if subject and (boost := clause.take(_is_a_boost, "", "with")):
+        stage.piece(subject, ()).boost = boost.number or 1
+        return True
+    tokens = clause.take(
         lambda one: one.head == "token" and one.number is not None, "", "with", "to", "on"
-    ):
+    )
+    if tokens:
         bearer = (
             subject or clause.take(is_creature, "at", "on", "") or (tokens if tokens.card else None)
         )
-        stage.piece(
-            bearer, stage.players(holder, [scene.me]).seats, like=Traits(kind="harvest")
-        ).tokens = tokens.number
-        return
-    if (
-        not holder
-        and not subject
-        and clause.has(lambda one: one.role == "with" and one.form == "instrumental")
+        seats = stage.players(holding.holder, [stage.scene.me]).seats
+        stage.piece(bearer, seats, like=Traits(kind="harvest")).tokens = tokens.number
+    return tokens is not None
+
+
+def _is_a_boost(phrase: Phrase) -> bool:
+    return phrase.head == "boost" or (phrase.head == "card" and bool(phrase.number))
+
+
+def _possessions(stage: Stage, clause: Clause, holding: _Holding, players: Players) -> None:
+    holder, zone, _, only, denied = holding
+    things = _things(stage, clause, holding)
+    zone = None if things == [zone] else zone
+    if not players.seats and len(things) > 1:
+        players = stage.players(next((one for one in things if one.who), None))
+    is_owned = zone is not None or clause.verb == "have" or only
+    for thing in things:
+        owners = stage.players(thing, players.seats) if thing.who or thing.name else players
+        if not owners.seats and (is_owned or not thing.card):
+            owners = Players((stage.actor,))
+        place, none = ZONE_OF[zone.head] if zone else "", denied or "no" in thing.marks
+        _have(stage, thing, owners, place, none, is_owned or bool(holder), clause.verb == "be")
+    are_creatures = all(one.is_creature and one.head != "card" for one in things)
+    is_exclusive = only and holder and holder.place > min(one.place for one in things) > -1
+    if is_exclusive and are_creatures and players.seats and not zone:  # "only my partner has one"
+        stage.scene.described |= set(stage.scene.seats)
+
+
+def _things(stage: Stage, clause: Clause, holding: _Holding) -> list[Phrase]:
+    """What the clause says that somebody has."""
+    holder, zone, subject, _, denied = holding
+    if not (holder or subject) and clause.has(
+        lambda one: one.form == "instrumental" and one.role == "with"
     ):
         raise UnclearError  # something is done with it, by a verb that was missed
-    things = [
-        *filter(None, [subject, clause.take_subject(lambda one: True)]),
-        *clause.take_all(lambda one: not one.is_player, "", "to", "on", "with", "along", "in"),
-    ]
+    things = [*filter(None, [subject, clause.take_subject(bool)])]
+    things += clause.take_all(lambda one: not one.is_player, "", "to", "on", "with", "along", "in")
     if zone and not things:
-        things, zone = [zone], None
-        if not denied and "no" not in things[0].marks and things[0].number is None:
+        if not denied and "no" not in zone.marks and zone.number is None:
             raise UnclearError
+        return [zone]
     if not things and denied:
-        things = [Phrase(-1, head=stage.unit or "creature")]
-    if not things and not holder:
-        return
+        return [Phrase(-1, head=stage.unit or "creature")]
     is_fragment = not (holder or zone or clause.verb or denied)
-    if is_fragment and any(
-        one.head == "card" and not (one.card or one.who or one.number) for one in things
-    ):
-        raise UnclearError
-    if not things:
+    has_some_card = any(one.head == "card" and not (one.who or one.number) for one in things)
+    if (holder and not things) or (is_fragment and has_some_card):
         raise UnclearError
     for before, thing in itertools.pairwise(things):  # "no cards or creatures"
-        if "no" in before.marks and not (
-            thing.marks or thing.number or thing.card or thing.keywords
-        ):
-            thing.marks.add("no")
-    if (
-        not players.seats
-        and len(things) > 1
-        and (owned := next((one for one in things if one.who), None))
-    ):
-        players = stage.players(owned)
-    for thing in things:
-        told = holder is not None or zone is not None or clause.verb == "have" or only
-        owners = stage.players(thing, players.seats) if thing.who or thing.name else players
-        if not owners.seats and (zone or not thing.card or clause.verb == "have" or only):
-            owners = Players((stage.actor,))
-        _have(
-            stage,
-            thing,
-            owners,
-            ZONE_OF[zone.head] if zone else "",
-            denied or "no" in thing.marks,
-            told,
-            clause.verb == "be",
-        )
-    if (
-        only
-        and players.seats
-        and not zone
-        and all(one.is_creature and one.head != "card" for one in things)
-        and holder
-        and holder.place > min(one.place for one in things) > -1
-    ):
-        scene.described |= set(scene.seats)
+        is_bare = not (thing.marks or thing.number or thing.card or thing.keywords)
+        thing.marks |= before.marks & {"no"} if is_bare else set()
+    return things
 
 
 def _introduces(stage: Stage, clause: Clause) -> bool:

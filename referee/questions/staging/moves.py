@@ -174,6 +174,8 @@ def mindbug(stage: Stage, clause: Clause) -> Query:
         piece = _played(stage, None, offer.seat)
     elif again and not scene.last(Answer.MINDBUG):
         times = 2
+    if spent and (spent.number == 1 or "same" in spent.marks):
+        scene.stock("mindbugs", seat, 1, told=True)
     if times > 1:
         scene.lend_mindbugs(seat, STARTING_MINDBUGS)
         parts.append(("thrice" if times > 2 else "again", None))

@@ -234,3 +234,18 @@ def only_one(players: Players) -> int:
     if len(players.seats) != 1:
         raise UnclearError
     return players.seats[0]
+
+
+def at_the_brink(stage: Stage) -> None:
+    """Whether a player with no cards is out shows when their turn comes."""
+    scene = stage.scene
+    empty = [seat for seat in scene.seats if scene.stocks.get(("hand", seat)) == 0]
+    if empty and not scene.deeds and scene.turn is None:
+        scene.turn = empty[0]
+    for seat in empty:
+        if (
+            seat not in scene.described
+            and not scene.at(seat)
+            and stage.suppose([False, True], "doubt", "board")
+        ):
+            stage.piece(None, [seat], like=Traits(exactly=True))

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from cardsdb.model import Card
 from referee.questions.looks import Allowed, Look, Not
 from referee.questions.query import Mode, Query
 from referee.questions.words.clauses import Clause
 from referee.questions.words.phrases import EFFECTS, Phrase
 
+NO_LIMIT = 999
 Parts = list[tuple[str, object]]
 
 
@@ -77,5 +79,19 @@ def permission(
 ) -> Query:
     """A move must be made if declining it, which was then staged in its place, is not allowed."""
     if is_duty(clause):
-        return Query(duty or Not(Allowed()), "must", subject, deed, tuple(parts))
+        topics = ("verb.pass",) if duty else ()
+        return Query(duty or Not(Allowed()), "must", subject, deed, tuple(parts), topics=topics)
     return Query(Allowed(), "can", subject, deed, tuple(parts))
+
+
+def bound_parts(bound: str) -> tuple[tuple[str, None], ...]:
+    return ((bound, None),) if bound else ()
+
+
+def range_of(number: int, bound: str) -> tuple[int, int]:
+    least = {"above": number + 1, "most": 0, "below": 0}.get(bound, number)
+    return least, {"below": number - 1, "least": NO_LIMIT, "above": NO_LIMIT}.get(bound, number)
+
+
+def card_of(phrase: Phrase | None) -> Card | None:
+    return (phrase.means or phrase).card if phrase else None

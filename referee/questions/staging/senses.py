@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from cardsdb.model import UNKNOWN, Card, verbs
+from cardsdb.model import UNKNOWN, verbs
 from referee.engine.table import Answer
 from referee.questions.staging import effects, premises
 from referee.questions.staging.facts import is_quality
 from referee.questions.staging.roles import (
+    card_of,
     headed,
     is_count,
     is_creature,
@@ -72,7 +73,7 @@ def sense_of(stage: Stage, clause: Clause) -> str:
     if clause.marked("deciding"):
         return "decide"
     if verb == "engage":  # "X into Y"
-        card = _card(clause.subject)
+        card = card_of(clause.subject)
         aims = card and any(
             step.target and not set(one.kinds).isdisjoint(("play", "action"))
             for one, step in premises.steps_of(card, verbs.Defeat, verbs.TakeControl)
@@ -125,7 +126,7 @@ def sense_of(stage: Stage, clause: Clause) -> str:
         return "mindbug"
     if (
         verb == "get"
-        and _card(clause.subject)
+        and card_of(clause.subject)
         and any(one.card and not one.role for one in clause.phrases)
     ):
         return _of_influence(stage, _as(clause, "affect"))
@@ -139,7 +140,8 @@ def sense_of(stage: Stage, clause: Clause) -> str:
     ):
         for one in clause.phrases:
             one.role = "with" if one.is_creature else one.role
-        return _as(clause, "choose").verb and "effect"
+        clause.verb = "choose"
+        return "effect"
     if verb in STATES and not stage.asking:
         return "state"
     is_forced = clause.has(lambda one: one.role in ("cause", "with")) or stage.scene.last(
@@ -147,7 +149,7 @@ def sense_of(stage: Stage, clause: Clause) -> str:
     )
     if verb == "block" and "cause" in clause.marks and is_forced:
         return _forces_a_block(clause)
-    doer = _card(clause.subject)
+    doer = card_of(clause.subject)
     if (
         verb == "attack"
         and stage.asking
@@ -232,17 +234,13 @@ def _forces_a_block(clause: Clause) -> str:
     return _as(clause, "hunt").verb
 
 
-def _card(phrase: Phrase | None) -> Card | None:
-    return (phrase.means or phrase).card if phrase else None
-
-
 def _doer(stage: Stage, clause: Clause, *kinds: type) -> bool:
     """Whether a card that the clause names, or one on the stage, can do this for the subject."""
     named = [
         clause.subject,
         *(one for one in clause.phrases if one.role in ("with", "by", "cause", "from")),
     ]
-    if cards := [card for card in map(_card, named) if card]:
+    if cards := [card for card in map(card_of, named) if card]:
         return any(premises.steps_of(card, *kinds) for card in cards)
     subject = clause.subject
     seats = (
@@ -265,20 +263,22 @@ def _of_doing(stage: Stage, clause: Clause) -> str:
     if verb == "play":
         known = stage.known(objects[0]) if objects and objects[0].is_creature else None
         by_card = objects and (
-            _card(clause.subject)
+            card_of(clause.subject)
             or clause.has(lambda one: one.role in ("with", "by") and is_source(one))
         )
         if from_pile or by_card or (known and known.zone == "discard"):
             clause.verb = "revive"
             return "effect"
-        if objects and _card(objects[0]) and clause.has(_is_aimed_at):
+        if objects and card_of(objects[0]) and clause.has(_is_aimed_at):
             objects[0].role, aimed = "with", next(filter(_is_aimed_at, clause.phrases))
             aimed.role = "on"
-            return _as(clause, "choose").verb and "effect"
+            clause.verb = "choose"
+            return "effect"
         if clause.has(is_effect):
             return _of_doing(stage, _as(clause, "use"))
         if not objects and clause.marked("next", "alone"):
-            return _as(clause, "keep").verb and "out"
+            clause.verb = "keep"
+            return "out"
         return "play"
     if verb == "take":
         if any(one.head in ("turn", "action") for one in objects):
@@ -288,7 +288,7 @@ def _of_doing(stage: Stage, clause: Clause) -> str:
         offered = scene.last(Answer.PLAY)
         known = stage.known(objects[0]) if objects and objects[0].is_creature else None
         if _doer(stage, clause, *effects.DOINGS["take"].verbs) and not (
-            offered and known in offered.pieces and not _card(clause.subject)
+            offered and known in offered.pieces and not card_of(clause.subject)
         ):
             return "effect"
         some_card = (
@@ -300,7 +300,7 @@ def _of_doing(stage: Stage, clause: Clause) -> str:
             return "effect"
         return (
             "mindbug"
-            if offered or some_card or (objects and _card(objects[0]) and not stage.is_question)
+            if offered or some_card or (objects and card_of(objects[0]) and not stage.is_question)
             else "effect"
         )
     for aimed in (one for one in clause.phrases if verb == "use" and _is_aimed_at(one)):
@@ -311,10 +311,10 @@ def _of_doing(stage: Stage, clause: Clause) -> str:
             clause.phrases = [one for one in clause.phrases if one is not thing]
             return _keyword_works(stage, clause, thing)
         bearer = next((one for one in clause.phrases if one.role == "on" and one.card), None)
-        if thing and is_effect(thing) and not _card(thing) and bearer and not stage.known(thing):
+        if thing and is_effect(thing) and not card_of(thing) and bearer and not stage.known(thing):
             thing.card, thing.who, thing.name = bearer.card, bearer.who, bearer.name
             clause.phrases.remove(bearer)  # "the Action on my Tadpole"
-        card = _card(thing)
+        card = card_of(thing)
         if (
             thing
             and thing.head != "action"
@@ -411,7 +411,7 @@ def _of_influence(stage: Stage, clause: Clause) -> str:
         return "decide"
     if verb == "choose" and target and target.wh and target.head == "card":
         return "decide"
-    if verb == "save" and _card(subject):
+    if verb == "save" and card_of(subject):
         return _is_shielded(stage, clause, target)
     if verb == "save" or (verb == "stop" and subject and is_keyword(subject)):
         return _protects(stage, clause, target)
@@ -431,7 +431,7 @@ def _of_influence(stage: Stage, clause: Clause) -> str:
         if means
         else effects.able_piece(stage, ()) or next(iter(premises.acting(stage)), None)
     )
-    card = _card(means) or (piece.card if piece else None)
+    card = card_of(means) or (piece.card if piece else None)
     steps = [step for _, step in premises.steps_of(card)] if card else []
     hunts = (means and "hunter" in means.keywords) or (card and "hunter" in card.keywords)
     if (
@@ -468,11 +468,11 @@ def _of_influence(stage: Stage, clause: Clause) -> str:
         verb == "trigger"
         and not stage.asking
         and target
-        and _card(target)
+        and card_of(target)
         and clause.has(_is_aimed_at)
     ):
         return _of_doing(
-            stage, _as(clause, "play" if "play" in (_card(target) or UNKNOWN).by_kind else "use")
+            stage, _as(clause, "play" if "play" in (card_of(target) or UNKNOWN).by_kind else "use")
         )
     if verb == "trigger" and not (
         target and target.role in ("on", "against") and (target.is_creature or target.is_player)
@@ -482,7 +482,8 @@ def _of_influence(stage: Stage, clause: Clause) -> str:
         isinstance(step.verb, verbs.Cannot | verbs.Prevent) for step in steps
     ):
         clause.take(headed("block"))
-        return _as(clause, "affect").verb and "effect"
+        clause.verb = "affect"
+        return "effect"
     if verb == "stop" and target and (target.is_creature or target.head == "attack"):
         return _as(clause, "block").verb
     if verb in ("stop", "bypass"):
@@ -501,9 +502,11 @@ def _is_shielded(stage: Stage, clause: Clause, ward: Phrase | None) -> str:
     if ward.is_player:
         clause.phrases.append(Phrase(-1, head="life"))
         clause.marks.add("opposite")
-        return _as(clause, "lose").verb and "life"
+        clause.verb = "lose"
+        return "life"
     premises.defeat(stage, stage.piece(ward, [stage.scene.me], shield), for_good=False)
-    return _as(clause, "survive").verb and "die"
+    clause.verb = "survive"
+    return "die"
 
 
 def _protects(stage: Stage, clause: Clause, threat: Phrase | None) -> str:
@@ -580,7 +583,7 @@ def _of_having(stage: Stage, clause: Clause) -> str:
         lambda one: not (one.head or one.is_creature or one.number), "to", "on"
     ):
         clause.wh = "amount"  # "what are we at"
-    if stage.asking and clause.marks & {"alone"} and _card(subject):
+    if stage.asking and clause.marks & {"alone"} and card_of(subject):
         clause.marked("alone")
         return "traits"
     asks_much = clause.wh == "amount"
@@ -630,7 +633,8 @@ def _of_having(stage: Stage, clause: Clause) -> str:
         and not any(one.exhausted for one in stage.scene.pieces)
     ):
         clause.take(is_quality)
-        return _as(clause, "exhaust").verb and "die"
+        clause.verb = "exhaust"
+        return "die"
     if clause.has(is_gift) and (
         clause.has(lambda one: one is not subject and is_gift(one))
         or clause.wh
@@ -643,11 +647,11 @@ def _of_having(stage: Stage, clause: Clause) -> str:
         return "win" if not clause.has(headed("card", "mindbug", "hand")) else ""
     if (
         clause.has(headed("life", "mindbug"))
-        or (asks_much and not _card(subject))
-        or (clause.has(lambda one: one.number is not None) and not _card(subject))
+        or (asks_much and not card_of(subject))
+        or (clause.has(lambda one: one.number is not None) and not card_of(subject))
     ):
         return "stock"
-    if asks_much or (_card(subject) and clause.has(is_count)):
+    if asks_much or (card_of(subject) and clause.has(is_count)):
         return "traits"
     if verb == "keep" and subject and subject.is_player and not clause.has(is_creature):
         return "out"

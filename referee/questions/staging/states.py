@@ -1,12 +1,11 @@
-"""Questions about how things stand: power, keywords, numbers, and who counts as what."""
+"""Questions about how things stand: power, keywords, tokens, and who counts as what."""
 
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Never
 
 from cardsdb.model import Card, verbs
-from referee.engine.table import DECK_SIZE, HAND_SIZE, STARTING_LIFE, STARTING_MINDBUGS, Answer
+from referee.engine.table import HAND_SIZE
 from referee.questions.happenings import Pattern
 from referee.questions.looks import (
     Both,
@@ -19,30 +18,28 @@ from referee.questions.looks import (
     Not,
     Power,
     Reaches,
-    Stock,
-    Sum,
-    There,
     Tokens,
     Within,
 )
 from referee.questions.query import Query, UnclearError
 from referee.questions.staging import effects, premises
-from referee.questions.staging.facts import ZONE_OF, is_quality
+from referee.questions.staging.facts import is_quality
 from referee.questions.staging.roles import (
+    bound_parts,
+    card_of,
     is_count,
     is_creature,
     is_player,
     is_source,
     mode_of,
     owner_from,
+    range_of,
 )
 from referee.questions.staging.scene import Piece
 from referee.questions.staging.stage import Players, Stage
 from referee.questions.staging.stand_ins import Traits
 from referee.questions.words.clauses import Clause
-from referee.questions.words.phrases import ZONES, Phrase
-
-_NO_LIMIT = 999
+from referee.questions.words.phrases import Phrase
 
 
 def is_gift(phrase: Phrase) -> bool:
@@ -122,7 +119,7 @@ def traits(stage: Stage, clause: Clause) -> Query:
             )
             if not bearer.who:
                 bearer.who, bearer.name = holder.who, holder.name
-    copier = _card_of(bearer)
+    copier = card_of(bearer)
     if (
         copier
         and giver
@@ -195,10 +192,6 @@ def traits(stage: Stage, clause: Clause) -> Query:
     )
 
 
-def _card_of(phrase: Phrase | None) -> Card | None:
-    return (phrase.means or phrase).card if phrase else None
-
-
 def _bearer(
     stage: Stage, bearer: Phrase | None, source: Piece | None, gift: Phrase | None
 ) -> Piece:
@@ -268,212 +261,13 @@ def _look(
         )
     if gift and (power := gift.power or gift.number):
         return (
-            Within(Power(piece.ref), *_range(power, gift.bound)),
+            Within(Power(piece.ref), *range_of(power, gift.bound)),
             "have",
-            (*_bounded(gift.bound), ("power", power)),
+            (*bound_parts(gift.bound), ("power", power)),
         )
     if gift and gift.traits - {"strongest", "boosted"}:
         raise UnclearError
     return Gains(piece.ref, giver, anything=True), "have", (("gift", None),)
-
-
-def _bounded(bound: str) -> tuple[tuple[str, None], ...]:
-    return ((bound, None),) if bound else ()
-
-
-def _range(number: int, bound: str) -> tuple[int, int]:
-    least = {"above": number + 1, "most": 0, "below": 0}.get(bound, number)
-    return least, {"below": number - 1, "least": _NO_LIMIT, "above": _NO_LIMIT}.get(bound, number)
-
-
-def stock(stage: Stage, clause: Clause) -> Query:
-    """How much life, or how many cards or Mindbugs, there are after the moves or at the start."""
-    scene = stage.scene
-    counted = clause.anywhere(
-        lambda one: one.head in ("life", "mindbug", "card", "creature") and not one.card
-    )
-    zone = clause.noun(*ZONES)
-    number = clause.anywhere(lambda one: is_count(one) or (one.wh == "amount" and not one.head))
-    who = clause.anywhere(is_player)
-    at_start = clause.marked("start")
-    together = clause.marked("shared")
-    clause.marked("agentless", "separate", "now")
-    clause.noun("game")
-    clause.marked("only")
-    each = clause.anywhere(lambda one: one.marks == {"each"} and not one.head) or (
-        who and "each" in who.marks
-    )
-    unit = counted.head if counted else "card" if zone else stage.unit or "life"
-    if unit == "creature" and not counted:
-        unit = "life"
-    what = {
-        "life": "life",
-        "mindbug": "mindbugs",
-        "creature": "creatures",
-        "card": ZONE_OF[zone.head] if zone else "hand",
-    }.get(unit)
-    if clause.verb in ("get", "give", "cost") and unit == "card" and not zone and not scene.deeds:
-        what = "cards"
-        clause.anywhere(is_player)
-    if what is None or (who and who.wh) or not (counted or zone or stage.unit or scene.deeds):
-        raise UnclearError
-    owner = who or next((one for one in (counted, zone) if one and one.who), None)
-    players = stage.players(owner, [scene.me])
-    if means := clause.take(lambda one: bool(one.card), "with", "from", "by"):
-        piece = stage.piece(means, [scene.me])
-        premises.set_off(stage, piece, next(iter(piece.card.abilities), None) or _unclear())
-    if not scene.deeds and (
-        able := effects.able_piece(
-            stage, (verbs.GainLife, verbs.LoseLife, verbs.SetLife, verbs.Discard)
-        )
-    ):
-        premises.set_off(stage, able, able.card.abilities[0])
-    asked = next((one for one in (counted, number) if one and one.number is not None), None)
-    usual = {"hand": HAND_SIZE, "life": STARTING_LIFE}.get(what, _NO_LIMIT)
-    if asked and not asked.bound and (asked.number or 0) > usual and clause.modal == "can":
-        asked.bound = "least"
-    if asked and asked.bound in ("above", "least") and not scene.deeds and clause.modal == "can":
-        _exceed(stage, what, players.seats[0], (asked.number or 0) - (asked.bound == "least"))
-    elif not scene.deeds:
-        if scene.stocks or scene.pieces or (not at_start and clause.modal == "can"):
-            raise UnclearError
-        is_ours = owner and owner.who == "we" and not (each or owner.marks & {"each", "team"})
-        if what == "mindbugs" and is_ours and clause.verb != "get" and not together:
-            raise UnclearError  # each of us, or both together
-        _deal(stage)
-    elif what == "mindbugs":
-        for seat in players.seats:
-            scene.stocks.setdefault(("mindbugs", seat), STARTING_MINDBUGS)
-    elif (
-        what == "hand"
-        and ("deck", players.seats[0]) not in scene.stocks
-        and stage.suppose([False, True], "doubt", "deck")
-    ):
-        scene.stock("deck", players.seats[0], DECK_SIZE)
-    seat = players.seats[0] if what == "life" or not scene.deeds else stage.one_of(players)
-    subject = Players(scene.team(seat)) if what == "life" else Players((seat,))
-    look: Look = Stock(what, seat)
-    deed = "have" if scene.deeds else "start"
-    if what != "life" and (together or (owner and "team" in owner.marks)) and not each:
-        subject = Players(scene.team(seat))
-        look = Sum(tuple(Stock(what, one) for one in subject.seats))
-    topics = (
-        (f"noun.{counted.head if counted and what != 'hand' else 'hand'}",)
-        if scene.deeds
-        else ("mark.start",)
-    )
-    if clause.wh:
-        return Query(look, "will", subject, deed, unit=what, topics=topics)
-    if asked is None or asked.number is None:
-        raise UnclearError
-    return Query(
-        Within(look, *_range(asked.number, asked.bound)),
-        mode_of(clause),
-        subject,
-        deed,
-        (*_bounded(asked.bound), (what, asked.number)),
-        topics=topics,
-    )
-
-
-def _unclear() -> Never:
-    raise UnclearError
-
-
-def _deal(stage: Stage) -> None:
-    for seat in stage.scene.seats:
-        for what, number in (
-            ("hand", HAND_SIZE),
-            ("deck", DECK_SIZE),
-            ("mindbugs", stage.scene.boxes),
-        ):
-            stage.scene.stock(what, seat, number)
-
-
-def _exceed(stage: Stage, what: str, seat: int, number: int) -> None:
-    """From as much as was asked about, plays a card that gives more."""
-    if what not in ("life", "hand"):
-        raise UnclearError
-    stage.scene.stock(what, seat, number + (what == "hand"))
-    piece = stage.piece(
-        None, [seat], like=Traits(kind="play", verb=verbs.GainLife if what == "life" else verbs.Put)
-    )
-    stage.props([seat] * 2 * (what == "hand"), "discard", Traits(exactly=True))
-    premises.set_off(stage, piece, piece.card.abilities[0])
-
-
-def limit(stage: Stage, clause: Clause) -> Query:
-    thing = clause.noun("life", "hand", "card")
-    clause.noun("hand")
-    clause.anywhere(is_player)
-    number = (thing and thing.number) or ((count := clause.anywhere(is_count)) and count.number)
-    if thing is None or clause.wh or stage.scene.deeds:
-        raise UnclearError
-    what, seat = "life" if thing.head == "life" else "hand", stage.scene.me
-    most = number or (HAND_SIZE if what == "hand" else stage.scene.base.life[0])
-    _exceed(stage, what, seat, most)
-    return Query(
-        Within(Stock(what, seat), 0, most),
-        "will",
-        Players((seat,)),
-        "stop",
-        ((what, most),),
-        topics=("verb.gain_life" if what == "life" else "noun.hand",),
-    )
-
-
-def recover(stage: Stage, clause: Clause) -> Query:
-    """Whether a used Mindbug comes back."""
-    scene = stage.scene
-    players = stage.players(clause.anywhere(is_player), [scene.me])
-    clause.noun("mindbug")
-    clause.marked("back", "later", "agentless")
-    if any(premises.steps_of(card, verbs.Mindbug) for card in stage.named):
-        raise UnclearError
-    if not scene.deeds:
-        seat = stage.foes(players.seats[0])[0]
-        scene.do(Answer.PLAY, seat, stage.piece(None, [seat], zone="played"))
-        scene.do(Answer.MINDBUG, players.seats[0])
-    return Query(
-        Happens((Pattern(("gain_mindbug",)),)), "will", players, "recover", topics=("noun.mindbug",)
-    )
-
-
-def sharing(stage: Stage, clause: Clause, shared: bool) -> Query:
-    """Partners share a thing if what happens to the one's shows in the other's."""
-    scene = stage.scene
-    thing = clause.noun("life", "mindbug", "pile", "deck")
-    while clause.anywhere(is_player):
-        pass
-    me, partner = scene.me, scene.step(scene.me, 2)
-    if thing is None or scene.deeds or partner == me:
-        raise UnclearError
-    look: Look
-    if thing.head == "life":
-        premises.lose_life(stage, me)
-        look = Within(Stock("life", partner), 0, scene.base.life[me % 2] - 1)
-    elif thing.head == "pile":
-        victim = stage.piece(None, [me], like=Traits(exactly=True))
-        premises.defeat(stage, victim)
-        look = There(victim.card, partner, "discard")
-    else:
-        _deal(stage)
-        seat = me if thing.head == "deck" else scene.step(me, -1)
-        scene.do(
-            Answer.PLAY, seat, stage.piece(None, [seat], zone="played", like=Traits(exactly=True))
-        )
-        what = "deck" if thing.head == "deck" else "mindbugs"
-        if what == "mindbugs":
-            scene.do(Answer.MINDBUG, me)
-        look = Within(Stock(what, partner), 0, scene.stocks[what, partner] - 1)
-    return Query(
-        look if shared else Not(look),
-        "will",
-        Players((me,)),
-        "share" if shared else "own",
-        ((f"the.{thing.head}", None),),
-        topics=("mark.start",),
-    )
 
 
 def counts(stage: Stage, clause: Clause) -> Query:

@@ -111,22 +111,18 @@ def _means_a_thing(
     if not any(map(_things, earlier)):
         return False
     if not phrase.is_player:
-        return (
-            phrase.head
-            not in (
-                "creature",
-                "card",
-                "hand",
-                "pile",
-                "deck",
-                "turn",
-                "life",
-                "mindbug",
-                "table",
-                "",
-            )
-            and phrase.who == "he"
-        )
+        return phrase.head not in (
+            "creature",
+            "card",
+            "hand",
+            "pile",
+            "deck",
+            "turn",
+            "life",
+            "mindbug",
+            "table",
+            "",
+        ) and (phrase.who == "he" or phrase.head == "power")
     if phrase is not clause.subject and phrase.role != "at":
         return phrase.role in ("", "with", "on") and clause.verb in (
             *_ON_CREATURES,
@@ -136,6 +132,8 @@ def _means_a_thing(
     others = [one for one in _phrases(clause) if one is not phrase]
     described = any(one.head in ("power", "bonus") or one.bonus or _is_trait(one) for one in others)
     if clause.verb in _OF_CREATURES or (clause.verb in (*STATES, "get", "keep") and described):
+        return True
+    if clause.verb == "go" and any(one.head in ("pile", "hand") for one in others):
         return True
     if clause.verb in _OF_PLAYERS:
         return False
@@ -177,7 +175,7 @@ def _misfit(thing: Phrase, pronoun: Phrase, clause: Clause) -> tuple[bool, ...]:
     kind = pronoun.head.removesuffix("_effect") if pronoun.head.endswith("_effect") else ""
     return (
         is_exhausted and "tough" not in (card.keywords if card else thing.keywords),
-        (thing.number or 0) > 1 and not card,
+        thing.number is not None and not card,
         bool(card and kind and kind not in card.by_kind),
         clause.verb == "evolve" and not (card and card.next_stage),
         bool(card and pronoun.gender and thing.gender != pronoun.gender),

@@ -323,9 +323,15 @@ def _is_asked_by_tone(clauses: Sequence[Clause]) -> bool:
 def _is_heading_for_a_number(clause: Clause) -> bool:
     """As "Yeti's power" and "starting life" are."""
     of_power = clause.has(lambda one: one.head == "power" and not (one.power or one.role))
+    of_life = bool(
+        clause.subject
+        and clause.subject.head == "life"
+        and clause.subject.who
+        and not (clause.marks or clause.phrases)
+    )
     has_number = clause.has(lambda one: one.number is not None and not one.role)
     is_bare = clause.verb in ("", "be") and not (has_number or clause.modal)
-    return is_bare and (of_power or not clause.marks.isdisjoint(("start", "limit")))
+    return is_bare and (of_power or of_life or not clause.marks.isdisjoint(("start", "limit")))
 
 
 def _is_condition(clause: Clause) -> bool:

@@ -155,6 +155,14 @@ phrasings: |
   noun.deck [verb.be verb.end] -> verb.be quantifier.no
   card [verb.be verb.out] link -> verb.be noun.table
   [link.relative verb.be? noun.table link.if? mark.earlier?] -> noun.table
+  article [player.opponent] card -> owner.opponents
+  [player.he=hes,shes] verb:participle -> player.he verb.be
+  [role.as owner|article? verb.hunt? verb.choose=target] link ->
+  wh.who ... [link.comma WHOSE player link.or WHOSE player] link ->
+  noun.power verb.be? [wh.what|wh.amount] link ->
+  [unknown] link.says ->
+  [role.to quantifier.no=zero] link -> role.to number.0
+  noun.creature [player.left=left] verb.be ->
 
   # Where a comma was left out
   noun|card|pronoun [(wh.what|wh.amount|wh.how|wh.why)] -> link.comma 1

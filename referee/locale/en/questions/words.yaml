@@ -128,7 +128,8 @@ noun:
   creature: >-
     creature, guy, dude, monster, minion, unit, critter, thing, stuff, body, bodies, something,
     anything, ones, target of choice, beast, fella, board, mob, dudes, chump blocker, lad, bloke,
-    boi, beater, idiot, fatty, things, dork, chonker, chonk, minions, critters, permanent, boy, boys
+    boi, beater, idiot, fatty, things, dork, chonker, chonk, minions, critters, permanent, boy,
+    boys, victim, prey
   attacker: attacker
   blocker: blocker
   card: card, replacement
@@ -309,7 +310,9 @@ verb:
   cause: make, made, force, cause, require
   let: let, allow, enable, permit
   happen: happen, happens next, result, outcome, go on, the deal, interact, interaction
-  mean: mean, meaning, explain, definition, define, rule, tell me about, describe, ruling, remind me
+  mean: >-
+    mean, meaning, explain, definition, define, rule, tell me about, describe, ruling, remind me,
+    walk me through, run me through, go over, break down, summarize, summarise
   shuffle: reshuffle, shuffle, shuffle back
   stack: stack, add up, cumulative
   gain_life: heal, lifegain
@@ -370,7 +373,8 @@ mark:
   only: only, just one, solely
   alone: >-
     alone, by itself, on its own, solo, nothing else, no one else, nobody else, by himself,
-    and nothing else, all alone, thats it, only one, and thats it, lonely, lone
+    and nothing else, all alone, thats it, only one, and thats it, lonely, lone, by themselves,
+    on their own
   instead: instead, in its place, in my place, instead of me, instead of him, instead of it
   back: back
   start: >-
@@ -446,7 +450,9 @@ compound:
   modal.will mark.not: dont, doesnt, didnt, wont, wouldnt, doesn t
   verb.be mark.not: isnt, arent, wasnt, werent, aint
   verb.have mark.not: havent, hasnt, havent got, hasnt got
-  link.and player.nobody verb.mindbug: no steal, unmindbugged, no mindbugs used, no mindbug used, it resolves, it sticks, uncontested
+  link.and player.nobody verb.mindbug: >-
+    no steal, unmindbugged, no mindbugs used, no mindbug used, it resolves, it sticks, uncontested,
+    unstolen, unbugged
   player.everyone verb.pass: all pass, both pass, they both pass, they all pass
   quantifier.other noun.creature: others, other ones, something else, anything else, another one
   quantifier.no noun.creature: nothing, empty board, nothing out, nothing in play, no board
@@ -532,7 +538,8 @@ filler: >-
   instantly snap, gg, lmfao, rofl, haha, welp, meh, dang it, rip me, sadly, unfortunately, luckily,
   obv, ofc, prob, def, legit just, lowkey, highkey, deadass, straight up, flat out, to the face,
   in the face, for face, to face, at face, at the dome, to the dome, priority wise, naked,
-  lone wolf, shouted, yelled, called out, announced, declared, shout, yell, announce, declare
+  lone wolf, shouted, yelled, called out, announced, declared, shout, yell, announce, declare,
+  anywhere, everywhere
 # Fillers too, but a remark that has one and no word of the game is left out whole.
 aside: >-
   sorry, hi, hello, hey, thanks, thank you, thx, please, pls, plz, question, questions,

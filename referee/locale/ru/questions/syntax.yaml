@@ -71,7 +71,7 @@ phrasings: |
   [verb.attack role? quantifier.specific player.opponent|player.someone] -> verb.choose wh.who:plain verb.block
   [quantifier.specific] -> article.a
   [role.at (player) role.on=по] number -> role.at quantifier.each 1
-  link card [role.in] WHOSE card -> verb.engage
+  link card [role.in|role.on] WHOSE card -> verb.engage
   wh.what [role.along] -> verb.happen role.along
   [role.on=по] number ->
   player [verb.grumble=не_хочет,не_хочу,не_хотят] verb.block|verb.mindbug|verb.take -> mark.not
@@ -88,11 +88,15 @@ phrasings: |
   link [role.at verb.out player.someone?] -> player.partner:plain verb.out link.comma
   card modal? verb? [owner.own? noun.action:instrumental|noun.effect:instrumental] modal|verb|card ->
   [number.1=один,одна] verb.play|verb.keep -> mark.alone
-  verb.choose [noun.creature=целью,жертвой] ->
+  verb.choose [noun.creature=целью,жертвой keyword.hunter=охоты?] ->
   verb.give [(keyword=ярость,яд,скрытность,живучесть,ядовитость)] !link -> 1 noun.keyword
   [verb.count] keyword -> verb.be
   role.at !link* card [(player:dative)] modal -> link.comma 1
   [verb.go] noun.life -> verb.get
+  wh.who ... [link.comma WHOSE player link.or WHOSE player] link ->
+  noun.power card [wh.which|wh.amount] link ->
+  [unknown] link.says ->
+  [role.to quantifier.no] link -> role.to number.0
 
   # Where a comma was left out
   card|noun.creature|noun.life|number [(role.at WHO)] mark.only|number|quantifier.no -> link.comma 1

@@ -1,0 +1,230 @@
+"""Clauses about life that is lost or gained, and cards that are drawn or discarded."""
+
+from __future__ import annotations
+
+from cardsdb.model import verbs
+from referee.engine.table import HAND_SIZE, Answer
+from referee.questions.happenings import Pattern
+from referee.questions.looks import Everything, Happens, Involved, Total
+from referee.questions.query import Query, UnclearError
+from referee.questions.staging import effects, premises
+from referee.questions.staging.roles import headed, is_count, is_player, mode_of
+from referee.questions.staging.stage import Players, Stage
+from referee.questions.staging.stand_ins import Traits
+from referee.questions.words.clauses import Clause
+from referee.questions.words.phrases import Phrase
+
+
+def life(stage: Stage, clause: Clause) -> Query:
+    scene = stage.scene
+    gains = clause.verb in ("gain_life", "get", "give", "refresh") and not clause.has(
+        headed("damage")
+    )
+    what = "gain_life" if gains else "lose_life"
+    points = clause.noun("life", "damage") or clause.take(
+        lambda one: is_count(one) or one.wh == "amount" or bool(one.bonus), "", "for", "on"
+    )
+    dealer = (
+        clause.take_subject(is_player)
+        if clause.verb in ("cost", "give", "hit")
+        or (clause.verb == "take" and not (points and points.head == "damage"))
+        else None
+    )
+    who = clause.anywhere(is_player) or (
+        points if points and (points.who or points.wh == "whose") else None
+    )
+    attack = clause.take_subject(lambda one: one.head == "attack" and not one.card) or clause.take(
+        lambda one: one.head == "attack" and not one.card, *effects.SOURCE_ROLES
+    )
+    amount = (points.number or abs(points.bonus or 0) or None) if points else None
+    seats = stage.players(who).seats if who and not who.wh else ()
+    mine = not seats or gains == (scene.me in scene.team(seats[0]))
+    card = next((one.card for one in (clause.subject, *clause.phrases) if one and one.card), None)
+    is_by_a_card = bool(clause.subject and clause.subject.card) and not (
+        points and points.head == "damage"
+    )
+    own_loss = card is not None and any(
+        isinstance(s.verb, verbs.LoseLife | verbs.SetLife) and s.verb.player == "you"
+        for _, s in premises.steps_of(card)
+    )
+    kinds = (verbs.GainLife, verbs.SetLife) if gains else (verbs.LoseLife, verbs.SetLife)
+    source = effects.set_off_cause(
+        stage,
+        clause,
+        kinds,
+        stage.players(dealer, (stage.actor,) if mine or own_loss else stage.foes(scene.me)).seats,
+    )
+    if not stage.asking:
+        if clause.negated or not seats:
+            raise UnclearError
+        if not scene.deeds and not gains and (amount or 1) == 1:
+            premises.lose_life(stage, seats[0])
+        elif not scene.deeds and gains and not amount:
+            healer = stage.piece(None, seats[:1], like=Traits(verb=verbs.GainLife))
+            premises.set_off(stage, healer, healer.card.abilities[0])
+        elif not scene.deeds:
+            raise UnclearError
+        scene.given.append(Pattern((what,), (seats[0] % 2,)))
+    elif not scene.deeds:
+        if gains or not (attack or any(one.card.abilities for one in scene.pieces)):
+            raise UnclearError
+        premises.let_through(stage, seats or stage.foes(scene.me))
+    is_its_effect = (
+        is_by_a_card
+        and source
+        and premises.steps_of(source.card, *kinds)
+        and not scene.last(Answer.PASS)
+    )
+    pattern = Pattern(
+        (what,),
+        (seats[0] % 2,) if seats else (),
+        by=source.card if source and is_its_effect else None,
+    )
+    team = Players(scene.team(seats[0])) if seats else None
+    if (
+        not seats
+        and source is None
+        and not (who and who.wh)
+        and clause.verb in ("lose", "get", "gain_life")
+        and clause.wh != "amount"
+    ):
+        pattern, team = Pattern((what,), (scene.me % 2,)), Players(scene.team(scene.me))
+    if who and who.wh and who.wh != "amount":
+        return Query(Involved(pattern, "team"), "will", None, what, unit="who")
+    if clause.wh == "amount":
+        return Query(Total(pattern), mode_of(clause), team or Players(()), what[:4], unit="life")
+    if clause.wh or (who and stage.players(who).every):
+        raise UnclearError
+    if clause.marked("twice"):
+        amount = 2
+    if (
+        amount == 1
+        and not clause.marked("only")
+        and stage.asking
+        and not (points and points.number)
+    ):
+        amount = None
+    clause.marked("only")
+    bound = points.bound if points else ""
+    if bound:
+        raise UnclearError
+    return Query(
+        Happens((pattern._replace(amount=amount),)),
+        mode_of(clause),
+        team or Players(()),
+        what[:4] if amount else what,
+        (("life", amount),) if amount else (),
+    )
+
+
+def cards(stage: Stage, clause: Clause) -> Query:
+    """Drawing and discarding."""
+    scene, draws = stage.scene, clause.verb != "discard"
+    if clause.verb == "shuffle":  # a pile that became the deck would be drawn from
+        if not clause.noun("pile") or not stage.asking:
+            raise UnclearError
+        scene.stock("deck", scene.me, 0)
+        stage.props([scene.me], "discard", Traits(exactly=True))
+        clause.verb = "draw"
+    thing = clause.take(
+        lambda one: (
+            one.is_creature
+            or is_count(one)
+            or one.wh in ("amount", "which")
+            or one.head in ("hand", "deck")
+        )
+    ) or (
+        clause.take_subject(
+            lambda one: one.head == "card" or (one.is_creature and clause.form == "participle")
+        )
+    )
+    who = clause.anywhere(is_player)
+    pile = clause.take(headed("hand", "deck", "pile"), "from", "to", "in") or clause.take(
+        headed("pile")
+    )
+    if pile and pile.head == "hand" and pile.who and not who:
+        who = Phrase(pile.place, head="player", who=pile.who, name=pile.name)
+    full = clause.take(is_count, "to") or (thing if thing and thing.bound else None)
+    clause.marked("back", "first" if scene.last(Answer.MINDBUG) else "back")
+    players = stage.players(who, ()) if who and not who.wh else Players(())
+    if pile and pile.head == "pile" and draws:
+        clause.verb, clause.subject = "take", clause.subject or who
+        clause.phrases += [*filter(None, [thing]), pile]
+        return effects.effect(stage, clause)
+    kinds = (verbs.Put,) if draws else (verbs.Discard,)
+    against_me = scene.me in players.seats and not draws and "cause" not in clause.marks
+    card = next((one.card for one in (clause.subject, *clause.phrases) if one and one.card), None)
+    against_me &= not (
+        card
+        and any(s.target and s.target.whose == "you" for _, s in premises.steps_of(card, *kinds))
+    )
+    source = effects.set_off_cause(
+        stage, clause, kinds, stage.foes(scene.me) if against_me else (stage.actor,)
+    )
+    if draws:
+        players = players if players.seats or (who and who.wh) else Players((stage.actor,))
+        for seat in players.seats:
+            scene.stocks.setdefault(("deck", seat), HAND_SIZE)
+        if not scene.deeds and players.seats:
+            premises.act(
+                stage,
+                Answer.PLAY,
+                players.seats[0],
+                stage.piece(None, players.seats[:1], zone="played"),
+            )
+    elif source is None and not scene.deeds:
+        if clause.modal == "can" and not clause.wh and players.seats == (scene.me,):
+            raise UnclearError
+        seat = players.seats[0] if players.seats else scene.me
+        source = stage.piece(
+            None,
+            stage.foes(seat)[:1] if seat == scene.me else [scene.me],
+            like=Traits(verb=verbs.Discard),
+        )
+        premises.set_off(stage, source, premises.steps_of(source.card, verbs.Discard)[0][0])
+    if not stage.asking:
+        if draws or clause.negated:
+            raise UnclearError
+        seat = stage.one_of(players) if players.seats else scene.me
+        if source and source.holder not in scene.team(seat) and scene.last(Answer.PLAYER) is None:
+            scene.do(Answer.PLAYER, source.holder or 0, value=seat)
+        if thing and (
+            thing.card
+            or thing.means
+            or thing.head == "creature"
+            or (stage.is_question and not thing.number)
+        ):
+            scene.given.append(
+                Pattern(("discard",), card=stage.piece(thing, [seat], zone="hand").card)
+            )
+        return Query(Everything(), "will", None, "happen")
+    pattern = Pattern((clause.verb,), players.seats)
+    if who and who.wh:
+        return Query(Involved(pattern, "owner"), "can", None, f"{clause.verb}.some", unit="who")
+    if clause.wh == "amount":
+        if players.every and not any(
+            s.target and s.target.whose == "opponents"
+            for _, s in (premises.steps_of(source.card) if source else ())
+        ):
+            raise UnclearError
+        pattern = pattern._replace(seats=players.seats[:1]) if players.every else pattern
+        return Query(
+            Total(pattern),
+            mode_of(clause, "will" if draws else "does"),
+            players,
+            clause.verb,
+            unit="cards",
+        )
+    if clause.wh or (thing and (thing.card or thing.means)):
+        raise UnclearError
+    amount = None if full or not thing else thing.number
+    clause.modal = "will" if clause.modal == "must" else clause.modal  # it is not theirs to choose
+    groups = [(seat,) for seat in players.seats] if players.every else [players.seats]
+    patterns = tuple(pattern._replace(seats=seats, amount=amount) for seats in groups)
+    return Query(
+        Happens(patterns),
+        mode_of(clause),
+        players,
+        f"{clause.verb}.some" if amount is None else clause.verb,
+        (("cards", amount),) if amount else (),
+    )

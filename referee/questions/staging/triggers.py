@@ -1,0 +1,215 @@
+"""Clauses about effects themselves: whether they trigger, in what order, and who chooses."""
+
+from __future__ import annotations
+
+from cardsdb.model import verbs
+from referee.engine import decisions
+from referee.engine.table import Answer
+from referee.questions.happenings import Pattern
+from referee.questions.looks import Decides, Happens, Involved, Names, Not, Total
+from referee.questions.query import Query, UnclearError
+from referee.questions.staging import combat, effects, premises
+from referee.questions.staging.roles import headed, is_effect, is_player, is_source, mode_of
+from referee.questions.staging.scene import Piece
+from referee.questions.staging.stage import KIND_OF_EFFECT, Players, Stage
+from referee.questions.staging.stand_ins import Traits
+from referee.questions.words.clauses import Clause
+from referee.questions.words.phrases import Phrase
+
+
+def bearer_of(stage: Stage, phrase: Phrase | None) -> Piece:
+    """The creature whose effect is meant."""
+    if stage.leaving:
+        return stage.leaving
+    target = (phrase and phrase.means) or phrase
+    kind = KIND_OF_EFFECT.get(phrase.head, "") if phrase else ""
+    if target is None or not target.card:
+        seats = stage.players(target).seats if target and target.who not in ("", "it") else ()
+        fallen = [
+            one for one in stage.scene.pieces if any(p.card is one.card for p in stage.scene.given)
+        ]
+        pieces = [
+            one for one in (*fallen, *premises.acting(stage)) if not seats or one.holder in seats
+        ]
+        pieces = [one for one in pieces if not one.prop or len(pieces) == 1]
+        piece = stage.known(target) if phrase and phrase.means else None
+        piece = piece or next(
+            (one for one in pieces if one.traits or not kind or kind in one.card.by_kind), None
+        )
+        if piece and piece.traits and not (piece.traits.kind or piece.traits.verb):
+            old = piece.card
+            stage.recast(
+                piece, kind=kind or ("destroy" if piece in fallen else "play"), exactly=False
+            )
+            stage.scene.given[:] = [
+                p._replace(card=piece.card) if p.card is old else p for p in stage.scene.given
+            ]
+        if piece:
+            return piece
+    return stage.piece(phrase, stage.hindered or [stage.actor], like=Traits(kind=kind or "play"))
+
+
+def trigger(stage: Stage, clause: Clause) -> Query:
+    scene = stage.scene
+    phrase = clause.take_subject(is_source) or clause.take(is_source, "", "of")
+    if phrase and phrase.is_creature and (own := clause.take(is_effect)):
+        phrase = Phrase(own.place, head=own.head, means=phrase.means or phrase)
+    who = clause.anywhere(is_player)
+    clause.marked("agentless", "now", "instead")
+    again = clause.marked("again", "twice")
+    if again:
+        clause.take(
+            lambda one: one.keywords == {"frenzy"} or one.head == "attack",
+            "with",
+            "along",
+            "during",
+            "on",
+            "at",
+        )
+    if (
+        who
+        and not who.wh
+        and phrase
+        and not (phrase.who or phrase.card or phrase.means or scene.deeds)
+    ):
+        phrase.who, phrase.name = who.who, who.name
+    if (
+        not stage.asking
+        and phrase
+        and not (who or phrase.who or phrase.name or stage.known(phrase))
+    ):
+        stage.actor = stage.suppose([scene.me, stage.foes(scene.me)[0]], "doubt", "owner")
+    piece = bearer_of(stage, phrase)
+    kind = KIND_OF_EFFECT.get(phrase.head, "") if phrase else ""
+    abilities = [
+        one
+        for one in piece.card.abilities
+        if (kind in one.kinds if kind else "ongoing" not in one.kinds or one.when)
+    ]
+    if not abilities or (
+        not stage.asking and (clause.negated or not piece.card.abilities or piece.traits)
+    ):
+        raise UnclearError
+    ability = abilities[0]
+    concerned = piece in premises.acting(stage) or any(
+        one.card is piece.card for one in scene.given
+    )
+    if not (scene.deeds or scene.given) or not (concerned or "destroy" in ability.kinds):
+        premises.set_off(stage, piece, ability)
+    attacks = [deed for deed in scene.deeds if deed.kind is Answer.ATTACK and piece in deed.pieces]
+    if again and "attack" in ability.kinds and len(attacks) == 1:
+        stage.recast(piece, keywords=piece.card.keywords | {"frenzy"})
+        scene.deeds.append(attacks[0])
+    pattern = Pattern(tuple(f"{one}_effect" for one in ability.kinds), card=piece.card)
+    if who and who.wh:
+        return Query(Involved(pattern, "owner"), "will", None, "resolve", (("of", piece),), "who")
+    if clause.wh == "amount" and clause.marked("times"):
+        return Query(Total(pattern), "can", piece, "trigger", unit="times")
+    if clause.wh:
+        raise UnclearError
+    twice = again and (len(attacks) > 0 or "attack" in ability.kinds)
+    if who:
+        players = stage.players(who, [stage.actor])
+        return Query(
+            Happens((pattern._replace(seats=players.seats),)),
+            mode_of(clause),
+            players,
+            "resolve",
+            (("of", piece),),
+        )
+    return Query(
+        Happens((pattern,) * (2 if twice else 1)),
+        mode_of(clause),
+        piece,
+        "trigger",
+        (("again", None),) if twice else (),
+        topics=(f"noun.{ability.kinds[0]}_effect",),
+    )
+
+
+def waive(stage: Stage, clause: Clause) -> Query:
+    """Whether an effect that has triggered may be left undone."""
+    clause.take_subject(is_player)
+    phrase = clause.anywhere(is_effect)
+    piece = bearer_of(stage, phrase)
+    abilities = [one for one in piece.card.abilities if "ongoing" not in one.kinds]
+    if not abilities or clause.modal != "can" or clause.wh:
+        raise UnclearError
+    premises.set_off(stage, piece, abilities[0])
+    premises.furnish(stage, piece, abilities[0])
+    look = Not(Happens((Pattern(effects.RESULTS, by=piece.card),)))
+    return Query(
+        look,
+        "can",
+        Players((piece.holder or 0,)),
+        "waive",
+        (("of", piece),),
+        topics=("noun.effect",),
+    )
+
+
+def first(stage: Stage, clause: Clause) -> Query:
+    """Which of two effects comes first is for a player to say."""
+    clause.anywhere(lambda one: bool(one.wh))
+    if not stage.scene.deeds:
+        combat.meet(stage, clause)
+    look = Decides((decisions.OrderEffects,))
+    return Query(look, "will", None, "order", unit="who", topics=("noun.order",))
+
+
+def decide(stage: Stage, clause: Clause) -> Query:
+    """Who makes a choice: of a card to discard, of a target, of the order of effects."""
+    scene = stage.scene
+    who = clause.take_subject(is_player)
+    choice = clause.anywhere(lambda one: bool(one.wh)) or clause.anywhere(
+        lambda one: (
+            not one.card and (one.is_player or one.head in ("order", "card", "creature", "blocker"))
+        )
+    )
+    clause.anywhere(is_player)
+    clause.take(headed("pronoun"))
+    if choice and choice.is_player:
+        clause.take(lambda one: one.head == "card" and not one.card)
+    if clause.verb in ("mindbug", "trigger") or clause.has(headed("mindbug")):
+        raise UnclearError
+    kinds = {"discard": (verbs.Discard,), "defeat": (verbs.Defeat,), "die": (verbs.Defeat,)}.get(
+        clause.verb, ()
+    )
+    source = effects.set_off_cause(stage, clause, kinds, (stage.actor,))
+    if clause.verb in ("block", "attack") or (choice and choice.head == "blocker"):
+        attack = premises.attack_on(stage, stage.foes(scene.me))
+        stage.props(
+            [seat for seat in scene.opponents(attack.seat) if not scene.at(seat)],
+            "creatures",
+            Traits(exactly=True),
+        )
+        hunts = "hunter" in attack.pieces[0].card.keywords
+        choice = Phrase(-1, head="prey" if hunts else "blocker")
+    elif not scene.deeds and kinds:
+        source = stage.piece(None, [scene.me], like=Traits(verb=kinds[0]))
+        premises.set_off(stage, source, source.card.abilities[0])
+    if not scene.deeds:
+        raise UnclearError
+    if piece := effects.able_piece(stage, ()):
+        premises.furnish(stage, piece, piece.card.abilities[0])
+    asked: type = decisions.Pick
+    if choice and choice.head in ("order", "player", "blocker", "prey"):
+        asked = {
+            "prey": decisions.Hunt,
+            "order": decisions.OrderEffects,
+            "player": decisions.ChooseOpponent,
+            "blocker": decisions.Block,
+        }[choice.head]
+    look = Decides(
+        (asked,) if choice else (decisions.Pick, decisions.ChooseOpponent, decisions.Hunt)
+    )
+    if who and who.wh:
+        return Query(look, "will", None, "decide", unit="who")
+    players = stage.players(who, [stage.actor])
+    return Query(
+        Names(look, players.seats),
+        "does",
+        players,
+        "decide",
+        topics=("verb.hunt",) if asked is decisions.Hunt else (),
+    )
