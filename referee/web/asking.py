@@ -6,7 +6,7 @@ from referee.engine.table import Table
 from referee.notation.command_line import statements_of
 from referee.notation.statements import Statement
 from referee.questions.gate import understood
-from referee.questions.reply import Reply
+from referee.questions.reply import WORDS, Reply
 from referee.web.board import Data
 from referee.web.collection import Collection
 
@@ -23,11 +23,13 @@ def asked(
 
 
 def _reply_data(reply: Reply) -> Data:
+    """Of the legend it keeps the stand-ins: the drawing says who sits where."""
+    stand_ins = reply.legend.partition(WORDS.say(reply.lang, "legend.plain").rstrip(":"))[0]
     return {
         "question": reply.question,
         "warning": "" if reply.exact else reply.apology(),
         "short": reply.short,
-        "details": [reply.reason] if reply.reason else [],
+        "details": [text for text in (reply.reason, stand_ins.strip()) if text],
         "rules": reply.rules,
         "with_steps": bool(reply.legend),
     }

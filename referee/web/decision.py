@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
 from cardsdb.base.catalogue import Catalogue
 from cardsdb.base.language import capitalised
 from cardsdb.model import UNKNOWN
+from cardsdb.text import ability_text
 from referee.engine import decisions as d
 from referee.engine.pieces import Creature
 from referee.engine.state import Game
@@ -16,6 +18,7 @@ from referee.explain.sentences.events import needs_text
 from referee.explain.sentences.nouns import team_of
 from referee.explain.sentences.refusals import refusal_text
 from referee.notation.defaults import with_defaults
+from referee.notation.move_wording import WORDS as MOVE_WORDS
 from referee.notation.move_wording import move_text
 from referee.ruling.answers import Question, kinds_for
 from referee.ruling.model import Refusal
@@ -75,7 +78,9 @@ class Decision:
             "options": options,
             "others": list(others.values()),
             "size": decision.size,
-            "up_to": decision.optional,
+            "effect": ability_text(decision.effect.ability, lang)
+            if isinstance(decision, d.ForEffect)
+            else "",
             "plays": UNKNOWN in decision.options,
         }
 
@@ -91,11 +96,23 @@ class Decision:
             return []
         legal = self._legal_with(creature)
         if legal and self._question.decision.size > 1:
-            return []  # it is picked together with others
+            return [
+                self._offer(one, True) | {"pick": self._place(creature)} for one in legal.values()
+            ]
         return [
             *(self._offer(move, True) for move in legal.values()),
             *(self._offer(move, self._may_open_with(move)) for move in self._tried_with(creature)),
         ]
+
+    def _place(self, creature: Creature) -> int:
+        """Among the listed options: its own or, if there are more copies than picks, a copy's."""
+        question = self._question
+        assert question is not None
+        own = question.options.index(creature)
+        alike = {
+            i: n for n, (i, _) in enumerate(self._legal) if question.keys[i] == question.keys[own]
+        }
+        return alike.get(own, max(alike.values()))
 
     def _legal_with(self, creature: Creature) -> dict[Answer, Move]:
         question = self._question
@@ -169,8 +186,8 @@ class Decision:
         """Where the table leaves a seat's Mindbugs out, it has one only if it uses one."""
         if not table.moves or table.moves[-1].kind is not Answer.PLAY:
             return []
-        player, count = table.moves[-1].seat, len(table.areas)
-        seats = ((player + step) % count for step in range(1, count))
+        actor, count = table.moves[-1].seat, len(table.areas)
+        seats = ((actor + step) % count for step in range(1, count))
         unstated = (seat for seat in seats if Default("mindbugs", seat) in table.defaults)
         return [
             self._offer(Move(seat, Answer.MINDBUG), True)
@@ -189,7 +206,13 @@ class Decision:
 
 
 def move_label(move: Move, table: Table, lang: str) -> str:
-    return capitalised(move_text(move, table, lang, by_name=True))
+    """With names, and with a seat's capital wherever it comes."""
+    nouns = (MOVE_WORDS.noun(lang, f"seat.{seat}") for seat in table.seat_ids)
+    seats = {form for noun in nouns for form in (noun.nom, *noun.forms.values())}
+    text = move_text(move, table, lang, by_name=True)
+    return capitalised(
+        re.sub(r"\w+", lambda one: capitalised(one[0]) if one[0] in seats else one[0], text)
+    )
 
 
 def _legal(question: Question) -> Iterator[tuple[int, Move]]:

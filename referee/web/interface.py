@@ -99,8 +99,10 @@ def _fields_of(text: str | bytes) -> Mapping[str, object]:
 
 
 def _error_data(error: BadInputError, lang: str) -> Data:
+    hints = Catalogue("referee", "table").say(lang, "see-cards"), WORDS.say(lang, "see-cards")
+    faults = (one for one in error.problems if not isinstance(one, Suggestion))
     return {
-        "errors": [one.text(lang) for one in error.problems if not isinstance(one, Suggestion)],
+        "errors": [one.text(lang).replace(*hints) for one in faults],  # a phone has no commands
         "suggestions": [one.question for one in error.problems if isinstance(one, Suggestion)],
     }
 

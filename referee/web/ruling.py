@@ -80,7 +80,7 @@ def _ruling_data(ruling: Ruling, story: Story, lang: str) -> Data:
         "rule": refusal and refusal.rule,
         "refused_move": refusal and refusal.move,
         "caveats": [text for text in (story.caveat, reviews * (reviews in noted)) if text],
-        "steps": [_step_data(step) for step in story.steps if step.text != cut],
+        "steps": [_step_data(_tappable(step, lang)) for step in story.steps if step.text != cut],
         "has_more": bool(story.more) or any(step.text == cut for step in story.steps),
         "endings": [one._asdict() for one in story.endings[:_MOST_ENDINGS]],
         "questions": [_question_data(name, asked, ruling, lang) for name, asked in told.items()],
@@ -104,6 +104,12 @@ def _question_data(name: str, asked: OpenQuestion, ruling: Ruling, lang: str) ->
         for one, told in both
     }
     return {"id": name, "results": results}
+
+
+def _tappable(step: Step, lang: str) -> Step:
+    """Here a move is not added to a file, but tapped."""
+    stops = step.text.startswith(_STORY.entries(lang)["stop"].partition("{")[0])
+    return step._replace(text=WORDS.say(lang, "stop.page")) if stops else step
 
 
 def _step_data(step: Step) -> Data:

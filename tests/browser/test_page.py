@@ -205,6 +205,23 @@ def test_several_cards_are_ticked_and_then_chosen(visit, serve):
     assert player.texts("dialog .quiet") == ["Bee Bear", "Gorillion, Spider Owl"]
 
 
+def test_creatures_are_picked_on_the_table_and_a_barred_one_says_why(visit, serve):
+    player = visit(serve)
+    player.open_file(b"""
+north: [Harpy Mother]
+east: [Gorillion, Spider Owl, Brain Fly]
+moves: [north attacks with Harpy Mother, east blocks with Gorillion]
+""")
+    player.press("moment.now")
+    player.tap("power 10 Gorillion")
+    player.sheet.locator(".offers").get_by_text("cannot be chosen").wait_for()
+    player.close()
+    player.tap("power 3 Spider Owl")
+    player.tap("power 4 Brain Fly")
+    player.press("confirm", n=2, size=2)
+    assert player.creatures("north") == ["Spider Owl", "Brain Fly"]
+
+
 def test_a_harvests_tokens_are_shown_and_set(visit, serve):
     player = visit(serve)
     player.open_file(b"{north: [Gorillion], east: [{card: Artimist, octonite: 2}]}")

@@ -104,6 +104,10 @@ play.by: "{seat}: play a card"
 instead: Instead of the moves so far
 why-not: why not?
 anyway: Do it
+picked: chosen
+about-it: Ongoing effects
+undoable.out: Going out removes their creatures and hand. Undo brings them back.
+undoable.mode: A change keeps only your cards and the next player's. Undo brings the rest back.
 confirm: "Choose these ({n} of {size})"
 mindbugged: Did somebody use a Mindbug?
 

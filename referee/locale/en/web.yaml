@@ -47,4 +47,6 @@ too-many-moves: The page takes at most {limit} moves. Start from a later table, 
 refused: "Not allowed: {cause}"
 over: "The game is over: {team} has won."
 early: Somebody else decides first. If they decline, nothing forbids this.
+stop.page: The rest depends on what is chosen. Tap an option to go on.
+see-cards: Look it up under Cards.
 fine: Nothing forbids this.

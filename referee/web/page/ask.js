@@ -58,6 +58,7 @@ async function ask(text) {
   const table = knownTable();
   const view = await viewFrom({ call: "ask", text, table, me: state.saved.me });
   const answer = view?.answer;
+  if (view !== undefined) scrollTo(0, 0);
   if (!view) return;
   if (!answer || answer.with_steps) return adopt(view, "start", { text, table });
   redraw(); // a card's text, or a rule's, leaves the table alone

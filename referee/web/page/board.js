@@ -2,6 +2,7 @@
 
 import { button, choice } from "./controls.js";
 import { creatureSheet } from "./creature.js";
+import { tick } from "./decision.js";
 import { h, icon } from "./dom.js";
 import { addCreature, correct, lifeSheet, seatNowSheet, seatSheet } from "./editors.js";
 import { openSheet } from "./navigation.js";
@@ -122,6 +123,8 @@ function creature(one, live, seat, index) {
     one.boost?.length && say("boosted", { n: one.boost.length }),
     (one.octonite || card?.octonite) && say("tokens", { n: one.octonite ?? card?.octonite ?? 0 }),
   ].filter(Boolean);
+  const pick = isNow() ? live?.offers[0]?.pick : undefined;
+  const isPicked = pick === undefined ? null : state.picks.includes(pick);
   const isAsked = isNow() && state.view?.decision.kind === "choice" && live?.offers.length;
   return h(
     "button.creature",
@@ -130,7 +133,8 @@ function creature(one, live, seat, index) {
       "data-mark": live?.mark,
       "data-exhausted": one.exhausted,
       "data-option": isAsked ? (live.offers.some((offer) => offer.legal) ? "yes" : "no") : null,
-      onclick: () => openSheet(creatureSheet(seat, index)),
+      "aria-pressed": isPicked,
+      onclick: () => (pick === undefined ? openSheet(creatureSheet(seat, index)) : tick(pick)),
     },
     powerBadge(power, card?.power),
     h(
@@ -139,6 +143,7 @@ function creature(one, live, seat, index) {
       h("b", {}, cardLabel(one.card)),
       h("small.keywords", {}, keywordsText(live?.keywords ?? card?.keywords ?? [])),
       states.length > 0 && h("small.states", {}, states.join(", ")),
+      isPicked && h("span.mark", {}, say("picked")),
       live?.mark && h("span.mark", {}, say(`mark.${live.mark}`)),
     ),
   );

@@ -5,7 +5,8 @@ import { button, choice, field, stepper, toggle } from "./controls.js";
 import { offerButton } from "./decision.js";
 import { h } from "./dom.js";
 import { pileEditor } from "./editors.js";
-import { closeSheets, openSheet } from "./navigation.js";
+import { call } from "./engine.js";
+import { closeSheets, drawSheet, openSheet } from "./navigation.js";
 import { cardLabel, cardNamed, say } from "./reference.js";
 import { edit, isNow, show, shownBoard, state } from "./state.js";
 import { seatName } from "./table.js";
@@ -33,9 +34,9 @@ export const creatureSheet = (seat, index) => () => {
         "div.offers",
         {},
         replaces && h("h3", {}, say("instead")),
-        offers.map((offer) => offerButton(offer, !isNow())),
+        offers.map((offer) => (offer.legal ? offerButton(offer, !isNow()) : barred(offer))),
       ),
-    live && citedList(live.because),
+    live?.because.length ? [h("h3", {}, say("about-it")), citedList(live.because)] : null,
     !isNow() && corrections(one, seat, index),
     h(
       "div.actions",
@@ -48,6 +49,25 @@ export const creatureSheet = (seat, index) => () => {
   ];
   return { title: `${cardLabel(one.card)} · ${seatName(table, seat)}`, body };
 };
+
+/** Null while the engine is asked. @type {WeakMap<Offer, Calls["why"] | null>} */
+const reasons = new WeakMap();
+
+/** A move that is not allowed, with the reason under it. @param {Offer} offer */
+function barred(offer) {
+  if (!reasons.has(offer) && !state.pending) {
+    reasons.set(offer, null);
+    const table = { ...state.saved.table, ...(!isNow() && { moves: [] }) };
+    call({ call: "why", table, move: offer.move })
+      .then(
+        (why) => reasons.set(offer, why),
+        () => {},
+      )
+      .then(drawSheet);
+  }
+  const why = reasons.get(offer);
+  return [offerButton(offer, !isNow()), why && citedList([why])];
+}
 
 /** @type {(seat: SeatId, index: number) => void} */
 function remove(seat, index) {

@@ -34,6 +34,7 @@ export function decision() {
       {},
       !isNow() && state.view?.now && h("h3", {}, say("moment.now")),
       heading,
+      due.effect && h("p.quiet", {}, due.effect),
       due.size > 1 ? several(due) : buttons(due.options),
       due.plays && seat && button(say("play"), () => playCard(seat), "offer"),
       due.kind === "needs" && button(say("name.cards"), nameCards, "offer"),
@@ -42,18 +43,21 @@ export function decision() {
   );
 }
 
+/** @param {number} place */
+export function tick(place) {
+  const { picks, view } = state;
+  const added = [...picks, place].slice(-(view?.decision.size ?? 1));
+  state.picks = picks.includes(place) ? picks.filter((one) => one !== place) : added;
+  redraw();
+}
+
 /** @param {Decision} due */
 function several(due) {
   const { picks } = state;
   const boxes = due.options.map((offer, place) => {
     if (offer.passes) return null;
     const isOn = picks.includes(place);
-    const onclick = () => {
-      state.picks = isOn
-        ? picks.filter((one) => one !== place)
-        : [...picks, place].slice(-due.size);
-      redraw();
-    };
+    const onclick = () => tick(place);
     return h(
       "button.offer.tick",
       { type: "button", role: "checkbox", "aria-checked": isOn, onclick },

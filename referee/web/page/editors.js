@@ -9,6 +9,7 @@ import { cardLabel, reference, say } from "./reference.js";
 import { change, edit, show, state } from "./state.js";
 import {
   areaOf,
+  isBare,
   lifeOf,
   pileOf,
   seatName,
@@ -105,6 +106,7 @@ export const seatSheet = (seat) => () => {
       toggle(say("is.me"), me === seat, () => change({ table, me: seat }, "start")),
       table.mode !== "1v1" && toggle(say("is.out"), isOut, (on) => setOut(seat, on)),
     ),
+    table.mode !== "1v1" && h("p.quiet", {}, say("undoable.out")),
   ];
   return { title: seatName(table, seat), body };
 };
@@ -144,7 +146,7 @@ export const gameSheet = () => {
   ];
   const starting = String(table.starting_mindbugs ?? defaults.starting_mindbugs);
   const fields = [
-    field(say("mode"), modeChoice()),
+    modeField(),
     field(
       say("starting-mindbugs"),
       choice(say("starting-mindbugs"), counts, starting, (n) =>
@@ -158,7 +160,15 @@ export const gameSheet = () => {
   return { title: say("game"), body: [problems(), caution(), h("div.fields", {}, fields)] };
 };
 
-export function modeChoice() {
+export const modeField = () =>
+  h(
+    "div.counts",
+    {},
+    field(say("mode"), modeChoice()),
+    !isBare(state.saved.table) && h("p.quiet", {}, say("undoable.mode")),
+  );
+
+function modeChoice() {
   /** @type {["2v2" | "1v1", string][]} */
   const modes = [
     ["2v2", say("mode.2v2")],

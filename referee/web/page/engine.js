@@ -3,6 +3,9 @@
 import { say } from "./reference.js";
 
 export class Refusal extends Error {
+  /** The engine did not answer, so another try may help. */
+  isFault = false;
+
   /** @param {string[]} errors @param {string[]} suggestions */
   constructor(errors, suggestions = []) {
     super(errors.join("\n"));
@@ -24,7 +27,10 @@ export const inWorker = document.documentElement.dataset.engine === "worker";
  * @returns {Promise<void>} once it is ready, or has failed
  */
 export function startWorker(onProgress) {
-  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  const worker = new Worker(new URL("worker.js", import.meta.url), {
+    type: "module",
+    name: navigator.serviceWorker?.controller ? "kept" : "",
+  });
   /** @type {((answer: string | null) => void)[]} it answers in order */
   const waiting = [];
   send = (request) =>
@@ -55,8 +61,10 @@ export function startWorker(onProgress) {
 export async function call(request) {
   const lang = document.documentElement.lang;
   const text = await send(JSON.stringify({ ...request, lang })).catch(() => null);
-  if (text === null) throw new Refusal([say(inWorker ? "failed.worker" : "failed.server")]);
-  if (!text.startsWith("{")) throw new Refusal([say("failed.fault")]);
+  if (!text?.startsWith("{")) {
+    const key = text === null ? (inWorker ? "failed.worker" : "failed.server") : "failed.fault";
+    throw Object.assign(new Refusal([say(key)]), { isFault: true });
+  }
   const answer = JSON.parse(text);
   if (answer.errors) throw new Refusal(answer.errors, answer.suggestions);
   return answer;

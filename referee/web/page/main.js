@@ -99,7 +99,8 @@ function tableTab() {
   const { saved, view, problem } = state;
   const isNew = isBare(saved.table) && !saved.asked && !saved.table.out?.length;
   const isRuled = saved.asked || saved.table.moves?.length;
-  const retry = !view && !state.pending && button(say("retry"), () => refresh());
+  const retry =
+    !view && !state.pending && (problem?.isFault ?? true) && button(say("retry"), () => refresh());
   return h(
     "main.play",
     {},
@@ -109,7 +110,11 @@ function tableTab() {
       askForm(),
       problem && complaint(problem),
       retry,
-      view && isRuled && (view.answer || view.moves.length > 0) && verdict(view),
+      view &&
+        isRuled &&
+        !(problem && saved.asked) &&
+        (view.answer || view.moves.length > 0) &&
+        verdict(view),
     ),
     h(
       "div.game",

@@ -2,7 +2,7 @@
 
 import { button, choice, field } from "./controls.js";
 import { byId, h } from "./dom.js";
-import { gameSheet, modeChoice } from "./editors.js";
+import { gameSheet, modeField } from "./editors.js";
 import { call, inWorker, Refusal } from "./engine.js";
 import { toBase64, toLink } from "./link.js";
 import { examples } from "./lookup.js";
@@ -35,7 +35,7 @@ export const menuSheet = () => {
     h(
       "div.fields",
       {},
-      field(say("mode"), modeChoice()),
+      modeField(),
       field(
         say("theme"),
         choice(say("theme"), themes, String(recall("theme") ?? "auto"), setTheme),

@@ -49,6 +49,8 @@ interface Offer {
   label: string;
   legal: boolean;
   passes?: boolean;
+  /** Where several are picked together, its place among the options. */
+  pick?: number;
 }
 
 interface Live {
@@ -74,7 +76,7 @@ interface Decision {
   others: Offer[];
   mindbugs: Offer[];
   size: number;
-  up_to?: boolean;
+  effect?: string;
   plays: boolean;
 }
 

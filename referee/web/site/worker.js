@@ -36,7 +36,7 @@ function countDownloads() {
 
 /** @returns {Promise<(request: string) => string>} */
 async function start() {
-  countDownloads();
+  if (self.name !== "kept") countDownloads();
   const archive = fetch("engine.zip").then((response) => response.arrayBuffer());
   /** @type {typeof import("pyodide")} */
   const { loadPyodide } = await import(new URL("pyodide.mjs", import.meta.url).href);

@@ -123,6 +123,27 @@ def test_a_mindbug_can_be_used_where_the_table_left_them_out():
     assert [one["card"] for one in taken["south"]["creatures"]] == ["Gorillion"]
 
 
+@pytest.mark.parametrize(
+    ("lang", "label"),
+    [("en", "North hunts South's Gorillion"), ("ru", "Север охотится на Гориллиона у Юга")],
+)
+def test_a_seat_has_its_capital_and_its_case(lang, label):
+    table = {
+        "north": ["Killer Bee"],
+        "mode": "1v1",
+        "south": ["Gorillion"],
+        "moves": ["north attacks with Killer Bee"],
+    }
+    assert call("rule", table=table, lang=lang)["decision"]["options"][0]["label"] == label
+
+
+def test_a_choice_comes_with_the_effect_that_asks_for_it():
+    view = call(
+        "move", table={"north": ["Tusked Extorter"]}, move="north attacks with Tusked Extorter"
+    )
+    assert "discards" in view["decision"]["effect"]
+
+
 def test_options_call_players_by_name_and_moves_by_seat():
     table = {**ATTACKED, "east": {"name": "Анна", "creatures": ["Gorillion"]}}
     passing = call("rule", table=table, lang="ru")["decision"]["options"][-1]
@@ -154,7 +175,7 @@ def test_a_question_is_answered_as_by_the_command_and_from_my_seat():
 
 
 def test_a_question_that_is_not_understood_has_suggestions():
-    met, text = respond(ALL, json.dumps({"call": "ask", "text": "what is the weather like?"}))
+    met, text = respond(ALL, json.dumps({"call": "ask", "text": "blah mindbug pizza sausage"}))
     assert not met
     assert call("ask", text=json.loads(text)["suggestions"][0])["answer"]
 
