@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from functools import lru_cache
 
 from cardsdb.base.catalogue import Catalogue
@@ -110,3 +110,9 @@ def _starts_words(typed: _Words, words: _Words) -> bool:
 def _has_part(typed: _Words, words: _Words) -> bool:
     part = "".join(typed)
     return len(part) >= _SHORTEST_PART and part in "".join(words)
+
+
+def of_the_likeliest_box(cards: Sequence[Card], boxes: Collection[str]) -> list[Card]:
+    """Those of the oldest box that is on the table; else of the oldest."""
+    at_hand = [card for card in cards if card.set_id in boxes] or cards
+    return [card for card in at_hand if card.set_id == at_hand[0].set_id]

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Hashable, Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -154,16 +153,16 @@ class _Inquiry:
         )
         return Answered(_shown(lead), reply, said.sentence.question is not None)
 
-    def _gist(self, side: Side, tokens: Sequence[Token]) -> Hashable:
+    def _gist(self, side: Side, tokens: Sequence[Token]) -> object:
         places = [one.place for one in side.trial.supposed]
         scene, query, left_over = self._staged(self._table, tokens, Supposing(places))
         sentence = sentence_of(tokens, self._said.lexicon)
         table = scene.table()._replace(readings={})
         traits = [
             *(piece.traits for piece in scene.pieces),
-            *(replace(one, place=0) for _, one in scene.denied),
+            *({**vars(one), "place": 0} for _, one in scene.denied),
         ]
-        return repr((table, traits, scene.given, query[:2], left_over, sentence.is_negated))
+        return table, traits, scene.given, query[:2], left_over, sentence.is_negated
 
     def _is_whole(self, lead: Side) -> bool:
         """Whether all that was said is on the table, and nothing made up decides the answer."""

@@ -6,7 +6,7 @@ changed for its rival, or left out, and the question is staged again.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
 from cardsdb.model import Card
@@ -32,7 +32,7 @@ _ECHOES = {
 
 
 def idle_words(
-    tokens: Sequence[Token], cards: Sequence[Card], staged: Callable[[Sequence[Token]], Hashable]
+    tokens: Sequence[Token], cards: Sequence[Card], staged: Callable[[Sequence[Token]], object]
 ) -> Iterator[str]:
     """`staged` gives all that the answer is worked out from."""
     as_asked = staged(tokens)

@@ -3,18 +3,24 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from cardsdb.base.problems import BadInputError
 from cardsdb.library import Library, all_names, foreign_names
+from cardsdb.lookup import candidates, of_the_likeliest_box
 from cardsdb.model import UNKNOWN, Card
 from cardsdb.names import name_key
 from referee.engine.table import Table
 from referee.notation import vocabulary as words
 from referee.notation.readings import with_readings
 from referee.notation.seat_lookup import Seating
-from referee.notation.statements import Statement, table_from_statements
+from referee.notation.statements import OPTIONS, Statement, table_from_statements
 from referee.questions.reply import Reply
+
+_LISTED = re.compile(
+    r"(?:^|(?<=[,=:])|(?<=[,=:] ))[^\W\d_]{4,}(?= *(?:[,(]|$))"
+)  # an item of one word
+_LONGEST_LIST = 400
 
 
 def understood(
@@ -27,6 +33,7 @@ def understood(
 ) -> tuple[Table, Reply | None]:
     """The table to rule on and, unless the texts are formal moves, the reply to head it with."""
     text, boxes = _joined(texts), boxes_of(sets, library)
+    statements = [_with_whole_names(one, library, boxes) for one in statements]
     formal: Table | None = None
     fault: BadInputError | None = None
     try:
@@ -63,6 +70,19 @@ def understood(
     if fault and not (asks or answered.asks or (all(signs) if is_dictated else any(signs))):
         raise fault
     return answered.table, reply
+
+
+def _with_whole_names(statement: Statement, library: Library, boxes: Collection[str]) -> Statement:
+    """In an option's list, too, a part of a name means the likeliest card."""
+
+    def whole(part: re.Match[str]) -> str:
+        cards = sorted(candidates(library, part[0]), key=library.cards.index)
+        likeliest = of_the_likeliest_box(cards, boxes)
+        return likeliest[0].name if len(cards) > len(likeliest) == 1 else part[0]
+
+    if "CARDS" not in OPTIONS[statement.key] or len(statement.text) > _LONGEST_LIST:
+        return statement
+    return statement._replace(text=_LISTED.sub(whole, statement.text))
 
 
 def boxes_of(sets: str, library: Library) -> set[str]:

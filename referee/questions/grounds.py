@@ -178,6 +178,8 @@ def rules_for(finding: Finding, concepts: Iterable[str], cards: Sequence[Card]) 
     named = rules_about(one for one in telling if one.startswith(("keyword", "trait")))
     if isinstance(trial.staged.query.look, looks.Allowed) and not trial.ruling.illegal:
         deciding[:0] = named[:1]  # the doubt was about the keyword
+    elif trial.staged.query.deed in ("have", "stop") and trial.staged.scene.is_general:
+        deciding[:0] = meant[:1]
     found = cited(deciding, [*named[:1], *meant[:2], *rules_about(telling)], rules_of(cards))
     return list(
         dict.fromkeys(ids.cited(cast(ids.RuleId, one), trial.ruling.table.mode) for one in found)
@@ -201,6 +203,7 @@ def reason(side: Side, rules: Sequence[str], asked: str, lang: str) -> tuple[lis
         return told, list(rules)
     cards = _bans(scene, "card.says", lang) if is_refused else []
     quoted, lines = _deciding_lines(rules[:1] if is_refused else rules, asked, lang)
+    told = told if is_refused or not scene.is_general else []
     return [*told[:1], *cards, *lines[: 1 if cards else None]], list(
         dict.fromkeys([quoted, *rules])
     )
@@ -214,6 +217,9 @@ def _said_by_the_engine(side: Side, lang: str) -> list[str]:
         return [asker.retold(refusal_text(ruling.illegal, table, lang))]
     if isinstance(query.look, looks.Allowed | looks.Decides):
         return _bans(scene, "card.only", lang) if isinstance(query.look, looks.Allowed) else []
+    if isinstance(query.look, looks.Involved) and query.mode == "can":  # no one way is the reason
+        bars = (one for one in deciding_events(side) if isinstance(one, _REASONS[0]))
+        return [asker.retold(sentence(one, table, lang)) for one in bars][:_MOST_REASONS]
     events = events_in(side.outcome.steps) if side.outcome else []
     idle = bystanders(table, events, Wording(table, lang)) if query.is_opposite else {}
     texts = [*idle, *(sentence(event, table, lang) for event in deciding_events(side))]

@@ -240,8 +240,14 @@ def seen(look: Look, ruling: Ruling, outcome: Outcome) -> Value:
 
 def all_seen(look: Look, ruling: Ruling) -> list[Value]:
     """Each value that some line of play gives."""
-    ways = (line.outcome._replace(steps=line.steps) for line in ruling.lines)
-    return list(dict.fromkeys(seen(look, ruling, way) for way in ways))
+    return list(dict.fromkeys(seen(look, ruling, way) for way in ways_of(ruling)))
+
+
+def ways_of(ruling: Ruling) -> list[Outcome]:
+    """An outcome for each line of play: a hunt and a block may well end at the same table."""
+    outcomes = ruling.outcomes  # it raises where there are too many
+    others = (line for line in ruling.lines if line.steps is not line.outcome.steps)
+    return [*outcomes, *(line.outcome._replace(steps=line.steps) for line in others)]
 
 
 def _of_happenings(look: Happens | Precedes | Total | Involved, outcome: Outcome) -> Value:

@@ -235,4 +235,8 @@ def _refusal(said: Said, lang: str) -> BadInputError:
     own = [WORDS.say(lang, "ask.card", cards=[card]) for card in said.cards]
     own += [WORDS.say(lang, "suggest.term", term=term) for term in terms]
     suggestions = list(dict.fromkeys(own))[:_MOST_SUGGESTED]
-    return BadInputError(NoRule(WORDS.message("no-rule")), *map(Suggestion.of, suggestions))
+    strange = [one.text for one in said.tokens if one.kind == "unknown" or one.is_guess]
+    question = said.sentence.question
+    is_a_name = strange and question and question.verb == "mean" and not said.has("foreign")
+    message = WORDS.message("no-card" if is_a_name else "no-rule", text=" ".join(strange))
+    return BadInputError(NoRule(message), *map(Suggestion.of, suggestions))

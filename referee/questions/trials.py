@@ -11,7 +11,17 @@ from cardsdb.base.problems import BadInputError
 from referee.engine import decisions
 from referee.engine.table import Answer
 from referee.questions.happenings import happenings_in
-from referee.questions.looks import Allowed, Decides, Everything, Happens, Look, Not, Value, seen
+from referee.questions.looks import (
+    Allowed,
+    Decides,
+    Everything,
+    Happens,
+    Look,
+    Not,
+    Value,
+    seen,
+    ways_of,
+)
 from referee.questions.query import Query, UnclearError
 from referee.questions.staging.scene import Scene
 from referee.questions.staging.suppositions import MOST_WAYS, Supposed, Supposing, every_way
@@ -93,7 +103,7 @@ def _trial(staged: Staged, supposed: Sequence[Supposed]) -> Trial:
         return Trial(staged, supposed, ruling, values)
     outcomes = [
         outcome
-        for outcome in ruling.outcomes
+        for outcome in ways_of(ruling)
         if all(given.among(happenings_in(outcome.steps)) for given in scene.given)
     ]
     for outcome in outcomes if query.mode == "can" else _plainest(outcomes):

@@ -4,6 +4,7 @@ closest.words: "I did not follow {words}. The closest question that I can answer
 rules: "[{ids}]"
 title: '"{title}"'
 no-rule: No rule of ours covers that.
+no-card: No rule of ours covers that, and we know no card or term "{text}".
 try: "You could ask: {question}"
 suggest.term: What does "{term}" mean?
 which-card: '"{text}" fits several cards: {cards}. Type more of the name.'
@@ -176,6 +177,7 @@ to.mindbug.some: use a Mindbug
 to.mindbug.first: be asked first to Mindbug
 to.mindbug.first.some: be asked first to use a Mindbug
 to.hunt: hunt
+to.hunt.whom: hunt
 to.hunt.some: hunt
 to.block: block
 to.block.first: be asked first to block
@@ -210,6 +212,7 @@ to.lose_life: lose life
 to.gain: gain
 to.lose: lose
 to.draw: draw
+to.reshuffle: turn the discard pile into a new deck
 to.draw.some: draw
 to.discard: discard
 to.discard.some: discard
@@ -245,6 +248,7 @@ part.for: for {it}
 part.and: and
 part.again: a second time
 part.together: at once
+part.same-turn: in the same turn
 part.thrice: a third time
 part.before: before {it} {it:has|have} decided
 part.before.deed: before anyone gets to {it}
@@ -275,6 +279,8 @@ part.the.deck: a deck with your partner
 
 # "pattern -> replacement", in order, in the referee's own sentences, where the asker is you*
 retold: |
+  (?i)(left–right|right–left) -> the other team
+  (?i)(you\*–your partner|your partner–you\*) -> your team
   ([Yy])ou\*'s(?=[,.:]) -> \1ours
   ([Yy])ou\*'s -> \1our
   (ou\* [^.:]*?)\btheir\b -> \1your

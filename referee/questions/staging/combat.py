@@ -109,6 +109,12 @@ def attack(stage: Stage, clause: Clause) -> Query:
     count = max(times - made, 1) if times > 1 else 2 if again and not repeats else 1
     parts += [("thrice" if times > 2 else "again", None)] if again or times > 1 else []
     parts += [("with", one) for one in attackers[1:]]
+    played = scene.last(Answer.PLAY)
+    parts += (
+        [("same-turn", None)]
+        if played and played.seat == seat and not scene.last(Answer.MINDBUG)
+        else []
+    )
     duty = stage.asking and is_duty(clause)
     if duty and not (again or times > 1):
         scene.turn = seat
@@ -207,7 +213,7 @@ def hunt(stage: Stage, clause: Clause, like: Traits = _HUNTER) -> Query:
     if prey and prey.wh:
         if not scene.described - {seat}:
             stage.props([one for one in scene.seats if one != seat], "creatures")
-        return Query(Involved(Pattern(("hunt",)), "card"), "can", hunter, "hunt", unit="whom")
+        return Query(Involved(Pattern(("hunt",)), "card"), "can", hunter, "hunt.whom", unit="whom")
     if (clause.negated and not stage.asking) or is_duty(clause):
         if stage.asking and not any(scene.at(one) for one in scene.opponents(seat)):
             stage.piece(prey, stage.foes(seat))

@@ -321,6 +321,7 @@ def counts(stage: Stage, clause: Clause) -> Query:
     piece = known or stage.piece(
         Phrase(thing.place, head="creature", card=thing.card), [seat], like=Traits(exactly=True)
     )
+    piece.unowned = False
     if side:
         word = "allied" if side.who == "allied" else "enemy"
         return Query(
@@ -328,7 +329,7 @@ def counts(stage: Stage, clause: Clause) -> Query:
             "will",
             piece,
             f"count.{word}",
-            topics=("owner.allied", "owner.opponents"),
+            topics=("owner.allied", "owner.opponents")[:: 1 if word == "allied" else -1],
         )
     source = stage.piece(card, [scene.me]) if card else effects.able_piece(stage, ())
     if source is None or source.holder is None:

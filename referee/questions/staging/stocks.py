@@ -101,6 +101,8 @@ def stock(stage: Stage, clause: Clause) -> Query:
         if scene.deeds
         else ("mark.start",)
     )
+    if what == "life" and asked and asked.bound in ("above", "least"):
+        topics = ("verb.gain_life",)
     if clause.wh:
         return Query(look, "will", subject, deed, unit=what, topics=topics)
     if asked is None or asked.number is None:

@@ -120,7 +120,8 @@ def life(stage: Stage, clause: Clause) -> Query:
 def cards(stage: Stage, clause: Clause) -> Query:
     """Drawing and discarding."""
     scene, draws = stage.scene, clause.verb != "discard"
-    if clause.verb == "shuffle":  # a pile that became the deck would be drawn from
+    reshuffles = clause.verb == "shuffle"
+    if reshuffles:  # a pile that became the deck would be drawn from
         if not clause.noun("pile") or not stage.asking:
             raise UnclearError
         scene.stock("deck", scene.me, 0)
@@ -221,6 +222,8 @@ def cards(stage: Stage, clause: Clause) -> Query:
     clause.modal = "will" if clause.modal == "must" else clause.modal  # it is not theirs to choose
     groups = [(seat,) for seat in players.seats] if players.every else [players.seats]
     patterns = tuple(pattern._replace(seats=seats, amount=amount) for seats in groups)
+    if reshuffles:
+        return Query(Happens(patterns), mode_of(clause), players, "reshuffle")
     return Query(
         Happens(patterns),
         mode_of(clause),

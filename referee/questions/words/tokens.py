@@ -9,6 +9,7 @@ from typing import NamedTuple
 from cardsdb.base.catalogue import Catalogue
 from cardsdb.base.problems import BadInputError, Problem
 from cardsdb.library import Library
+from cardsdb.lookup import of_the_likeliest_box
 from cardsdb.model import Card
 from referee.questions.words.card_names import Named, card_names
 from referee.questions.words.lexicon import Entry, Fit, Lexicon, folded, lexicons_for
@@ -131,13 +132,8 @@ class _Reader:
 
     def _card(self, named: Named, words: Sequence[str], lexicon: Lexicon) -> Token:
         """Of several: one that is here already, then one of the boxes, then the oldest."""
-        cards = list(named.cards)
-        for likely in (
-            [card for card in cards if card in (*self._mentioned, *self._context.cards)],
-            [card for card in cards if card.set_id in self._context.sets],
-        ):
-            cards = [card for card in cards if card in likely] or cards
-        cards = [card for card in cards if card.set_id == cards[0].set_id]
+        here = [card for card in named.cards if card in (*self._mentioned, *self._context.cards)]
+        cards = of_the_likeliest_box(here or named.cards, self._context.sets)
         if len(cards) > 1:
             text = " ".join(words[: named.length])
             raise BadInputError(Problem(_MISTAKES.message("which-card", text=text, cards=cards)))

@@ -26,6 +26,11 @@ def run(*args):
         ("right attacks me. may my teammate be the one to block?", True, "2v2.block-order"),
         ("can I spend a mindbug of my partner's?", False, "base.mindbug"),
         ("do I have to block?", False, "2v2.block-order"),
+        ("left has no creatures, may he block?", False, "2v2.block-order"),
+        ("Ann attacks, Bob is on her left with an owl. can Bob block?", True, "2v2.block-order"),
+        ("can gorillion attack right away?", False, "2v2.turn-order"),
+        ("can carrot cleric attack right away?", True, "keyword.fast"),
+        ("can utility bug copy my partner's axolotl?", True, "2v2.any-creature"),
         ("can a creature without sneaky block a sneaky one", False, "keyword.sneaky"),
         ("can a frenzy creature attack three times", False, "keyword.frenzy"),
         ("left has owl and 2 others, I have yeti. how strong is my yeti?", 10, "2v2.allied"),
@@ -121,3 +126,58 @@ def test_the_boxes_on_the_table_say_which_card_a_part_of_a_name_means(tmp_path, 
     assert meant("--sets", "all") == ["Axolotl Healer"]
     assert run("--sets", "no-such-box", "--remember").exit_code == 2
     assert meant() == ["Blessed Axolotl Healer"]
+
+
+def test_a_part_of_a_name_in_an_option_means_the_likeliest_card_too():
+    def east(**options):
+        return referee.ask(east="owl, axolotl", **options).table()["east"]["creatures"]
+
+    assert east() == ["Spider Owl", "Axolotl Healer"]
+    assert east(sets="promo-2023") == ["Spider Owl", "Blessed Axolotl Healer"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "can Brain Fly block Zorblax?",  # no player does this, so it may be a card
+        "can I block with two thirds of gorillion?",
+        "does poison work on players?",
+    ],
+)
+def test_what_is_only_partly_understood_is_never_exact(text):
+    try:
+        assert ask(text).answer["match"] == "closest"
+    except referee.BadInput as declined:
+        assert "No rule of ours" in str(declined)
+
+
+def test_small_talk_changes_nothing():
+    chatty = ask("Hello, sorry, we are new to this game. Do I have to block?")
+    assert chatty.answer == ask("Do I have to block?").answer
+
+
+def test_an_open_question_that_changes_the_answer_is_named_with_the_other_answer():
+    answer = ask("it is my partner's turn. how strong is my goblin werewolf?").answer
+    assert answer["value"] == 2
+    assert "Under the other reading: Your Goblin Werewolf has power 8." in answer["text"]
+
+
+def test_what_rests_on_reviews_says_so():
+    for text in ("what is fast?", "can carrot cleric attack right away?"):
+        assert "reviews" in ask(text).answer["text"]
+
+
+@pytest.mark.parametrize(
+    ("text", "short"),
+    [
+        ("I drop killer bee and left steals it", "Your team loses 1 life. You must act again."),
+        ("кидаю пчелу-убийцу, левый крадёт её", "Ваша команда теряет 1 здоровье. Вы действуете"),
+    ],
+)
+def test_what_happens_is_told_in_the_askers_terms(text, short):
+    assert short in ask(text).answer["text"]
+
+
+def test_every_option_is_listed_though_two_ways_end_at_the_same_table():
+    text = "I have killer bee, left has gorillion, right has yeti. who can I hunt?"
+    assert ask(text).answer["text"].startswith("Left's Gorillion or right's Lone Yeti.")

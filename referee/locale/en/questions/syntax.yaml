@@ -163,6 +163,7 @@ phrasings: |
   [unknown] link.says ->
   [role.to quantifier.no=zero] link -> role.to number.0
   noun.creature [player.left=left] verb.be ->
+  [mark.not modal.can verb.play link.or verb.attack] -> verb.have quantifier.no noun.card quantifier.no noun.creature
 
   # Where a comma was left out
   noun|card|pronoun [(wh.what|wh.amount|wh.how|wh.why)] -> link.comma 1

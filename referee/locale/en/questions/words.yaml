@@ -472,8 +472,7 @@ compound:
     cant do anything, cannot do anything, cant act, cannot act, cant take an action,
     cannot take an action, have no moves, has no moves, have nothing to do, has nothing to do,
     have no legal move, has no legal move, cant make a move, cant move, cant take a turn,
-    have nothing left, has nothing left, cant play or attack, has no legal action,
-    have no legal action
+    have nothing left, has nothing left, has no legal action, have no legal action
   mark.next player.left: clockwise
   mark.next player.right: counterclockwise, counter clockwise, anticlockwise
   modal.will verb.have: is there, are there
