@@ -108,6 +108,10 @@ class Wording:
     def answer(self) -> str:
         """A whole sentence, without its full stop."""
         query, value = self._query, self._side.value
+        if value is False and query.subject == Players(()) and not query.is_opposite:
+            return self._say(
+                "none.can" if self._mode == "can" else "none.will", **self._predicate()
+            )
         if isinstance(value, bool):
             return self._say(
                 f"{'no' if value == query.is_opposite else 'yes'}.{self._mode}", **self._predicate()

@@ -125,6 +125,8 @@ yes.will: "{who} will {deed}"
 no.will: "{who} will not {deed}"
 yes.must: "{who} must {deed}"
 no.must: "{who} need not {deed}"
+none.can: nobody {can} {deed}
+none.will: nobody will {deed}
 count.power: "{who} has power {n}"
 count.bonus: "{who} gets +{n} power"
 count.times: "{n} {n:time|times}"

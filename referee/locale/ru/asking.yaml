@@ -150,6 +150,8 @@ yes.will: "{who} {deed}"
 no.will: "{who} не {deed}"
 yes.must: "{who} {who:должен|должна|должно|должны} {deed}"
 no.must: "{who} не {who:обязан|обязана|обязано|обязаны} {deed}"
+none.can: никто не {can} {deed}
+none.will: никто не {deed}
 count.power: у {who:gen} сила {n}
 count.bonus: "{who} {who:получает|получают} +{n} к силе"
 count.times: "{n} {n:раз|раза|раз}"

@@ -289,6 +289,10 @@ def _stage(stage: Stage, clause: Clause, *, asking: bool = False) -> Query:
     if sense not in _VERBS or (not asking and clause.modal == "must"):
         raise UnclearError
     query = _VERBS[sense](stage, clause)
+    if sense in ("out", "win", "evolve", "go"):
+        clause.marked("now")
+    if sense == "block" and not asking and clause.marked("alone"):
+        scene.described.add(scene.deeds[-1].seat)
     if unblocked:
         premises.let_through(stage, stage.foes(scene.me))
     if earlier:

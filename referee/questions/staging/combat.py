@@ -31,7 +31,7 @@ _FRENZY = Traits(frozenset(["frenzy"]))
 
 def attack(stage: Stage, clause: Clause) -> Query:
     scene = stage.scene
-    who = clause.take_subject(is_player) or clause.take(is_player, "from")
+    who = clause.take_subject(is_player) or clause.take(is_player, "from", "for")
     means = clause.take_subject(is_creature) or clause.take(is_creature, "with", "along")
     aimed = clause.take(is_creature, "", "on", "to", "against", "in")
     if means is None and aimed and not aimed.role and not _is_others(stage, aimed, who):

@@ -155,6 +155,8 @@ def effect(stage: Stage, clause: Clause) -> Query:
     source, seats, actors = _doer(stage, clause, who, means, first)
     has_no_effect = source.step is None if source else bool(stage.scene.deeds)
     if clause.verb in ("defeat", "exhaust") and (in_fight or has_no_effect):
+        if target and not things:
+            raise UnclearError  # to kill a player is to win, which no fight does
         return _by_fighting(stage, clause, source and source.piece, owner_from(clause, first))
     if source is None and clause.verb != "choose" and (things or pile):
         source = _stand_in(stage, clause, seats, from_a_pile=bool(pile and pile.head == "pile"))

@@ -182,7 +182,8 @@ def _things(stage: Stage, clause: Clause, holding: _Holding) -> list[Phrase]:
         return [Phrase(-1, head=stage.unit or "creature")]
     is_fragment = not (holder or zone or clause.verb or denied)
     has_some_card = any(one.head == "card" and not (one.who or one.number) for one in things)
-    if (holder and not things) or (is_fragment and has_some_card):
+    has_no_bearer = any(one.lacks and not one.head for one in things)  # a loose "no Tough"
+    if (holder and not things) or (is_fragment and (has_some_card or has_no_bearer)):
         raise UnclearError
     for before, thing in itertools.pairwise(things):  # "no cards or creatures"
         is_bare = not (thing.marks or thing.number or thing.card or thing.keywords)

@@ -133,6 +133,16 @@ class _Reader:
     def _card(self, named: Named, words: Sequence[str], lexicon: Lexicon) -> Token:
         """Of several: one that is here already, then one of the boxes, then the oldest."""
         here = [card for card in named.cards if card in (*self._mentioned, *self._context.cards)]
+        if not (here or named.whole):  # "the fish", after Blastfish
+            here = (
+                [
+                    card
+                    for card in self._mentioned[::-1]
+                    if words[0] in folded(card.noun(lexicon.lang).nom)
+                ][:1]
+                if named.length == 1
+                else []
+            )
         cards = of_the_likeliest_box(here or named.cards, self._context.sets)
         if len(cards) > 1:
             text = " ".join(words[: named.length])

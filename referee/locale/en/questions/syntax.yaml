@@ -164,6 +164,16 @@ phrasings: |
   [role.to quantifier.no=zero] link -> role.to number.0
   noun.creature [player.left=left] verb.be ->
   [mark.not modal.can verb.play link.or verb.attack] -> verb.have quantifier.no noun.card quantifier.no noun.creature
+  article.the [number.2] player.opponents ->
+  player.opponent|player.someone [wh.who|link.relative verb.be role.on? article?] player.left|player.right ->
+  [verb.cause=make,makes,take article? (mark.again?) verb.attack|noun.attack] -> verb.attack 1
+  mark.limit [role.on|role.to wh.amount (noun) player modal.can verb.have] -> 1
+  link [role.with] card role.in WHOSE noun.table|noun.pile link ->
+  [verb.get|verb.be? verb.save role.by keyword.tough] -> verb.be verb.exhaust
+  [keyword.tough verb.save|verb.trigger THING? mark.again|mark.twice] link -> trait.exhausted noun.creature verb.survive
+  link.after [modal.must (verb.discard)] -> player.me 1
+  link.after [verb.be modal.must (verb.discard)] -> player.me 1
+  card [verb.go=goes_in,went_in] link|role.from -> verb.attack
 
   # Where a comma was left out
   noun|card|pronoun [(wh.what|wh.amount|wh.how|wh.why)] -> link.comma 1

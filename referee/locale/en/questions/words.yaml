@@ -26,7 +26,7 @@ player:
     second opponent, dude on my right, right one
   opponent: >-
     opponent, opp, oppo, op, enemy, foe, rival, neighbour, neighbor, defender, one of them, villain,
-    oppenent, adversary, foes
+    oppenent, adversary, foes, opponents side
   opponents: >-
     opponents, opps, enemies, other team, enemy team, opposing team, their team, other side,
     their side, defenders, defending team, other guys team, opponents team
@@ -67,7 +67,7 @@ owner:
   opponents: opposing
 pronoun:
   it: it, that one, this one, this guy
-  itself: itself, himself, herself
+  itself: itself, himself, herself, themselves
   other: each other, one another
 article:
   a: a, an, any, some, a single, single, just any, new, either
@@ -185,19 +185,20 @@ verb:
     windmill, windmill slam, curve into, curve out with, hard cast, run out with, field a, table a,
     tap out for, slap out, yeet out, stick out, fire out, bring in, bring down, lead on,
     lead off with, follow up with, put in, throw in, plays down, rock out, unleash, spawn,
-    chuck out, bust out, break out
+    chuck out, bust out, break out, come in, come into play, hit the table, hit the board,
+    enter the battlefield
   revive: >-
     replay, revive, resurrect, reanimate, bring back, brought back, recur, come back, came back,
     dig up, get back, play back, raise
   attack: >-
-    attack, swing, swung, swing in, come at, came at, come in, charge, rush, send, sent, send in,
-    bash, smash, go face, strike, atk, go at, goes at, punch, smack, bonk, whack, sic, ram, yeet,
-    launch, charge in, rush in, poke, comes over, attk, swings in, run in, crash in, barrel in,
-    charges at, go for face, swing out, turn sideways with, beat down, beat in, bash in, crack in,
-    crack back, get in with, go in with, hit face, smack face, smash face, face tank, alpha,
-    push in, declare an attack, declare attack, storm in, slam in, slam into, send it, throw at,
-    lunge, assault, pounce, race in, roll in, sneak in, come through, truck in, ship it,
-    going in with, going in
+    attack, swing, swung, swing in, come at, came at, charge, rush, send, sent, send in, bash,
+    smash, go face, strike, atk, go at, goes at, punch, smack, bonk, whack, sic, ram, yeet, launch,
+    charge in, rush in, poke, comes over, attk, swings in, run in, crash in, barrel in, charges at,
+    go for face, swing out, turn sideways with, beat down, beat in, bash in, crack in, crack back,
+    get in with, go in with, hit face, smack face, smash face, face tank, alpha, push in,
+    declare an attack, declare attack, storm in, slam in, slam into, send it, throw at, lunge,
+    assault, pounce, race in, roll in, sneak in, come through, truck in, ship it, going in with,
+    going in
   hit: hit
   block: >-
     block, chump, chump block, chumpblock, defend, intercept, step in, jump in, in front,
@@ -486,6 +487,7 @@ compound:
   wh.what verb.happen link.if: what if, what about when
   owner.he side.left: on his left, on her left, to his left, to her left
   owner.he side.right: on his right, on her right, to his right, to her right
+  verb.attack role.with: come in with, comes in with, came in with, coming in with
 out: out
 filler: >-
   so, ok, okay, wait, um, uh, lol, lmao, bro, man, well, just, really, actually, even, still,

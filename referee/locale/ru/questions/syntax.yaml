@@ -97,6 +97,9 @@ phrasings: |
   noun.power card [wh.which|wh.amount] link ->
   [unknown] link.says ->
   [role.to quantifier.no] link -> role.to number.0
+  verb.block [noun.attacker] card ->
+  [keyword.tough verb.save|verb.trigger mark.again|mark.twice] link -> trait.exhausted noun.creature verb.survive
+  [(verb) verb.give=дадут,даст] link -> modal.can 1
 
   # Where a comma was left out
   card|noun.creature|noun.life|number [(role.at WHO)] mark.only|number|quantifier.no -> link.comma 1
