@@ -93,10 +93,10 @@ bare_verbs:
 verbs:
   play: plays, play, played
   attack:
-    attacks with, attack with, attacked with, attacks, attack, attacks again with, attack again with
+    attacks with, attacks w, attack w, attack with, attacked with, attacks, attack, attacks again with, attack again with
   use: uses, use, used, activates, activate
   hunt: hunts, hunt, hunted
-  block: blocks with, block with, blocked with, blocks, block
+  block: blocks with, blocks w, block w, block with, blocked with, blocks, block
   resolve: resolves, resolve, resolved
   cards:
     chooses, choose, chose, picks, pick, picked, rolls, discards, discard, discarded, gives, give,
