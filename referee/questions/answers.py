@@ -20,7 +20,7 @@ from referee.questions.query import UnclearError
 from referee.questions.replies import legend, short_answer
 from referee.questions.reply import WORDS, Reply
 from referee.questions.staging.clauses import stage_sentence
-from referee.questions.staging.scene import TURN_ACTIONS, Scene
+from referee.questions.staging.scene import TURN_ACTIONS, Piece, Scene
 from referee.questions.staging.stage import Stage
 from referee.questions.staging.suppositions import Supposing
 from referee.questions.trials import Finding, Side, Staged, find
@@ -177,7 +177,10 @@ class _Inquiry:
             moves = lead.trial.ruling.table.moves[: refusal.move]
             is_echo = moves[-2:-1] == moves[-1:] and moves[-1].kind is not Answer.ATTACK
             return not (is_echo or any(piece.traits for _, piece in moved))
-        look, mode = lead.trial.staged.query[:2]
+        look, mode, subject = lead.trial.staged.query[:3]
+        is_our_pick = isinstance(subject, Piece) and subject.traits and subject.traits.verb
+        if is_our_pick and lead.value is False and "noun.pile" in self._said.concepts:
+            return False  # another card might reach that pile
         is_nobody = lead.value == () and not isinstance(look, Everything)
         is_untried = lead.value is False and mode == "can" and isinstance(look, Names)
         refusal = lead.trial.ruling.illegal

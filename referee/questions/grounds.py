@@ -194,6 +194,9 @@ def reason(side: Side, rules: Sequence[str], asked: str, lang: str) -> tuple[lis
     scene, query, _ = side.trial.staged
     if side.value is None or isinstance(query.look, looks.Everything):
         return [], list(rules)
+    if query.deed == "waive" or (query.deed, query.mode) == ("trigger", "must"):
+        lines = re.split(r"(?<=[.!]) ", rule("base.effects").text.text(lang))
+        return lines[:2], list(dict.fromkeys(["base.effects", *rules]))[: max(len(rules), 1)]
     nouns = (piece.card.noun(lang) for piece in scene.pieces if piece.traits)
     stand_ins = {noun.in_case(case) for noun in nouns for case in CASES}
     texts = _said_by_the_engine(side, lang)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from cardsdb.base.problems import BadInputError
 from referee.engine import decisions
+from referee.engine.events import Checks
 from referee.engine.table import Answer
 from referee.questions.happenings import happenings_in
 from referee.questions.looks import (
@@ -106,10 +107,20 @@ def _trial(staged: Staged, supposed: Sequence[Supposed]) -> Trial:
         for outcome in ways_of(ruling)
         if all(given.among(happenings_in(outcome.steps)) for given in scene.given)
     ]
+    if not scene.described and (query.mode == "must" or query.deed == "waive"):
+        outcomes = _with_something_to_do(outcomes, query, ruling)
     for outcome in outcomes if query.mode == "can" else _plainest(outcomes):
         values.setdefault(seen(query.look, ruling, outcome), outcome)
     values.pop(None, None)
     return Trial(staged, supposed, ruling, _in_mode(values, query))
+
+
+def _with_something_to_do(outcomes: list[Outcome], query: Query, ruling: Ruling) -> list[Outcome]:
+    """Who asks whether an effect is compulsory means one that could be carried out."""
+    met = [one for one in outcomes if all(s.met for s in one.steps if isinstance(s, Checks))]
+    look = query.look.look if isinstance(query.look, Not) else query.look
+    is_whole_effect = query.deed in ("waive", "trigger", "resolve")
+    return [] if is_whole_effect and not any(seen(look, ruling, one) for one in met) else met
 
 
 def _refused(look: Look) -> bool | None:

@@ -242,7 +242,7 @@ to.sit.across: sit across from you
 to.outweigh: have more power than that
 to.underweigh: have less power than that
 part.object: "{it}"
-part.something: anything
+part.something: something
 part.with: with {it}
 part.from: from {it}
 part.of: of {it}

@@ -9,7 +9,14 @@ from referee.questions.happenings import Pattern
 from referee.questions.looks import Decides, Happens, Involved, Names, Not, Total
 from referee.questions.query import Query, UnclearError
 from referee.questions.staging import combat, effects, premises
-from referee.questions.staging.roles import headed, is_effect, is_player, is_source, mode_of
+from referee.questions.staging.roles import (
+    headed,
+    is_duty,
+    is_effect,
+    is_player,
+    is_source,
+    mode_of,
+)
 from referee.questions.staging.scene import Piece
 from referee.questions.staging.stage import KIND_OF_EFFECT, Players, Stage
 from referee.questions.staging.stand_ins import Traits
@@ -101,6 +108,11 @@ def trigger(stage: Stage, clause: Clause) -> Query:
         stage.recast(piece, keywords=piece.card.keywords | {"frenzy"})
         scene.deeds.append(attacks[0])
     pattern = Pattern(tuple(f"{one}_effect" for one in ability.kinds), card=piece.card)
+    if stage.asking and is_duty(clause):  # it triggers in any case, but "may" lets it do nothing
+        premises.furnish(stage, piece, ability)
+        premises.crowd(stage, piece, ability)
+        pattern = Pattern(effects.RESULTS, by=piece.card)
+        return Query(Happens((pattern,)), "must", piece, "trigger", topics=("noun.effect",))
     if who and who.wh:
         return Query(Involved(pattern, "owner"), "will", None, "resolve", (("of", piece),), "who")
     if clause.wh == "amount" and clause.marked("times"):
@@ -137,6 +149,7 @@ def waive(stage: Stage, clause: Clause) -> Query:
         raise UnclearError
     premises.set_off(stage, piece, abilities[0])
     premises.furnish(stage, piece, abilities[0])
+    premises.crowd(stage, piece, abilities[0])
     look = Not(Happens((Pattern(effects.RESULTS, by=piece.card),)))
     return Query(
         look,

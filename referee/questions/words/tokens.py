@@ -166,6 +166,8 @@ def _without_strangers(tokens: Sequence[Token]) -> Iterator[Token]:
             token.among("card.part") and halves and "owning" not in (before.form, token.form)
         )
         is_stranger |= token.kind == "card" and before.among("names") and after.among("names")
+        is_stranger |= token.among("card.part") and after.is_guess and token.text.istitle()
+        is_stranger |= token.is_guess and before.among("card.part") and before.text.istitle()
         yield Token("unknown", text=token.text) if is_stranger else token
 
 

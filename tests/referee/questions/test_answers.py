@@ -181,3 +181,29 @@ def test_what_happens_is_told_in_the_askers_terms(text, short):
 def test_every_option_is_listed_though_two_ways_end_at_the_same_table():
     text = "I have killer bee, left has gorillion, right has yeti. who can I hunt?"
     assert ask(text).answer["text"].startswith("Left's Gorillion or right's Lone Yeti.")
+
+
+@pytest.mark.parametrize(
+    ("card", "compulsory"),
+    [("Snail Hydra", True), ("Tiger Squirrel", True), ("Earwig Assassin", False)],
+)
+def test_only_a_may_lets_an_effect_be_declined(card, compulsory):
+    must = ask(f"do I have to use {card}'s effect?").answer
+    may = ask(f"can I choose not to use {card}'s effect?").answer
+    assert (must["value"], may["value"]) == (compulsory, not compulsory)
+    assert must["rules"][0] == "base.effects"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "can I take a card from my partner's discard pile?",
+        "can compost dragon's card be mindbugged?",
+        "can I block after Fearberry's harvest?",
+        "does Killer Penguin have hunter?",
+        "does Turbo Pelican have frenzy?",
+    ],
+)
+def test_what_would_be_misread_gets_no_exact_answer(text):
+    data = json.loads(run(text, "--format", "json").stdout)
+    assert data["status"] == "error" or data["answer"]["match"] == "closest"

@@ -87,7 +87,15 @@ phrasings: |
   link [(card) unknown=mirror] -> 1 verb.fight quantifier.other 1
   [quantifier.both|quantifier.each? (owner) noun.mindbug verb.be verb.use|verb.die=gone] -> verb.have 1 quantifier.no noun.mindbug
 
+  [quantifier.no=out_of,run_out_of,ran_out_of (noun.card|noun.creature) link.and (noun.card|noun.creature)] -> verb.have quantifier.no 1 link.and quantifier.no 2
+
+  # What we would misread: the card that a card plays, a past Harvest, a turn that passes somebody by
+  card [noun.card] -> unknown.
+  link.after card [noun.harvest] -> unknown.
+  noun.turn verb.get [verb.pass:participle] -> unknown.
+
   # Other ways to say it
+  [verb.choose mark.not verb.use|verb.trigger] -> verb.pass
   [verb.be mark.not trait.exhausted] -> verb.be trait.fresh
   [verb.be|verb.get (pronoun.it|article.the?) verb.be:continuous trait.exhausted] -> verb.be 1 trait.exhausted
   link.after [verb.be|verb.get trait.exhausted] -> pronoun.it verb.be trait.exhausted
