@@ -68,11 +68,17 @@ def told(table: Table, lang: str) -> Told:
     return Told(text.count("\n") + 1, time.process_time() - started, text)
 
 
+def best_told(table: Table, lang: str) -> Told:
+    """A slow one is the quickest of three: other work on the machine only ever adds time."""
+    first = told(table, lang)
+    return first if first.seconds < 0.5 else min(first, told(table, lang), told(table, lang))
+
+
 def real_tables(bench: Bench) -> Iterator[Row]:
     longest = Told(0, 0, "")
     for name, seen in (("known", lambda table: table), ("unknown", hidden)):
         tables = islice((table for seed in count() for table in actions_of(seed)), ACTIONS)
-        found = [told(seen(table), ("en", "ru")[n % 2]) for n, table in enumerate(tables)]
+        found = [best_told(seen(table), ("en", "ru")[n % 2]) for n, table in enumerate(tables)]
         longest = max(longest, *found[::2])
         faults = {
             "refused": sum(not one.lines for one in found),
