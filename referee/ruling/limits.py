@@ -15,7 +15,7 @@ from referee.notation.unsupported import unsupported
 WORDS = Catalogue("referee", "ruling")
 
 MAX_WORK = 200_000  # decisions, events and cards looked at: some 4,000 branches at a full table
-GLANCE = 8_000  # for a text view, which reads on from the graph where this lists too little
+GLANCE = 5_500  # for a text view, which reads on from the graph where this lists too little
 WORK_PER_MOVE = 150  # on top, so that a long record is not mistaken for a wide one
 
 

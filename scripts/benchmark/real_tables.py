@@ -59,7 +59,6 @@ def hidden(table: Table) -> Table:
 
 
 def told(table: Table, lang: str) -> Told:
-    gc.collect(1)
     started = time.process_time()
     try:
         text = Ruling(table, lang).to_text()
@@ -70,8 +69,11 @@ def told(table: Table, lang: str) -> Told:
 
 def best_told(table: Table, lang: str) -> Told:
     """A slow one is the quickest of three: other work on the machine only ever adds time."""
-    first = told(table, lang)
-    return first if first.seconds < 0.5 else min(first, told(table, lang), told(table, lang))
+    runs = [told(table, lang)]
+    for _ in range(2 if runs[0].seconds > 0.5 else 0):
+        gc.collect()  # a command has no earlier rulings to clear away
+        runs.append(told(table, lang))
+    return min(runs)
 
 
 def real_tables(bench: Bench) -> Iterator[Row]:

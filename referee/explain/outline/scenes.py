@@ -20,7 +20,7 @@ from referee.ruling.likeness import likeness, unnumbered
 from referee.ruling.model import Choice, Needs, Steps, events_in
 from referee.ruling.strands import Kind, Strand, barred_blocker
 
-_MOST_NODES = 250  # looked at for one outline
+_MOST_NODES = 160  # looked at for one outline
 _MOST_STRANDS = 40  # told as one
 _MOST_ANSWERS = 32  # to one decision, each followed; a wider one is told by its candidates
 _DEEPEST = 6  # decisions within a scene, and conditions within conditions
