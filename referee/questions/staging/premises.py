@@ -9,7 +9,7 @@ from referee.engine.table import Answer
 from referee.questions.happenings import Pattern
 from referee.questions.query import UnclearError
 from referee.questions.staging.scene import TURN_ACTIONS, Deed, Piece
-from referee.questions.staging.stage import Players, Stage
+from referee.questions.staging.stage import Stage
 from referee.questions.staging.stand_ins import ANY, WEAK, Traits
 
 _CROWD = 3  # creatures, enough for any "more than" or "fewer than" on a card
@@ -228,12 +228,6 @@ def crowd(stage: Stage, source: Piece, ability: Ability) -> None:
         sides = [None, stage.foes(source.holder)[0], source.holder]
         if (seat := stage.suppose(sides, "free", "crowd")) is not None:
             stage.props([seat] * _CROWD, "creatures", Traits(exactly=True))
-
-
-def only_one(players: Players) -> int:
-    if len(players.seats) != 1:
-        raise UnclearError
-    return players.seats[0]
 
 
 def at_the_brink(stage: Stage) -> None:
