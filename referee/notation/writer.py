@@ -95,26 +95,28 @@ def _correction_data(correction: Table) -> dict[str, Any]:
     return {key: [] for key in stated if key not in data} | data
 
 
-def _stated_data(table: Table) -> dict[str, Any]:
+def without_defaults(table: Table) -> dict[str, Any]:
+    """What was left out stays out, so that it stays an assumption."""
     data = table_data(table)
     data["readings"] = dict(table.readings)
     for index, team_id in enumerate(table.team_ids):
         if Default("life", index) in table.defaults:
             del data["life"][team_id]
     for seat, seat_id in enumerate(table.seat_ids):
-        area = {
-            key: _counted(value)
-            for key, value in data[seat_id].items()
-            if Default(key, seat) not in table.defaults
-        }
+        area = data[seat_id]
         if not area["creatures"] and Default("area", seat) in table.defaults:
             del area["creatures"]
+        data[seat_id] = {k: v for k, v in area.items() if Default(k, seat) not in table.defaults}
+    return {key: value for key, value in data.items() if Default(key) not in table.defaults}
+
+
+def _stated_data(table: Table) -> dict[str, Any]:
+    """In the shortest spelling."""
+    data = without_defaults(table)
+    for seat_id in table.seat_ids:
+        area = {key: _counted(value) for key, value in data[seat_id].items()}
         data[seat_id] = area["creatures"] or area if list(area) == ["creatures"] else area
-    return {
-        key: _counted(value)
-        for key, value in data.items()
-        if Default(key) not in table.defaults and (value or key == "unused")
-    }
+    return {key: _counted(value) for key, value in data.items() if value or key == "unused"}
 
 
 def _counted(value: Any) -> Any:

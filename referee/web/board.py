@@ -10,9 +10,9 @@ from referee.engine.journal import seen
 from referee.engine.pieces import Creature
 from referee.engine.reasons import all_about
 from referee.engine.state import Game
-from referee.engine.table import Default, Table
+from referee.engine.table import Table
 from referee.explain.sentences.wording import Wording
-from referee.notation.writer import table_data
+from referee.notation.writer import without_defaults
 from referee.web.marks import Mark, placed
 
 Data = dict[str, Any]
@@ -20,24 +20,14 @@ Offers = Callable[[Creature], list[Data]]
 
 
 def table_form(table: Table) -> Data:
-    """A table file in one spelling. What was left out stays out, so that it stays an assumption."""
-    data = table_data(table)
-    data["readings"] = dict(table.readings)
-    for index, team_id in enumerate(table.team_ids):
-        if Default("life", index) in table.defaults:
-            del data["life"][team_id]
-    for seat, seat_id in enumerate(table.seat_ids):
-        area = data[seat_id]
-        area["creatures"] = [
-            {"card": one.card.name, "exhausted": one.exhausted}
-            if isinstance(written, str)
-            else written
-            for one, written in zip(table.areas[seat].creatures, area["creatures"], strict=True)
-        ]
-        if not area["creatures"] and Default("area", seat) in table.defaults:
-            del area["creatures"]
-        data[seat_id] = {k: v for k, v in area.items() if Default(k, seat) not in table.defaults}
-    return {k: v for k, v in data.items() if Default(k) not in table.defaults and v is not None}
+    """A table file in one spelling: each creature is a mapping."""
+    data = without_defaults(table)
+    for seat_id, area in zip(table.seat_ids, table.areas, strict=True):
+        for place, one in enumerate(area.creatures):
+            written = data[seat_id]["creatures"]
+            if isinstance(written[place], str):
+                written[place] = {"card": one.card.name, "exhausted": one.exhausted}
+    return {key: value for key, value in data.items() if value is not None}
 
 
 def board_data(game: Game, by: Wording, marks: Sequence[Mark], offers: Offers) -> Data:
