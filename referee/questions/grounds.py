@@ -195,7 +195,7 @@ def reason(side: Side, rules: Sequence[str], asked: str, lang: str) -> tuple[lis
     if side.value is None or isinstance(query.look, looks.Everything):
         return [], list(rules)
     if query.deed == "waive" or (query.deed, query.mode) == ("trigger", "must"):
-        lines = re.split(r"(?<=[.!]) ", rule("base.effects").text.text(lang))
+        lines = _sentences_of("base.effects", lang)
         return lines[:2], list(dict.fromkeys(["base.effects", *rules]))[: max(len(rules), 1)]
     nouns = (piece.card.noun(lang) for piece in scene.pieces if piece.traits)
     stand_ins = {noun.in_case(case) for noun in nouns for case in CASES}
@@ -229,11 +229,13 @@ def _said_by_the_engine(side: Side, lang: str) -> list[str]:
     return [asker.retold(text) for text in texts[:_MOST_REASONS]]
 
 
+def _sentences_of(rule_id: str, lang: str) -> list[str]:
+    return re.split(r"(?<=[.!]) ", rule(rule_id).text.text(lang))
+
+
 def _deciding_lines(rules: Sequence[str], asked: str, lang: str) -> tuple[str, list[str]]:
     """The rule with the sentence that is nearest to the question; that one, and any as near."""
-    texts = {
-        name: re.split(r"(?<=[.!]) ", rule(name).text.text(lang)) for name in rules[:_QUOTABLE]
-    }
+    texts = {name: _sentences_of(name, lang) for name in rules[:_QUOTABLE]}
     lines = [Document((name, line), "", line) for name in texts for line in texts[name]]
     hits = Index(lines).ranked(asked)
     scores = {hit.item: hit.score * _BY_PLACE ** rules.index(hit.item[0]) for hit in hits}
