@@ -113,7 +113,18 @@ def _effect(fork: Fork, effect: Effect, by: Wording) -> str:
         idle, other = (words.name_of(one, by) for one in (*futile, option))
         return say(by, "opponent.one", who=who, futile=[idle], other=other, text=gists[option.node])
     options = [words.name_of(one, by) for one in fork.options]
-    return say(by, "opponent", who=who, options=options, text=_retold(fork, effect, by))
+    text = say(by, "opponent", who=who, options=options, text=_retold(fork, effect, by))
+    return in_a_row([text, *_shortfalls(fork, effect, by)])
+
+
+def _shortfalls(fork: Fork, effect: Effect, by: Wording) -> Iterator[str]:
+    """An opponent may hold fewer cards than the effect's text says."""
+    target = effect.step.target if effect.step else None
+    wanted = target.how_many.plus if target and target.how_many and not target.up_to else 0
+    for option in fork.options:
+        lost = (one for one in option.passage.events if isinstance(one, e.Discards | e.MovesCards))
+        if (first := next(lost, None)) and len(first.cards) < wanted:
+            yield say(by, "only-has", who=by.player(first.seat), n=len(first.cards))
 
 
 def _gist(passage: Passage, asked: Fork, effect: Effect, by: Wording) -> str:

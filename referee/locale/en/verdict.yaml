@@ -32,6 +32,7 @@ assuming: "This assumes: {what}."
 # What is open
 opponent: "{who} picks one opponent, {options:or}: {text}"
 opponent.either: whichever opponent {who} picks, {text}
+only-has: "{who} has only {n} {n:card|cards} to lose."
 opponent.one: "{who} picks one opponent. With {futile} nothing happens; with {other}, {text}"
 futile: whatever is chosen for {card}, nothing comes of it.
 futile.counted: "{card}'s condition is met by neither opponent: each counts alone."

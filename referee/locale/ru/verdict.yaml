@@ -36,6 +36,7 @@ assuming: "Это при допущении: {what}."
 # What is open
 opponent: "{who} выбирает одного противника, {options:acc,or}: {text}"
 opponent.either: какого бы противника ни {who:выбрал|выбрала|выбрало|выбрали} {who}, {text}
+only-has: у {who:gen} для этого есть только {n} {n:карта|карты|карт}.
 opponent.one: "{who} выбирает одного противника. С {futile:ins} ничего не выйдет, а с {other:ins} {text}"
 futile: при любом выборе для {card:gen} ничего не выйдет.
 futile.counted: "условие {card:gen} не выполнено ни с одним из противников: каждого считают отдельно."

@@ -159,3 +159,9 @@ def test_the_move_to_add_may_be_a_pass():
     (fork,) = ruled({"north": ["Pepperwing"], "east": ["Sawn", "Bee Bear"], "moves": moves}).ends
     *_, declined = map(fork.child, fork.ways())
     assert [move.kind for move in next_moves(declined.history())] == [Answer.PASS]
+
+
+def test_an_opponent_with_too_few_cards_is_not_said_to_discard_them_all():
+    told = story("north plays Ferret Bomber", east={"hand": ["Gorillion"]})
+    assert "East has only 1 card" in told.verdict
+    assert "West has only" not in told.verdict
