@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
@@ -10,24 +10,27 @@ from typing import NamedTuple
 from cardsdb.base.problems import BadInputError, Problem
 from cardsdb.library import Library
 from cardsdb.model import UNKNOWN, Card
-from referee.engine.table import Answer, Table
+from referee.engine import decisions
+from referee.engine.table import Table
 from referee.notation.readings import with_other_reading
 from referee.notation.unsupported import unsupported
 from referee.questions import grounds, terms
 from referee.questions.audit import idle_words
-from referee.questions.looks import Everything, Names
+from referee.questions.looks import Decides, Everything, Involved, Place
 from referee.questions.query import UnclearError
 from referee.questions.replies import legend, short_answer
 from referee.questions.reply import WORDS, Reply
+from referee.questions.restatements import restated
 from referee.questions.staging.clauses import stage_sentence
-from referee.questions.staging.scene import TURN_ACTIONS, Piece, Scene
+from referee.questions.staging.scene import Piece, Scene
 from referee.questions.staging.stage import Stage
 from referee.questions.staging.suppositions import Supposing
 from referee.questions.trials import Finding, Side, Staged, find
+from referee.questions.trust import is_trusted
 from referee.questions.wording import Wording
 from referee.questions.words.phrasings import rephrased
 from referee.questions.words.sentence import sentence_of
-from referee.questions.words.small_talk import without_small_talk
+from referee.questions.words.small_talk import without_small_talk, without_speakers
 from referee.questions.words.tokens import Context, Token, tokens_of
 from referee.rulebook.book import question as open_question
 
@@ -39,6 +42,7 @@ class Answered(NamedTuple):
     table: Table  # as it was understood, with its moves
     reply: Reply
     asks: bool  # rather than only telling what was done
+    is_example: bool = False  # it tells of stand-ins, where a card or a rule would tell more
 
 
 def answer(
@@ -59,10 +63,9 @@ def answer(
     if len(text) > MAX_CHARACTERS:
         raise BadInputError(Problem(WORDS.message("too-long", limit=MAX_CHARACTERS)))
     names = [area.name for area in table.areas if area.name]
-    tokens, lexicon = tokens_of(text, Context(library, sets, _cards_at(table), names))
-    tokens = rephrased(without_small_talk(tokens), lexicon)
-    cards = list(dict.fromkeys(token.card for token in tokens if token.card))
-    said = terms.Said(text, tokens, cards, sentence_of(tokens, lexicon), lexicon)
+    context = Context(library, sets, _cards_at(table), names)
+    said = _read(text, context)
+    cards = said.cards
     terms.refuse_if_foreign(said, lang)
     table = _as_a_duel(table) if "mark.duel" in said.concepts else table
 
@@ -70,11 +73,16 @@ def answer(
     if not terms.asks_for_a_meaning(said):
         if problems := [Problem(unsupported(card)) for card in cards if not card.supported]:
             raise BadInputError(*problems)
+        for plain in () if is_real else _restatements(said, context):
+            with suppress(UnclearError):
+                meant, reply, *_ = _Inquiry(plain, table, library, me, lang, False).answered()
+                if reply.exact:
+                    return Answered(meant, reply._replace(cards=_names(cards)), True)
         with suppress(UnclearError):
             found = _Inquiry(said, table, library, me, lang, is_real).answered()
         if is_real and found is None:
             raise UnclearError
-    if found and (found.reply.exact or cards or is_real):
+    if found and ((found.reply.exact and not found.is_example) or is_real):
         return found
     try:
         table, reply = terms.explained(said, table, me, lang)
@@ -82,7 +90,39 @@ def answer(
         if found is None:
             raise
         return found
+    if found and found.reply.exact:  # every word was accounted for
+        rules = grounds.cited(reply.rules, found.reply.rules)
+        reply = reply._replace(exact=True, rules=tuple(rules))
     return Answered(table, reply, True) if reply.exact or not found else found
+
+
+def _read(text: str, context: Context) -> terms.Said:
+    tokens, lexicon = tokens_of(text, context)
+    tokens = rephrased(without_small_talk(tokens), lexicon)
+    cards = list(dict.fromkeys(token.card for token in tokens if token.card))
+    return terms.Said(text, tokens, cards, sentence_of(tokens, lexicon), lexicon)
+
+
+def _restatements(said: terms.Said, context: Context) -> Iterator[terms.Said]:
+    """Each is denied if the question was, and is a claim if that was one."""
+    sentence = said.sentence
+    if sentence.question is None and said.cards:
+        return
+    tokens = without_speakers(said.tokens)
+    is_denied = bool(sentence.question and sentence.question.negated)
+    denials = [one for one in tokens if one.among("mark.not")]
+    if is_denied and len(denials) == 1:
+        tokens.remove(denials[0])
+    for question in restated(tokens):
+        plain = _read(question, context)
+        if is_denied and plain.sentence.question and sentence.question:
+            plain.sentence.question.negated = True
+            plain.sentence.question.inverted = not sentence.takes_yes_or_no
+        yield plain._replace(text=said.text)
+
+
+def _names(cards: Sequence[Card]) -> tuple[str, ...]:
+    return tuple(card.name for card in cards)
 
 
 def _cards_at(table: Table) -> list[Card]:
@@ -111,6 +151,9 @@ class _Inquiry:
     def _staged(self, table: Table, tokens: Sequence[Token], supposing: Supposing) -> Staged:
         sentence = sentence_of(tokens, self._said.lexicon)
         by_compass = any(one.among(*_COMPASS) for one in tokens)
+        if sentence.also:  # it is answered only if both get the same answer
+            question = supposing.one_of([sentence.also, sentence.question], "doubt")
+            sentence = sentence._replace(question=question)
         scene = Scene(table, self._me, by_compass=by_compass, is_real=self._is_real)
         query = stage_sentence(Stage(scene, self._library, self._said.cards, supposing), sentence)
         if scene.is_real and scene.is_made_up:
@@ -128,7 +171,7 @@ class _Inquiry:
         skipped = said.unknown or list(
             idle_words(said.tokens, said.cards, partial(self._gist, lead))
         )
-        exact = not skipped and self._is_whole(lead)
+        exact = not skipped and is_trusted(said, lead)
         if not exact and (lead.value is None or not terms.is_mostly_known(said)):
             raise UnclearError
         sentence, value, lang = said.sentence, self._value(finding), self._lang
@@ -147,11 +190,12 @@ class _Inquiry:
             ),
             reason=" ".join([*reason, *self._caveats(finding), *grounds.warnings(rules, lang)]),
             rules=tuple(rules),
-            cards=tuple(card.name for card in said.cards),
+            cards=_names(said.cards),
             skipped=tuple(dict.fromkeys(skipped)),
             legend=legend(lead, lang),
         )
-        return Answered(_shown(lead), reply, said.sentence.question is not None)
+        asks = sentence.question is not None
+        return Answered(_shown(lead), reply, asks, asks and _is_example(finding))
 
     def _gist(self, side: Side, tokens: Sequence[Token]) -> object:
         places = [one.place for one in side.trial.supposed]
@@ -163,34 +207,6 @@ class _Inquiry:
             *({**vars(one), "place": 0} for _, one in scene.denied),
         ]
         return table, traits, scene.given, query[:2], left_over, sentence.is_negated
-
-    def _is_whole(self, lead: Side) -> bool:
-        """Whether all that was said is on the table, and nothing made up decides the answer."""
-        scene, _, left_over = lead.trial.staged
-        moved = [(deed, piece) for deed in scene.deeds for piece in deed.pieces]
-        if left_over or not {piece.card for piece in scene.pieces} >= set(self._said.cards):
-            return False
-        if lead.value is None:  # what was told cannot have happened
-            refusal = lead.trial.ruling.illegal
-            if refusal is None or (scene.is_real and refusal.objection.kind == "not_your_turn"):
-                return False
-            moves = lead.trial.ruling.table.moves[: refusal.move]
-            is_echo = moves[-2:-1] == moves[-1:] and moves[-1].kind is not Answer.ATTACK
-            return not (is_echo or any(piece.traits for _, piece in moved))
-        look, mode, subject = lead.trial.staged.query[:3]
-        is_our_pick = isinstance(subject, Piece) and subject.traits and subject.traits.verb
-        if is_our_pick and lead.value is False and "noun.pile" in self._said.concepts:
-            return False  # another card might reach that pile
-        is_nobody = lead.value == () and not isinstance(look, Everything)
-        is_untried = lead.value is False and mode == "can" and isinstance(look, Names)
-        refusal = lead.trial.ruling.illegal
-        is_untried |= bool(refusal and refusal.objection.kind == "nothing_to_answer")
-        if scene.is_general and (is_nobody or is_untried):
-            return False  # with other stand-ins it might have come about
-        only_tells = self._said.sentence.question is None and not scene.given
-        return not (
-            only_tells and any(one.prop and deed.kind in TURN_ACTIONS for deed, one in moved)
-        )
 
     def _value(self, finding: Finding) -> bool | int | None:
         """For the question as it was asked."""
@@ -211,6 +227,26 @@ class _Inquiry:
                 title, answer = open_question(name).title, short_answer(other, self._lang)
                 caveats.append(WORDS.say(self._lang, "caveat", title=title, answer=answer))
         return caveats
+
+
+def _is_example(finding: Finding) -> bool:
+    scene, query, _ = finding.sides[0].trial.staged
+    if not isinstance(finding.sides[0].value, tuple):
+        return False
+    if isinstance(query.look, Everything):
+        return scene.is_general and bool(scene.pieces) and not scene.told
+    if query.look == Decides((decisions.OrderEffects,)):  # by whose turn it is, if that was said
+        return any(deed.unsaid for deed in scene.deeds) or len(finding.sides) > 1
+    if isinstance(query.look, Place):
+        return isinstance(query.subject, Piece) and query.subject.traits is not None
+    is_furnished = any(
+        one.traits and not (one.placed or one in scene.moved) for one in scene.pieces
+    )
+    is_listed = query.unit == "whom" or (isinstance(query.look, Involved) and is_furnished)
+    is_vague = scene.is_general or any(
+        one.what == "seat" for one in finding.sides[0].trial.supposed
+    )
+    return (is_listed and not scene.described) or (is_vague and len(finding.sides) > 1)
 
 
 def _shown(side: Side) -> Table:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -55,9 +54,12 @@ class Asker:
             return self.player(seat)
         return self.word("us" if seat in self._scene.team(self._scene.me) else "team")
 
-    def piece(self, piece: Piece) -> Noun:
+    def piece(self, piece: Piece, *, now: bool = False) -> Noun:
+        """By whose it was before the moves, or is `now`."""
         if piece.seat is None:
             return self.unowned(piece)
+        if now and piece.taker is not None:
+            return self.owned(self._name(piece), piece.taker)
         if piece.zone == "discard":
             return self._around("discarded", self.unowned(piece), owner=self.player(piece.seat))
         if piece.traits and piece.unowned:
@@ -86,12 +88,13 @@ class Asker:
     def listed(self, pieces: Iterable[Piece]) -> list[Noun]:
         """Creatures of which nothing is known are counted."""
         names = [self.unowned(piece) for piece in pieces]
-        plain = self._around("some", self.word("creature"))
-        count = Counter(noun.nom for noun in names)[plain.nom]
-        if count < 2:
-            return list(names)
-        named = [noun for noun in names if noun.nom != plain.nom]
-        return [*named, WORDS.noun(self._lang, "others" if named else "creatures", n=count)]
+        for kind in ("creature", "card"):
+            plain = self._around("some", self.word(kind))
+            named = [noun for noun in names if noun.nom != plain.nom]
+            if (count := len(names) - len(named)) > 1:
+                key = "others" if named and kind == "creature" else f"{kind}s"
+                return [*named, WORDS.noun(self._lang, key, n=count)]
+        return names
 
     def _name(self, piece: Piece) -> Noun:
         """A stand-in is called what it stands for. The steps show which card it is."""
@@ -106,6 +109,7 @@ class Asker:
                 name = self._around(f"with.{traits.kind}", name)
             elif traits.measured:
                 name = self._around("with.power", name, n=piece.card.power)
+        name = self._around("with.boost", name, n=piece.boost) if piece.boost else name
         return self._around("with.exhaustion", name) if piece.exhausted else name
 
     def _around(self, key: str, name: Noun, **values: object) -> Noun:
@@ -129,7 +133,10 @@ class Asker:
         """The same, with each stand-in called what it stands for."""
         cards = {piece: piece.card for piece in self._scene.pieces if piece.traits}
         for piece, card in cards.items():
-            name = Translation(self._name(replace(piece, exhausted=False)), "translated")
+            noun = self._name(replace(piece, exhausted=False))
+            name = Translation(
+                self.word("that-card") if noun == self.word("card") else noun, "translated"
+            )
             piece.card = (
                 Card(
                     card.name,

@@ -24,10 +24,12 @@ _RIVALS = {
 # Beside any of these, a word only says the same again: "nobody does not", "twice… the second time".
 _ECHOES = {
     "mark.not": ("player.nobody",),
-    "mark.twice": ("mark.again",),
-    "quantifier.no": ("quantifier.no",),
-    "trait.exhausted": ("verb.refresh",),
-    "player.partner": ("mark.shared", "mark.separate"),
+    "mark.twice": ("mark.again", "mark.twice"),
+    "mark.jointly": ("number.2",),
+    "quantifier.no": ("quantifier.no", "verb.use"),
+    "trait.exhausted": ("verb.refresh", "trait.exhausted"),
+    "player.partner": ("mark.shared", "mark.separate", "verb.sit"),
+    "number.2": ("noun.box",),
 }
 
 
@@ -39,6 +41,13 @@ def idle_words(
     for place, token in enumerate(tokens):
         before, after = tokens[:place], tokens[place + 1 :]
         is_echo = any(one.among(*_ECHOES.get(token.concept, ())) for one in (*before, *after))
+        is_echo |= (
+            token.kind == "number"
+            and any(one.among("bound") for one in after[:1])
+            and any(one.among("mark.only") for one in before)
+        )  # "the only 7+ is X", and X says what its power is
+        # Where a named player sits is supposed anew, and may come out the same.
+        is_echo |= token.kind == "player" and any(one.among("names") for one in before[-1:])
         is_speaker = any(one.among("link.says") for one in after[:1])
         if (rival := _rival(token, cards)) is not None and not (is_echo or is_speaker):
             with suppress(UnclearError):

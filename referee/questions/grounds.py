@@ -13,6 +13,7 @@ from cardsdb.reach import card_reach
 from cardsdb.text import card_text
 from referee.engine import decisions
 from referee.engine import events as ev
+from referee.engine.table import Answer
 from referee.explain.outline.bystanders import bystanders
 from referee.explain.sentences.events import sentence
 from referee.explain.sentences.refusals import refusal_text
@@ -36,7 +37,9 @@ _BY_PLACE = 0.6  # what a sentence is worth for each rule that is cited before i
 _NEARLY = 0.5
 _CHIEF = 3
 # Nearly every question has these, so they point to no rule.
-_EVERYWHERE = ("noun.creature", "player.partner", "noun.card")
+_EVERYWHERE = ("noun.creature", "player.partner", "noun.card", "noun.pile")
+# The rule says these better than the referee does to somebody who made no move.
+_PLAINER_BY_RULE = ("own_attack", "not_your_turn")
 # Events that tell why, the most telling first.
 _REASONS = (
     ev.EffectStopped
@@ -63,6 +66,8 @@ _REASONS = (
     | ev.TakesControl,
     ev.LifeChanges | ev.PlayedByEffect | ev.Boosts,
 )
+
+_BY_THE_WAY = ev.Poisons | ev.Fight | ev.ChoosesOpponent | ev.Reach
 
 _DECIDED: dict[type, tuple[type, ...]] = {
     decisions.OrderEffects: (ev.GoesFirst,),
@@ -114,9 +119,26 @@ def deciding_events(side: Side) -> list[ev.Event]:
             events_in(outcome.steps[stated[-1] :]),
         )
         return [*(one for one in before if isinstance(one, ev.ActsAgain)), *after[:1]]
+    if any(deed.unsaid for deed in side.trial.staged.scene.deeds):  # how it was brought about
+        reasons = [one for one in reasons if not isinstance(one, _BY_THE_WAY)]
+    if side.trial.staged.query.look == looks.Not(looks.Allowed()):
+        return []
+    if side.value is False and isinstance(side.trial.staged.query.look, looks.Happens):
+        reasons = [one for one in reasons if not isinstance(one, _REASONS[-1])]
     return list(
         dict.fromkeys([*reasons[:1], *found, *reasons[1:]] if cards else [*found, *reasons])
     )
+
+
+def is_prevented(side: Side) -> bool:
+    """Whether the engine says why a thing does not happen."""
+    return any(isinstance(one, _REASONS[0] | _REASONS[1]) for one in deciding_events(side))
+
+
+def _is_no_duty(side: Side) -> bool:
+    """There was nothing to decline, so the refusal of that pass explains nothing."""
+    is_refused = side.trial.ruling.illegal is not None
+    return is_refused and side.trial.staged.query.mode == "must" and side.value is False
 
 
 def _within(look: looks.Look) -> Iterator[looks.Look]:
@@ -156,7 +178,12 @@ def rules_about(concepts: Iterable[str]) -> list[str]:
 
 def rules_of(cards: Iterable[Card]) -> list[str]:
     """Those that say whom the cards reach."""
-    return [reach.rule for card in cards if card.supported for reach in card_reach(card)]
+    cards = [card for card in cards if card.supported]
+    in_discard = any(one.in_discard for card in cards for one in card.abilities)
+    reaches = [one.rule for card in cards for one in card_reach(card)]
+    is_once = any("ongoing" not in one.kinds for card in cards for one in card.abilities)
+    is_once &= "2v2.enemy" not in reaches
+    return [*["beyond.in-discard"] * in_discard, *reaches, *["base.effects"] * is_once]
 
 
 def cited(*groups: Iterable[str]) -> list[str]:
@@ -170,17 +197,40 @@ def rules_for(finding: Finding, concepts: Iterable[str], cards: Sequence[Card]) 
     """Those that the engine went by, those that the words are about, and those of the cards."""
     deciding: list[str] = []
     for side in finding.sides:
-        deciding += [side.trial.ruling.illegal.rule] if side.trial.ruling.illegal else []
+        refusal = side.trial.ruling.illegal
+        deciding += [refusal.rule] if refusal and not _is_no_duty(side) else []
         deciding += (event.rule for event in deciding_events(side))
     trial = finding.sides[0].trial
     meant = [first for one in trial.staged.query.topics for first in rules_about([one])[:1]]
-    telling = [concept for concept in concepts if concept not in _EVERYWHERE]
+    is_of_turns = trial.staged.query.deed in ("act", "wait", "skip", "pass.turn")
+    idle = _EVERYWHERE if is_of_turns else (*_EVERYWHERE, "noun.turn", "verb.pass")
+    telling = [concept for concept in concepts if concept not in idle]
     named = rules_about(one for one in telling if one.startswith(("keyword", "trait")))
+    if trial.staged.query.deed == "block" and (attack := trial.staged.scene.last(Answer.ATTACK)):
+        named += (f"keyword.{one}" for one in attack.pieces[0].card.keywords & {"sneaky"})
+    if any(one.what == ("discard",) and one.card for one in trial.staged.scene.given):
+        named += ["base.defeat"]  # which says that this is none
+    if any(one.taker is not None and one.zone == "creatures" for one in trial.staged.scene.pieces):
+        named += ["base.control"]
+    if isinstance(trial.staged.query.look, looks.Precedes):
+        deciding[:0] = ["base.attack"] if trial.staged.scene.last(Answer.ATTACK) else []
     if isinstance(trial.staged.query.look, looks.Allowed) and not trial.ruling.illegal:
         deciding[:0] = named[:1]  # the doubt was about the keyword
+    elif trial.staged.query.deed == "refresh":
+        deciding[:0] = ["keyword.tough"]
+    elif trial.staged.query.deed == "attack" and (
+        "again" in dict(trial.staged.query.parts) or trial.staged.query.unit == "times"
+    ):
+        deciding += ["keyword.frenzy"]
     elif trial.staged.query.deed in ("have", "stop") and trial.staged.scene.is_general:
         deciding[:0] = meant[:1]
-    found = cited(deciding, [*named[:1], *meant[:2], *rules_about(telling)], rules_of(cards))
+    about = [*named[:1], *meant[:2], *rules_about(telling)]
+    if not trial.ruling.illegal:  # what happened by the way does not come first
+        first = [one for one in deciding if one in about] or about[
+            :1
+        ] * trial.staged.scene.is_general
+        deciding[:0] = first
+    found = cited(deciding, about, rules_of(cards))
     return list(
         dict.fromkeys(ids.cited(cast(ids.RuleId, one), trial.ruling.table.mode) for one in found)
     )
@@ -201,11 +251,21 @@ def reason(side: Side, rules: Sequence[str], asked: str, lang: str) -> tuple[lis
     stand_ins = {noun.in_case(case) for noun in nouns for case in CASES}
     texts = _said_by_the_engine(side, lang)
     told = [text for text in texts if not any(name in text for name in stand_ins)]
-    is_refused = side.trial.ruling.illegal is not None
+    refusal = side.trial.ruling.illegal
+    is_refused = refusal is not None
+    told = [] if query.deed == "mindbug.borrow" or _is_no_duty(side) else told
+    if refusal and refusal.objection.kind in _PLAINER_BY_RULE and not refusal.objection.because:
+        told = told if scene.is_real or not scene.deeds[0].pieces else []
     if not rules or (told[:1] == texts[:1] != [] and (is_refused or not scene.is_general)):
         return told, list(rules)
     cards = _bans(scene, "card.says", lang) if is_refused else []
-    quoted, lines = _deciding_lines(rules[:1] if is_refused else rules, asked, lang)
+    is_of_effects = not (
+        isinstance(query.look, looks.Allowed | looks.Not) or scene.last(Answer.BLOCK)
+    )
+    if is_of_effects and not (told or is_refused or scene.is_general):
+        cards = _texts(scene, lang)
+    is_first = is_refused or scene.is_general
+    quoted, lines = _deciding_lines(rules[:1] if is_first else rules, asked, lang)
     told = told if is_refused or not scene.is_general else []
     return [*told[:1], *cards, *lines[: 1 if cards else None]], list(
         dict.fromkeys([quoted, *rules])
@@ -245,13 +305,23 @@ def _deciding_lines(rules: Sequence[str], asked: str, lang: str) -> tuple[str, l
     return name, [first, best] if scores.get((name, best), 0) > most * _NEARLY else [first]
 
 
+def _texts(scene: Scene, lang: str) -> list[str]:
+    """That of the card whose effect is at issue, if only one was named."""
+    named = {one.card for one in scene.pieces if not one.traits and one.card.abilities}
+    return [_quoted(card, "card.says", lang) for card in named if len(named) == 1]
+
+
+def _quoted(card: Card, key: str, lang: str) -> str:
+    return WORDS.say(lang, key, card=card, text=" ".join(card_text(card, lang).splitlines()))
+
+
 def _bans(scene: Scene, key: str, lang: str) -> list[str]:
     """The texts of the named cards that might forbid a move."""
     named = (
         one.card for one in scene.pieces if not (one.traits or (scene.is_real and one.original))
     )
     return [
-        WORDS.say(lang, key, card=card, text=" ".join(card_text(card, lang).splitlines()))
+        _quoted(card, key, lang)
         for card in dict.fromkeys(named)
         if any(
             isinstance(verb, verbs.Cannot | verbs.Prevent)

@@ -140,10 +140,11 @@ class Sum(Record):
 
 
 class Names(Record):
-    """Whether the look gives one of these seats first."""
+    """Whether the look gives one of these seats first, or at another place."""
 
     look: Look
     seats: tuple[int, ...]
+    place: int = 0
 
 
 class Ahead(Record):
@@ -187,6 +188,8 @@ def seen(look: Look, ruling: Ruling, outcome: Outcome) -> Value:
             return True
         case Power() | Has() | Gains() | Givers() | Tokens():
             standing = creature_in(ruling, outcome, look.creature)
+            if isinstance(look, Power):
+                standing = standing or _as_it_fought(look.creature, outcome)
             return standing and _of_creature(look, standing)
         case Stock("life", seat):
             return position.life[team_index(seat)]
@@ -220,9 +223,9 @@ def seen(look: Look, ruling: Ruling, outcome: Outcome) -> Value:
         case Sum(parts):
             numbers = (seen(part, ruling, outcome) for part in parts)
             return sum(one for one in numbers if isinstance(one, int))
-        case Names(inner, seats):
+        case Names(inner, seats, place):
             parties = seen(inner, ruling, outcome)
-            return isinstance(parties, tuple) and bool(parties) and parties[0].seat in seats
+            return isinstance(parties, tuple) and any(p.seat in seats for p in parties[place:][:1])
         case Ahead(inner, seat, other):
             parties = seen(inner, ruling, outcome)
             order = [one.seat for one in parties] if isinstance(parties, tuple) else []
@@ -311,6 +314,12 @@ def _has_for_the_turn(creature: Ref, keyword: str, outcome: Outcome) -> bool:
         and keyword in event.verb.keywords
         for event in events_in(outcome.steps)
     )
+
+
+def _as_it_fought(ref: Ref, outcome: Outcome) -> OnBoard | None:
+    fights = (one for one in events_in(outcome.steps) if isinstance(one, ev.Fight))
+    fighters = (one for fight in fights for one in (fight.creature, fight.blocker))
+    return next((OnBoard(one, ()) for one in fighters if one.card is ref.card), None)
 
 
 def creature_in(ruling: Ruling, outcome: Outcome, ref: Ref) -> OnBoard | None:

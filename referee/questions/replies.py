@@ -13,6 +13,7 @@ from referee.questions.grounds import deciding_events
 from referee.questions.looks import Everything
 from referee.questions.query import UnclearError
 from referee.questions.reply import WORDS
+from referee.questions.staging.stage import Players
 from referee.questions.trials import Finding, Side
 from referee.questions.wording import Wording
 from referee.ruling.judge import rule_on
@@ -39,6 +40,9 @@ def short_answer(finding: Finding, lang: str, lead: str = "") -> str:
     sentences = [f"{capitalised(WORDS.say(lang, f'lead.{lead}', answer=text) if lead else text)}."]
     if finding.exception and (condition := Wording(finding.exception, lang).condition([side])):
         sentences.append(WORDS.say(lang, "exception", condition=condition))
+    every = (one for one in side.trial.supposed if (one.kind, one.what) == ("every", "seat"))
+    if side.value is True and any(every) and not isinstance(query.subject, Players):
+        sentences.append(WORDS.say(lang, "either-seat"))
     if query.deed in ("defeat", "die", "survive") and _is_saved_by_tough(side):
         sentences.append(WORDS.say(lang, "only-exhausted"))
     if (query.deed, query.unit, scene.boxes) == ("start", "mindbugs", STARTING_MINDBUGS):

@@ -26,7 +26,6 @@ from referee.rulebook.book import rule, rules
 _MOST_SUGGESTED = 3
 _MOST_TOLD = 2  # rules, in full
 _MOST_FOUND = 3
-_NEARLY_AS_GOOD = 0.8
 _CONTENT = ("verb", "noun", "keyword", "trait", "card")
 _LIGHT = (
     *("verb.be", "verb.have", "verb.mean", "verb.happen", "verb.trigger", "verb.get", "verb.use"),
@@ -41,7 +40,29 @@ _LIGHT = (
     ),
 )
 _ALSO_TERMS = ("verb.mindbug", "verb.block", "verb.attack", "verb.boost", "verb.evolve")
+_ALSO_WANTED = (
+    "quantifier.no",
+    "mark.fighting",
+    "player.opponent",
+    "owner.allied",
+    "owner.opponents",
+)
 _REACHING = ("buff", "count", "affect", "trigger", "choose", "give", "stop", "copy", "hit", "get")
+# A card's own lines say more than these rules do.
+_SAID_BY_CARDS = (
+    "base.defeat",
+    "beyond.in-discard",
+    "base.effects",
+    "base.attack",
+    "base.control",
+    "2v2.turn-order",
+    "2v2.opponent-chosen",
+)
+_DOING = (
+    *_REACHING,
+    *("take", "defeat", "die", "discard", "lose", "cost", "effect", "bonus", "return", "revive"),
+    *("play", "pile", "hand", "life", "weakest", "strongest"),
+)
 _RULE_OF_KIND = {
     "ongoing": "base.ongoing",
     "action": "beyond.action",
@@ -89,10 +110,18 @@ def asks_for_a_meaning(said: Said) -> bool:
     facts, question = said.sentence.facts, said.sentence.question
     if question is None and len(facts) == 1 and _is_heading(said):
         return True
+    if (
+        said.has("verb.mean")
+        and len(said.content) == 1
+        and not said.has("modal.can", "player", "number", "role")
+    ):
+        return True
     if said.has("verb.differ"):
         return not said.has("number", "player.me", "player.left", "player.right")
     clauses = [*facts, *filter(None, [question])]
-    if len(clauses) != 1 or clauses[0].has(lambda one: bool(one.name)):
+    if len(clauses) != 1 or clauses[0].has(
+        lambda one: one.name and one.is_player and one.role != "to"
+    ):
         return False
     (clause,) = clauses
     if len(said.content) > 1 + (clause.verb in ("mean", "trigger")):
@@ -108,6 +137,8 @@ def asks_for_a_meaning(said: Said) -> bool:
             and bool(said.content)
             and (clause.wh == "what" or not (clause.wh or clause.modal))
         )
+    if clause.modal == "can" and said.has("number"):
+        return False
     return clause.verb == "mean" or (clause.verb == "trigger" and clause.wh == "how")
 
 
@@ -136,23 +167,56 @@ def _of_cards(said: Said, lang: str) -> Reply:
     defines = asks_for_a_meaning(said)
     own = [f"keyword.{word}" for card in said.cards for word in sorted(card.keywords)]
     own += (_RULE_OF_KIND.get(kind, "base.effects") for one in said.cards for kind in one.by_kind)
-    asked = [] if defines else grounds.rules_about(said.concepts)
+    evolves = [
+        "beyond.evolve" for one in said.cards if one.next_stage or one.first_stage is not one
+    ]
+    own[:0] = evolves
+    telling = [one for one in said.concepts if one not in _LIGHT]
+    asked = [] if defines else grounds.rules_about(telling)
     cited = grounds.cited(grounds.rules_of(said.cards), asked, own or ["base.fight"])
+    is_told = not defines and _is_told_by_the_card(said, cited)
+    shown = [one for one in asked if one not in _SAID_BY_CARDS]
+    shown += ["base.defeat", *evolves] * (
+        said.has("noun.pile") and said.has("verb.die", "verb.defeat")
+    )
+    terms = [rule(one) for one in list(dict.fromkeys(shown))[:_MOST_TOLD]]
+    titles = [WORDS.say(lang, "title", title=one.title) for one in terms]
+    questions = [WORDS.say(lang, "ask.card", cards=list(said.cards))]
+    questions += [WORDS.say(lang, "ask.rule", titles=titles)] if titles else []
     return Reply(
         lang=lang,
-        question=WORDS.say(lang, "ask.card", cards=list(said.cards)),
-        exact=defines or _asks_whom_it_reaches(said),
+        question=" ".join(questions),
+        exact=defines or is_told or _asks_whom_it_reaches(said),
         value=None,
         short=" ".join(line for card in said.cards for line in _about(card, lang)),
         reason=" ".join(
             [
                 *(line for card in said.cards for line in _reach(card, lang)),
+                *(one.text.text(lang) for one in terms),
                 *grounds.warnings(cited, lang),
             ]
         ),
         rules=tuple(cited),
         cards=tuple(card.name for card in said.cards),
     )
+
+
+def _is_told_by_the_card(said: Said, cited: Sequence[str]) -> bool:
+    """An open question about one card and no table, which its text and those rules speak to."""
+    clauses = [*said.sentence.facts, *filter(None, [said.sentence.question])]
+    is_when = bool(clauses) and clauses[0].link == "when" and said.sentence.question is None
+    if said.sentence.is_open and not said.has("link.or", "link.dispute"):
+        is_when = True  # it asks why
+    is_general = said.has("noun.order") and not clauses[-1].has(lambda one: bool(one.card))
+    if len(said.cards) > 1 + is_general or said.has(
+        "number", "mark.not", "player.left", "player.right"
+    ):
+        return False
+    covered = {concept for one in cited for group in topics()[one] for concept in group}
+    is_covered = all(
+        one.card or one.concept in covered or one.meaning in _DOING for one in said.content
+    )
+    return is_covered and not said.sentence.unread and (is_when or _is_open(said.sentence.question))
 
 
 def _asks_whom_it_reaches(said: Said) -> bool:
@@ -185,23 +249,18 @@ def _reach(card: Card, lang: str) -> list[str]:
 
 
 def _of_rules(said: Said, lang: str) -> Reply:
-    hits = search_rules(said.text, rules(), [said.lexicon.lang])
-    if not hits:
-        raise _refusal(said, lang)
     defines = asks_for_a_meaning(said)
-    found = [hit.item.id for hit in hits[:_MOST_FOUND]]
-    best = [
-        rule(hit.item.id)
-        for hit in hits[:_MOST_TOLD]
-        if hit.score >= hits[0].score * _NEARLY_AS_GOOD or said.has("verb.differ")
-    ]
-    about = grounds.rules_about(
-        one.concept for one in (said.content if defines and said.content else said.tokens)
-    )
-    cited = grounds.cited([one.id for one in best] if defines else found, about[:_MOST_FOUND])
-    covered = {concept for one in found for group in topics()[one] for concept in group}
-    denials = [one for one in said.tokens if one.among("quantifier.no")]
+    found = [hit.item.id for hit in search_rules(said.text, rules(), [said.lexicon.lang])]
+    meant = [one.concept for one in (said.content if defines and said.content else said.tokens)]
+    wanted = {one.concept for one in said.tokens if one in said.content or one.among(*_ALSO_WANTED)}
+    best = [rule(one) for one in _covering(meant, wanted, found)]
+    if not best:
+        raise _refusal(said, lang)
+    about = grounds.rules_about(meant)[:_MOST_FOUND]
+    cited = grounds.cited([*(one.id for one in best), *found[: _MOST_FOUND * (not defines)]], about)
+    covered = {concept for one in best for group in topics()[one.id] for concept in group}
     is_open = defines or said.sentence.is_open or _is_open(said.sentence.question)
+    is_of_rules = defines or not (_is_of_a_table(said) or (said.has("names") and not said.content))
     inferences = [WORDS.say(lang, "inference", text=one.inference) for one in best if one.inference]
     sources = dict.fromkeys(WORDS.say(lang, "source", source=one.source) for one in best)
     return Reply(
@@ -209,7 +268,7 @@ def _of_rules(said: Said, lang: str) -> Reply:
         question=WORDS.say(
             lang, "ask.rule", titles=[WORDS.say(lang, "title", title=one.title) for one in best]
         ),
-        exact=is_open and all(one.concept in covered for one in (*said.content, *denials)),
+        exact=is_open and is_of_rules and wanted - {"trait.plain", *_ALSO_WANTED[1:]} <= covered,
         value=None,
         short=" ".join(one.text.text(lang) for one in best),
         reason=" ".join([*sources, *inferences, *grounds.warnings((one.id for one in best), lang)]),
@@ -218,11 +277,47 @@ def _of_rules(said: Said, lang: str) -> Reply:
     )
 
 
+def _covering(meant: Sequence[str], wanted: set[str], found: Sequence[str]) -> list[str]:
+    """The rule that takes in most of the concepts, and another if that leaves some out."""
+
+    def fit(name: str, concepts: set[str]) -> tuple[int, ...]:
+        chief, others = topics()[name]
+        place = found.index(name) if name in found else len(found)
+        topic = {*chief, *others}
+        return (
+            len(concepts & topic),
+            len({*meant} & topic) + (place == 0),
+            len({*meant} & {*chief}),
+            -place,
+        )
+
+    best: list[str] = []
+    candidates = [*dict.fromkeys([*found[:_MOST_FOUND], *grounds.rules_about(meant)])]
+    while candidates and len(best) < _MOST_TOLD:
+        best.append(max(candidates, key=lambda name: fit(name, wanted)))
+        wanted = wanted.difference(*topics()[best[-1]])
+        rivals = {*meant}.difference(*topics()[best[-1]])
+        candidates = [
+            name
+            for name in candidates
+            if name not in best and (fit(name, wanted)[0] or ("verb.differ" in meant and rivals))
+        ]
+    return best
+
+
+def _is_of_a_table(said: Said) -> bool:
+    """A rule's text has no answer for "round 3", though it may for "two effects"."""
+    numbers = [one for one in said.tokens if one.kind == "number"]
+    return any(one.meaning not in ("0", "1", "2") for one in numbers)
+
+
 def _is_open(question: Clause | None) -> bool:
     """Whether a rule's text is the kind of answer that it wants."""
     if question is None or question.wh in ("", "amount"):
         return False
-    return question.modal != "can" or question.wh in ("who", "when")
+    if question.has(lambda one: one.head == "power") and question.wh != "when":
+        return False
+    return question.modal != "can" or question.wh in ("who", "when") or question.verb == "use"
 
 
 def _refusal(said: Said, lang: str) -> BadInputError:

@@ -29,6 +29,8 @@ from referee.questions.staging.suppositions import MOST_WAYS, Supposed, Supposin
 from referee.ruling.judge import Ruling, rule_on
 from referee.ruling.model import Outcome, choices_in
 
+# A pass that is refused for any other reason had nothing to decline, and shows no duty.
+_DUTIES = ("hunted", "compulsory", "cannot_pass", "barred", "wrong_number")
 _EXTRAS = decisions.AttackAgain | decisions.Hunt | decisions.OfferMindbug
 
 
@@ -96,11 +98,12 @@ def _trial(staged: Staged, supposed: Sequence[Supposed]) -> Trial:
     ruling = rule_on(scene.table())
     values: dict[Value, Outcome | None] = {}
     if ruling.illegal:
-        if (
-            scene.deeds[ruling.illegal.move - 1].asked
-            and (value := _refused(query.look)) is not None
-        ):
-            values[value] = None
+        # The game may end on the way only because nobody gave the score.
+        is_cut_short = ruling.illegal.objection.kind == "game_over" and not scene.told
+        is_asked = scene.deeds[ruling.illegal.move - 1].asked and not is_cut_short
+        if is_asked and (value := _refused(query.look)) is not None:
+            is_idle = query.mode == "must" and ruling.illegal.objection.kind not in _DUTIES
+            values[value and not is_idle] = None
         return Trial(staged, supposed, ruling, values)
     outcomes = [
         outcome
@@ -109,6 +112,7 @@ def _trial(staged: Staged, supposed: Sequence[Supposed]) -> Trial:
     ]
     if not scene.described and (query.mode == "must" or query.deed == "waive"):
         outcomes = _with_something_to_do(outcomes, query, ruling)
+    outcomes.sort(key=lambda one: sum(move.kind is not Answer.PASS for move in one.choices))
     for outcome in outcomes if query.mode == "can" else _plainest(outcomes):
         values.setdefault(seen(query.look, ruling, outcome), outcome)
     values.pop(None, None)
@@ -167,6 +171,10 @@ def _key(trial: Trial, *kinds: str) -> tuple[int, ...]:
     return tuple(one.place for one in trial.supposed if one.kind in kinds)
 
 
+def _seats(trial: Trial) -> list[object]:
+    return [one.option for one in trial.supposed if one.what == "seat"]
+
+
 def _without_spares(trials: Sequence[Trial]) -> list[Trial]:
     first = min((sum(_key(one, "spare")) for one in trials), default=0)
     return [one for one in trials if sum(_key(one, "spare")) == first]
@@ -184,7 +192,8 @@ def _summed_up(trials: Sequence[Trial]) -> Finding:
         failing = [sides for sides in members if all(side.value is False for side in sides)]
         for side in failing[0] if failing else [side for sides in members for side in sides]:
             found.setdefault(side.value, side)
-    others = (Side(False, trial) for trial in trials if False in trial.values)
+    seats = [_seats(side.trial) for side in found.values()]
+    others = (Side(False, one) for one in trials if False in one.values and _seats(one) in seats)
     is_yes = len(found) == 1 and next(iter(found)) is True
     return Finding(list(found.values()), next(others, None) if is_yes else None)
 

@@ -12,7 +12,7 @@ from cardsdb.model.words import Keyword
 from cardsdb.text import keyword_name
 from referee.engine.table import CHANCE, Answer
 from referee.questions.asker import Asker
-from referee.questions.looks import Allowed, Decides, Everything, Not, Party, Value
+from referee.questions.looks import Allowed, Decides, Everything, Happens, Not, Party, Value
 from referee.questions.query import Query
 from referee.questions.reply import WORDS
 from referee.questions.staging.scene import TURN_ACTIONS, Deed, Piece
@@ -53,7 +53,7 @@ class Wording:
             return self._say(f"{key}.{self._mode}", **self._predicate(self.asker.word("anyone")))
         if query.unit:
             clause = self._say(f"about.{self._mode}", **self._predicate())
-            return self._say(f"ask.{query.unit}", clause=clause, who=self._noun(query.subject))
+            return self._say(f"ask.{query.unit}", clause=clause, who=self._subject)
         if negated != query.is_opposite:
             return self._say("ask.claim", claim=self._say(f"no.{self._mode}", **self._predicate()))
         return self._say(f"ask.{self._mode}", **self._predicate())
@@ -65,9 +65,15 @@ class Wording:
                 yield self._say("fact.seat", name=name, seat=self._place_of(seat))
         for seat in scene.seats:
             yield from self._area(seat)
-        if scene.turn is not None:
+        if scene.turn is not None and not any(one.what == ("out",) for one in scene.given):
             yield self._say("fact.turn", who=asker.player(scene.turn))
         yield from (self._move(deed) for deed in scene.deeds if _is_recited(deed))
+        for given in (one for one in scene.given if len(one.what) == 1):
+            key, seats = f"given.{given.what[0]}", given.seats or (scene.me,)
+            pieces = (asker.piece(one, now=True) for one in scene.pieces if one.card is given.card)
+            it = next(pieces, None) or asker.word("a-card")
+            if key in WORDS.entries(self._lang):
+                yield self._say(key, who=asker.player(seats[0]), it=it)
 
     def _place_of(self, seat: int) -> object:
         """Where the asker is not at the table, from the seat of the first who was named."""
@@ -78,7 +84,8 @@ class Wording:
 
     def _area(self, seat: int) -> Iterator[str]:
         scene, who = self._scene, self.asker.player(seat)
-        moving = [piece for deed in scene.deeds for piece in deed.pieces]
+        given = {one.card for one in scene.given}
+        moving = [*scene.moved, *(one for one in scene.pieces if one.card in given)]
         for zone in ("creatures", "hand", "discard"):
             there = [one for one in scene.pieces if (one.seat, one.zone) == (seat, zone)]
             there = [one for one in there if not (scene.is_real and one.original)]  # all see those
@@ -108,17 +115,25 @@ class Wording:
     def answer(self) -> str:
         """A whole sentence, without its full stop."""
         query, value = self._query, self._side.value
-        if value is False and query.subject == Players(()) and not query.is_opposite:
-            return self._say(
-                "none.can" if self._mode == "can" else "none.will", **self._predicate()
-            )
+        if isinstance(value, bool) and self._subject == self.asker.word("anyone"):
+            who = self.asker.word("somebody") if value != query.is_opposite else None
+            key = f"{'yes' if who else 'none'}.{'can' if self._mode == 'can' else 'will'}"
+            return self._say(key, **self._predicate(who))
+        if value is False and self._is_of_several and not query.is_opposite:
+            return self._say("not-all", claim=self._say(f"yes.{self._mode}", **self._predicate()))
         if isinstance(value, bool):
             return self._say(
                 f"{'no' if value == query.is_opposite else 'yes'}.{self._mode}", **self._predicate()
             )
         if isinstance(value, int):
-            return self._say(f"count.{query.unit}", n=value, who=self._noun(query.subject))
+            return self._say(f"count.{query.unit}", n=value, who=self._subject)
         return self._parties(value) or self._say("nobody")
+
+    @property
+    def _is_of_several(self) -> bool:
+        """That not both will is not to say that neither will."""
+        look = self._query.look
+        return isinstance(look, Happens) and len(set(look.patterns)) > 1
 
     def occasion(self) -> str:
         """The attack or the play that a block or a Mindbug needs, if the asker named none."""
@@ -191,10 +206,19 @@ class Wording:
 
     # Their parts
 
+    @property
+    def _subject(self) -> object:
+        subject = self._query.subject
+        if isinstance(subject, list) and len(subject) == 1:
+            (subject,) = subject
+        return (
+            self.asker.piece(subject, now=True)
+            if isinstance(subject, Piece)
+            else self._noun(subject)
+        )
+
     def _predicate(self, who: object = None) -> dict[str, object]:
-        who = who or self._noun(self._query.subject)
-        if isinstance(who, list) and len(who) == 1:
-            (who,) = who
+        who = who or self._subject
         is_plural = isinstance(who, list) or (isinstance(who, Noun) and who.gender == "pl")
         form = _YOU if who == self.asker.you else _SEVERAL if is_plural else _ONE
         deed = self._deed(self._query, form if self._mode == "will" else _INFINITIVE)
@@ -213,7 +237,12 @@ class Wording:
         key = alone if lost_object and alone in WORDS.entries(self._lang) else f"to.{query.deed}"
         means = [it for role, it in told if role == "with" and isinstance(it, Piece)]
         parts = [
-            self._say(f"part.{role}", it=self._object(it)) for role, it in told if role != "with"
+            self._say(
+                f"part.{role}",
+                it=self._means(it) if role == "own" and isinstance(it, list) else self._object(it),
+            )
+            for role, it in told
+            if role != "with"
         ]
         if means:
             parts.insert("object" in dict(told), self._say("part.with", it=self._means(means)))
@@ -264,4 +293,4 @@ class Wording:
 
 def _is_recited(deed: Deed) -> bool:
     """Of the moves made at a real table, only the action itself."""
-    return deed.kind in TURN_ACTIONS if deed.made else not deed.asked
+    return deed.kind in TURN_ACTIONS if deed.made else not (deed.asked or deed.unsaid)

@@ -39,23 +39,27 @@ place.left: on {who:gen} left
 place.partner: "{who:gen} partner"
 place.right: on {who:gen} right
 place.opponent: "{who:gen} opponent"
+somebody: somebody
 nobody: nobody
 then: ", then "
 
 # Around the {name} of a card, which is already in the right case
 creature: creature
 card: card
+a-card: a card
 that-card: that card
 that-player: that player
 some: a {name}
 others: "{n} more creatures"
 creatures: "{n} creatures"
+cards: "{n} cards"
 owned: "{owner}'s {name}"
 discarded: "{name} in {owner:gen} discard pile"
 with.keyword: "{keyword} {name}"
 without.keyword: "{name} without {keyword}"
 with.power: "{name} of power {n}"
 with.exhaustion: "{name} (exhausted)"
+with.boost: "{name} with {n} boost {n:card|cards}"
 with.play: "{name} with a Play effect"
 with.attack: "{name} with an Attack effect"
 with.destroy: "{name} with a Defeated effect"
@@ -88,6 +92,9 @@ fact.block: "{who} {who:blocks|block} with {cards}"
 fact.player: "{who} {who:chooses|choose} {chosen}"
 fact.cards: "{who} {who:chooses|choose} {cards}"
 fact.pass: "{who} {who:passes|pass}"
+given.defeat: "{it} is defeated"
+given.discard: "{who} {who:discards|discard} {it}"
+given.out: "{who} {who:goes|go} out"
 
 # Questions, and their answers
 ask.can: "{can} {who} {deed}?"
@@ -125,6 +132,7 @@ yes.will: "{who} will {deed}"
 no.will: "{who} will not {deed}"
 yes.must: "{who} must {deed}"
 no.must: "{who} need not {deed}"
+not-all: it is not so that {claim}
 none.can: nobody {can} {deed}
 none.will: nobody will {deed}
 count.power: "{who} has power {n}"
@@ -147,6 +155,7 @@ occasion: "{answer} when {occasion}"
 occasion.list: "when {occasion}: {answer}"
 when.attack: "{who} {who:attacks|attack}"
 when.play: "{who} {who:plays|play} a card"
+either-seat: The same holds for the other player.
 one-box: With a single base game, half as many.
 only-exhausted: It is only exhausted; if it were exhausted already, it would be defeated.
 case: if {condition}, {answer}.
@@ -178,12 +187,18 @@ to.mindbug.borrow: use
 to.mindbug.some: use a Mindbug
 to.mindbug.first: be asked first to Mindbug
 to.mindbug.first.some: be asked first to use a Mindbug
+to.mindbug.next: be asked next to Mindbug
+to.mindbug.next.some: be asked next to use a Mindbug
+to.mindbug.last: be asked last to Mindbug
+to.mindbug.last.some: be asked last to use a Mindbug
 to.hunt: hunt
 to.hunt.whom: hunt
 to.hunt.some: hunt
 to.block: block
 to.block.first: be asked first to block
 to.pass: pass
+to.pass.hunt: attack without hunting
+to.skip: be skipped
 to.pass.turn: skip the turn
 to.act: take the next action
 to.wait: have finished the turn
@@ -206,11 +221,12 @@ to.choose: choose
 to.die: be defeated
 to.survive: survive
 to.be.exhausted: be exhausted
-to.refresh: be free of exhaustion
+to.refresh: recover from exhaustion
 to.be.out: be out
 to.stay: stay in the game
 to.gain_life: gain life
 to.lose_life: lose life
+to.change_life: gain or lose life
 to.gain: gain
 to.lose: lose
 to.draw: draw
@@ -227,13 +243,13 @@ to.evolve: evolve
 to.keep.tokens: keep its tokens
 to.lose.token: lose a token
 to.go: end up
+to.spend: use up a Mindbug
 to.recover: get a used Mindbug back
 to.have: have
 to.lack: be without
 to.start: start with
 to.stop: be limited to
 to.share: share
-to.own: not share
 to.count: count
 to.count.allied: count as allied
 to.count.enemy: count as an enemy
@@ -242,10 +258,13 @@ to.sit.across: sit across from you
 to.outweigh: have more power than that
 to.underweigh: have less power than that
 part.object: "{it}"
+part.own: "{it}"
 part.something: something
 part.with: with {it}
 part.from: from {it}
 part.of: of {it}
+part.by: from the effect of {it}
+part.second: with a second creature
 part.for: for {it}
 part.and: and
 part.again: a second time
@@ -286,8 +305,10 @@ retold: |
   ([Yy])ou\*'s(?=[,.:]) -> \1ours
   ([Yy])ou\*'s -> \1our
   (ou\* [^.:]*?)\btheir\b -> \1your
+  (?i)(your partner is your|you\* is your partner's) partner, and only -> only
   ou\* (has|is|does|was|passes)\b -> ou <\1>
-  ou\* ([a-z]+)s\b -> ou \1
+  ou\*(, whose turn it is,)? ([a-z][a-z]+)s\b -> ou\1 \2
+  (?i)(both opponents), (your partner and you\*|you\* and your partner) -> \1 (\2)
   <has> -> have
   <is> -> are
   <was> -> were

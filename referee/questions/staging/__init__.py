@@ -10,4 +10,5 @@ what the rules allow. The engine does that.
    `moves` and `combat` for what players do; `effects`, `triggers`, `tolls` and `results` for what
    comes of it. `senses` picks among those, and `circumstances` takes what any clause may add.
 4. They share the `premises`, which bring about what a clause takes for granted.
+5. `echoes` accounts for the words left over that the table bears out.
 """

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from referee.engine.table import STARTING_MINDBUGS, Answer
 from referee.questions.staging import combat, facts
-from referee.questions.staging.roles import headed, is_count, is_player
+from referee.questions.staging.roles import card_of, headed, is_count, is_player
 from referee.questions.staging.stage import Stage
 from referee.questions.words.clauses import STATES, Clause
 from referee.questions.words.phrases import Phrase
@@ -19,16 +19,26 @@ def stage_circumstances(stage: Stage, clause: Clause, asking: bool) -> None:
     stage.asking = False
     _boxes(stage, clause, asking)
     _tie(stage, clause)
+    is_of_a_card = asking and card_of(clause.subject) and clause.verb in STATES
+    if is_of_a_card and (boost := clause.take(headed("boost"), "with")):
+        stage.piece(clause.subject, ()).boost = boost.number or 1
     if clause.verb in STATES and not asking:
         if len(clause.phrases) > 1:
             clause.noun("table")
         return
     turn = clause.take(_is_somebodys_turn, "on", "in", "during")
-    if turn and not stage.scene.deeds and clause.verb not in ("block", "mindbug"):
+    if (
+        turn
+        and not stage.scene.deeds
+        and (clause.verb not in ("block", "mindbug") or turn.who != "me")
+    ):
         stage.scene.turn = stage.one_of(stage.players(turn))
     for phrase in list(clause.phrases):
         _aside(stage, clause, phrase, asking)
-    if clause.verb not in ("mindbug", "take", "go", "keep") and not clause.has(headed("mindbug")):
+    is_where = clause.verb == "be" and len(clause.phrases) == 1
+    if clause.verb not in ("mindbug", "take", "go", "keep") and not (
+        is_where or clause.has(headed("mindbug"))
+    ):
         clause.take(lambda one: one.head == "table" and not one.who, "", "in", "on", "to")
 
 
@@ -43,6 +53,7 @@ def _boxes(stage: Stage, clause: Clause, asking: bool) -> None:
         if not asking:
             clause.verb = "have" if clause.verb in ("shuffle", "play", "use") else clause.verb
             clause.anywhere(is_player)
+            clause.noun("table")
 
 
 def _tie(stage: Stage, clause: Clause) -> None:
@@ -53,6 +64,7 @@ def _tie(stage: Stage, clause: Clause) -> None:
     if stage.scene.last(Answer.BLOCK) or clause.has(lambda one: bool(one.card)):
         return
     if clause.take(_is_equal, "", "of", "on", *_BESIDE) or clause.take_subject(_is_equal):
+        clause.take(lambda one: one.head == "creature" and one.role == "at")
         if is_about_the_fight:
             clause.verb = "tie"
         else:

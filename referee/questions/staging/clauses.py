@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 
 from cardsdb.model import Card, Quantity, verbs
-from cardsdb.model.facts import is_picked, parts_of
+from cardsdb.model.facts import parts_of
 from referee.engine.table import Answer, Default
 from referee.questions.happenings import Pattern
-from referee.questions.looks import Ahead, Everything, Happens, Names, Not, Precedes
+from referee.questions.looks import Ahead, Both, Everything, Happens, Names, Not, Precedes
 from referee.questions.query import Query, UnclearError
 from referee.questions.staging import (
     combat,
@@ -23,7 +23,8 @@ from referee.questions.staging import (
     triggers,
 )
 from referee.questions.staging.circumstances import implied_move, stage_circumstances
-from referee.questions.staging.roles import is_creature, is_player, is_source
+from referee.questions.staging.echoes import quotes_a_power, take_echoes
+from referee.questions.staging.roles import is_count, is_creature, is_player, is_source
 from referee.questions.staging.senses import sense_of
 from referee.questions.staging.stage import Stage
 from referee.questions.words.clauses import STATES, Clause
@@ -32,6 +33,7 @@ from referee.questions.words.sentence import ACTIONS, Sentence
 
 _REPLIES: tuple[str, ...] = ("block", "mindbug", "hunt")
 _FROM_MY_SEAT = ("me", "we", "partner", "left", "right")
+_SETTLED = ("play", "choose", "discard")  # what is over, if it was done earlier
 _RESULTS = ("die", "survive", "exhaust")
 WHAT_HAPPENS = Query(Everything(), "will", None, "happen")
 
@@ -89,6 +91,7 @@ _VERBS: dict[str, Callable[[Stage, Clause], Query]] = {
     "separate": lambda stage, clause: stocks.sharing(stage, clause, False),
     "counts": states.counts,
     "recover": stocks.recover,
+    "spend": stocks.spend,
     "sit": states.sit,
     "tokens": states.tokens,
     "first": triggers.first,
@@ -106,11 +109,16 @@ def stage_sentence(stage: Stage, sentence: Sentence) -> Query:
     if sentence.question:
         stage.asked_verb = sentence.question.verb
         stage.asks_of_creatures = sentence.question.has(is_source)
+        stage.is_attacked = _is_of_our_loss(sentence.question, stage.named)
     phrases = [one for clause in clauses for one in (clause.subject, *clause.phrases) if one]
     relative = [one for one in phrases if "theirs" in one.marks]
     stage.speaks_of_me = any(one.who in _FROM_MY_SEAT and one not in relative for one in phrases)
-    if relative and (first := next((one for one in phrases if one.name), None)) and not first.who:
+    stage.speaks_of_me |= any(map(_is_by_default_mine, clauses))
+    first = next((one for one in phrases if one.name), None)
+    if relative and first and not (first.who or stage.speaks_of_me):
         stage.players(first)  # "on her left" needs her seated first
+    for clause in [one for one in sentence.facts if quotes_a_power(one, stage.named)]:
+        sentence.facts.remove(clause)
     told = _in_order(sentence.facts)
     ends = next(
         (place for place, one in enumerate(told) if one.verb in ("die", "defeat")), len(told)
@@ -122,6 +130,8 @@ def stage_sentence(stage: Stage, sentence: Sentence) -> Query:
     if sentence.question is not None:
         query = _ask(stage, sentence.question, sentence.before)
     scene = stage.scene
+    if {"again", "thrice"}.isdisjoint(dict(query.parts)) and not scene.is_real:
+        scene.ask_of_the_told_move()
     for seat in stage.totals:  # "I have three creatures, does my Hydra…": it is one of the three
         there = [one for one in scene.pieces if (one.seat, one.zone) == (seat, "creatures")]
         spare = [
@@ -135,9 +145,31 @@ def stage_sentence(stage: Stage, sentence: Sentence) -> Query:
             if piece.card.abilities
             else scene.me
         )
+    for clause in clauses:
+        take_echoes(stage, clause)
     _suppose_life(stage)
     stage.check()
     return query
+
+
+def _is_by_default_mine(clause: Clause) -> bool:
+    """A deed that names no doer, beside a player who is named."""
+    subject = clause.subject
+    is_unsaid = subject is None or bool(subject.card and not (subject.who or subject.name))
+    is_a_deed = clause.verb in (*ACTIONS, "block", "defeat", "take", "control", "hunt")
+    return is_unsaid and is_a_deed and "agentless" not in clause.marks
+
+
+def _is_of_our_loss(question: Clause, cards: Collection[Card]) -> bool:
+    ours = question.has(lambda one: one.who in ("me", "we") and one.is_player)
+    theirs = question.has(lambda one: one.who in ("they", "opponent", "opponents", "left", "right"))
+    is_subject = bool(question.subject and question.subject.who in ("me", "we"))
+    is_loss = question.verb == "lose" or (
+        question.verb in ("cost", "hit", "take") and not is_subject
+    )
+    tolls = (step.verb for one in cards for _, step in premises.steps_of(one, verbs.LoseLife))
+    is_own_cost = any(isinstance(one, verbs.LoseLife) and one.player == "you" for one in tolls)
+    return ours and is_loss and not (theirs or is_own_cost)
 
 
 def _suppose_life(stage: Stage) -> None:
@@ -167,13 +199,20 @@ def _in_order(clauses: list[Clause]) -> list[Clause]:
     """How things stand comes first, and what answers an action or comes of it, after it."""
     states = [one for one in clauses if one.verb in STATES and not one.has(_is_an_occasion)]
     events = [one for one in clauses if one not in states]
+    states.sort(key=lambda one: not _seats_somebody(one))
     action = next((one for one in events if one.verb in ACTIONS), None)
     if action is None or action.link == "then":
         return [*states, *events]
     later = _REPLIES + (_RESULTS if action.link in ("when", "if", "after") else ())
-    if any(one.verb in later for one in events[: events.index(action)]):
+    is_anew = action.has(lambda one: "other" in one.marks) or "again" in action.marks
+    if not is_anew and any(one.verb in later for one in events[: events.index(action)]):
         events.sort(key=lambda one: one is not action)
     return [*states, *events]
+
+
+def _seats_somebody(clause: Clause) -> bool:
+    players = [one for one in (clause.subject, *clause.phrases) if one and one.is_player]
+    return any(one.name for one in players) and any(one.who for one in players)
 
 
 def _is_an_occasion(phrase: Phrase) -> bool:
@@ -197,6 +236,13 @@ _MOMENTS = {
 def _precedes(stage: Stage, clause: Clause, later: Clause) -> Query:
     """Whether the one comes before the other. Of players who decide: who is asked first."""
     sense = sense_of(stage, clause)
+    action = stage.scene.last(Answer.PLAY, Answer.ATTACK)
+    if action and clause.verb == "choose" and not clause.has(lambda one: not one.is_player):
+        clause.verb = "mindbug" if action.kind is Answer.PLAY else "block"
+    is_a_state = clause.verb == "win" or (clause.wh == "amount" and clause.verb in STATES)
+    if is_a_state and (later.verb == "block" or later.noun("block")):
+        later.anywhere(is_player)
+        return _before_blocks(stage, clause)
     clause.verb = "mindbug" if sense == "mindbug" else clause.verb
     later.take_subject(lambda one: "other" in one.marks)
     if not later.verb and (noun := later.noun("mindbug", "block")):
@@ -233,6 +279,9 @@ def _precedes(stage: Stage, clause: Clause, later: Clause) -> Query:
     query = _stage(stage, clause, asking=True)
     moment = _MOMENTS[later.verb]
     stage.scene.given.append(Pattern(moment[:1]))
+    later.modal = ""
+    if later.subject and later.subject.who in ("everyone", "someone"):
+        later.subject = None
     second_query = _stage(stage, later)
     if not isinstance(query.look, Happens):
         raise UnclearError
@@ -240,6 +289,18 @@ def _precedes(stage: Stage, clause: Clause, later: Clause) -> Query:
         look=Precedes(query.look.patterns[0], Pattern(moment)),
         parts=(*query.parts, ("before.deed", second_query._replace(parts=()))),
     )
+
+
+def _before_blocks(stage: Stage, clause: Clause) -> Query:
+    if not stage.scene.last(Answer.ATTACK):
+        raise UnclearError
+    if clause.verb != "win":
+        combat.block(stage, Clause(verb="block"))  # so no life is lost for the lack of one
+        return _stage(stage, clause, asking=True)
+    query = _stage(stage, clause, asking=True)
+    unasked = Not(Happens((Pattern(_MOMENTS["block"]),)))
+    before = ("before.deed", query._replace(deed="block", parts=()))
+    return query._replace(look=Both(query.look, unasked), parts=(*query.parts, before))
 
 
 def _histories(clause: Clause) -> Iterator[Clause]:
@@ -271,7 +332,9 @@ def _stage(stage: Stage, clause: Clause, *, asking: bool = False) -> Query:
     if unblocked and (asking or clause.verb in STATES):
         _let_through(stage, clause, by_subject=bool(subject and subject.is_player))
         unblocked = False
-    earlier = not asking and clause.marked("earlier") and clause.verb == "play"
+    earlier = not asking and clause.marked("earlier") and clause.verb in _SETTLED
+    if clause.take(lambda one: is_count(one) and one.number == 1 and "times" in clause.marks):
+        clause.marked("times")
     if clause.wh == "amount":
         clause.take(lambda one: one.bound == "most" and not one.head and not one.number)
         if clause.modal == "can" or "times" in clause.marks:
@@ -280,8 +343,12 @@ def _stage(stage: Stage, clause: Clause, *, asking: bool = False) -> Query:
         clause.marked("first")
     if clause.verb != "block" and clause.subject and clause.marked("jointly"):
         clause.subject.marks.add("both")
+    if clause.verb != "draw" and clause.marked("each_turn"):
+        clause.marks.add("now")
     if clause.marked("later"):
         scene.settle()
+    asks_which = asking and clause.wh not in ("", "why") and "deciding" not in clause.marks
+    asks_much = asks_which and clause.wh == "amount"
     sense = sense_of(stage, clause)
     stops = clause.marked("stop")
     if stops:
@@ -289,6 +356,12 @@ def _stage(stage: Stage, clause: Clause, *, asking: bool = False) -> Query:
     if sense not in _VERBS or (not asking and clause.modal == "must"):
         raise UnclearError
     query = _VERBS[sense](stage, clause)
+    if asks_which and not (query.unit or isinstance(query.look, Everything)):
+        raise UnclearError  # yes or no would not answer it
+    if asks_much and query.unit in ("who", "whom", "where"):
+        raise UnclearError
+    if sense == "out":
+        clause.marked("alone")
     if sense in ("out", "win", "evolve", "go"):
         clause.marked("now")
     if sense == "block" and not asking and clause.marked("alone"):
@@ -299,6 +372,8 @@ def _stage(stage: Stage, clause: Clause, *, asking: bool = False) -> Query:
         scene.settle()
     query = query._replace(topics=(*query.topics, f"verb.{clause.verb}"))
     if clause.marked("opposite") or stops:
+        if query.unit:
+            raise UnclearError  # a list has no opposite
         return query._replace(look=Not(query.look), mode="does", is_opposite=True)
     return query
 
@@ -314,9 +389,12 @@ def _actor(stage: Stage, subject: Phrase | None) -> int:
 def _let_through(stage: Stage, clause: Clause, *, by_subject: bool) -> None:
     attacker = clause.anywhere(lambda one: one.head == "attack" or one.is_creature)
     if attacker and (attacker.card or attacker.is_creature) and not stage.scene.last(Answer.ATTACK):
-        piece = stage.piece(attacker, [stage.actor])
+        piece = stage.piece(attacker, stage.attackers)
         premises.act(stage, Answer.ATTACK, piece.holder or 0, piece)
-    premises.let_through(stage, [stage.actor] if by_subject else stage.foes(stage.scene.me))
+    if (attack := stage.scene.last(Answer.ATTACK)) and clause.marked("twice"):
+        stage.scene.deeds.append(attack)
+    is_ours = by_subject or stage.is_attacked
+    premises.let_through(stage, [stage.actor] if is_ours else stage.foes(stage.scene.me))
 
 
 def _place_obstacle(stage: Stage, clause: Clause) -> None:
@@ -340,11 +418,9 @@ def _place_obstacle(stage: Stage, clause: Clause) -> None:
         if scene.me in hindered and not (owned and "own" in owned.marks)
         else [scene.me],
     )
-    if any(
-        step.target and is_picked(step.target)
-        for _, step in premises.steps_of(obstacle.card, verbs.Cannot)
-    ):
-        raise UnclearError  # it stops only what its player picks
+    bans = premises.steps_of(obstacle.card, verbs.Cannot, verbs.Prevent)
+    if any("ongoing" not in ability.kinds for ability, _ in bans):
+        raise UnclearError  # it stops only what its player picks, and only then
     if any(one.in_discard for one in obstacle.card.abilities) and not obstacle.placed:
         obstacle.zone = "discard"
     stage.hindered = stage.foes(obstacle.holder or 0)

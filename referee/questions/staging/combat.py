@@ -10,8 +10,10 @@ from referee.questions.happenings import Pattern
 from referee.questions.looks import Decides, Everything, Forced, Happens, Involved, Names, Total
 from referee.questions.query import Query, UnclearError
 from referee.questions.staging import premises
+from referee.questions.staging.facts import is_quality
 from referee.questions.staging.roles import (
     Parts,
+    card_of,
     is_count,
     is_creature,
     is_duty,
@@ -25,6 +27,7 @@ from referee.questions.staging.stand_ins import STRONG, Traits
 from referee.questions.words.clauses import Clause
 from referee.questions.words.phrases import Phrase
 
+_AMPLE_LIFE = 9
 _HUNTER = Traits(frozenset(["hunter"]))
 _FRENZY = Traits(frozenset(["frenzy"]))
 
@@ -37,6 +40,12 @@ def attack(stage: Stage, clause: Clause) -> Query:
     if means is None and aimed and not aimed.role and not _is_others(stage, aimed, who):
         means, aimed = aimed, clause.take(is_creature, "on", "to", "against", "in")
     defender = clause.take(is_player, "", "on", "to", "in", "against")
+    if aimed:
+        clause.take(lambda one: one.head == "blocker" and not (one.card or one.who))
+    if aimed and not (who or stage.asking) and aimed.who in ("me", "we", "partner"):
+        who = Phrase(-1, head="player", who="opponent")
+    if aimed and is_quality(aimed) and aimed.traits & {"exhausted", "fresh"} and not aimed.marks:
+        raise UnclearError  # it is said of the attacker
     if aimed and stage.asking:
         clause.subject, clause.phrases = (
             who,
@@ -66,10 +75,10 @@ def attack(stage: Stage, clause: Clause) -> Query:
     seats = (
         stage.foes(defenders[0])
         if defenders and not who and not (stage.asking and defenders == scene.team(scene.me)[1:])
-        else stage.hindered or [stage.actor]
+        else stage.hindered or stage.attackers
     )
     if last and not who and (again or times > 1):
-        seats = [last.seat]
+        seats = (last.seat,)
     attackers = _attackers(
         stage, who, means, Players(tuple(seats)), last if again or times > 1 else None
     )
@@ -91,14 +100,17 @@ def attack(stage: Stage, clause: Clause) -> Query:
         or (stage.asking and len(defenders) == 1 and defenders[0] != scene.me)
     ):
         raise UnclearError  # an attack is on a team, so this asks something else
-    clause.marked("first", "agentless" if defenders else "first")
+    clause.marked("first", "agentless")
     at_once = clause.marked("now") and len(attackers) == 1 and times == 1 and not again
     if at_once and stage.asking and not scene.deeds and not attackers[0].original:
         premises.act(stage, Answer.PLAY, seat, attackers[0])
     at_once |= "fast" in attackers[0].card.keywords
-    parts: Parts = [("with", attackers[0])] if who or not means else []
-    subject = attackers[0] if means and not who else Players((seat,))
+    is_alone = means and not who and len(attackers) == 1
+    parts: Parts = [] if is_alone else [("with", attackers[0])]
+    subject = attackers[0] if is_alone else Players((seat,))
     repeats = last is not None and last.pieces[0] is attackers[0]
+    if last and not repeats and means and attackers[0].traits and "other" in means.marks:
+        parts, subject = [("second", None)], Players((seat,))
     if clause.wh == "amount" and clause.marked("times"):
         if not repeats:
             premises.act(stage, Answer.ATTACK, seat, attackers[0])
@@ -115,6 +127,9 @@ def attack(stage: Stage, clause: Clause) -> Query:
         if played and played.seat == seat and not scene.last(Answer.MINDBUG)
         else []
     )
+    may_win_early = stage.asking and (again or times > 1) and not (scene.told or scene.is_real)
+    if may_win_early and stage.suppose([False, True], "spare"):
+        scene.stock("life", scene.step(seat, 1), _AMPLE_LIFE)
     duty = stage.asking and is_duty(clause)
     if duty and not (again or times > 1):
         scene.turn = seat
@@ -160,7 +175,7 @@ def _attackers(
     stage: Stage, who: Phrase | None, means: Phrase | None, default: Players, repeated: Deed | None
 ) -> list[Piece]:
     players = stage.players(who, default.seats)
-    if means and repeated and not means.card and "other" not in means.marks:
+    if means and repeated and not card_of(means) and "other" not in means.marks:
         stage.describe(repeated.pieces[0], means)
     elif means:
         return stage.pieces(means, players.seats)
@@ -181,6 +196,8 @@ def hunt(stage: Stage, clause: Clause, like: Traits = _HUNTER) -> Query:
         lambda one: one.is_creature or bool(one.wh), "", "on", "to", "for", "against"
     )
     prey = owner_from(clause, prey, "from", "at", "", "on")
+    if "cause" in clause.marks:
+        clause.take(lambda one: one.head == "pronoun")  # "make that one block it"
     agentless = clause.marked("agentless")
     clause.marked("cause", "now")
     last = scene.last(Answer.ATTACK)
@@ -250,6 +267,7 @@ def block(stage: Stage, clause: Clause) -> Query:
     if means and is_count(means):
         means.head = "creature"
     clause.marked("agentless")
+    clause.take(lambda one: one.head == "block" and not one.who, "", "with", "along")
     ward = clause.take(lambda one: one.is_player or one.is_creature, "for")
     if (
         foe
@@ -270,6 +288,9 @@ def block(stage: Stage, clause: Clause) -> Query:
     )
     if who and who.who in ("someone", "nobody", "everyone", "") and not who.name:
         blockers = Players((), blockers.every)
+    if last and known in last.pieces and not foe:  # it attacked, and now it is the next turn
+        prop = stage.piece(None, [scene.step(last.seat, 1)])
+        scene.do(Answer.ATTACK, prop.holder or 0, prop)
     is_general = clause.wh and not (blockers.seats or scene.pieces or foe)
     attack = _attack_to_block(
         stage, foe, scene.opponents(scene.me) if is_general else blockers.seats or stage.hindered
@@ -281,10 +302,12 @@ def block(stage: Stage, clause: Clause) -> Query:
     blockers = stage.players(who, defenders) if who and not blockers.seats else blockers
     blockers = blockers if blockers.seats else Players(stage.foes(attack.seat))
     twice, again = clause.marked("twice"), clause.marked("again")
-    if clause.marked("jointly"):
+    if clause.marked("jointly") and not (means and (means.number or 0) > 1):
         blockers = Players(defenders, every=True)
-    clause.marked("now", "instead", "next")
+    clause.marked("now", "instead", "next" if clause.modal == "can" else "now")
     clause.take(lambda one: one.wh == "who")
+    if clause.wh and clause.take(lambda one: one.head == "order", "", "in"):
+        clause.marks.add("first")
     if clause.wh in ("who", "which", "amount") or (
         stage.asking and "first" in clause.marks and clause.modal != "can"
     ):
@@ -341,11 +364,13 @@ def _attack_to_block(stage: Stage, foe: Phrase | None, blockers: tuple[int, ...]
     scene = stage.scene
     last = scene.last(Answer.ATTACK)
     named = foe is not None and (foe.is_creature or bool(foe.card) or bool(foe.keywords))
+    if last and foe and foe.card and last.pieces[0].prop and stage.known(foe) is None:
+        last.pieces[0].turn_into(foe.card)
     if last and foe and foe.is_creature and not (foe.means or foe).card:
         stage.describe(last.pieces[0], foe)
     if last or foe is None or not (named or foe.who or foe.name):
         return premises.attack_on(stage, blockers or [scene.me])
-    seats = stage.foes(blockers[0]) if blockers else [stage.actor]
+    seats = stage.foes(blockers[0]) if blockers else stage.attackers
     if named:
         attacker = stage.piece(foe, seats)
     else:
@@ -407,6 +432,12 @@ def meet(stage: Stage, clause: Clause) -> tuple[Piece, Piece]:
         named.append(replace(named[0], marks={"other"}))
     if len(named) > 2:
         raise UnclearError
+    told = [one for one in scene.pieces if one.placed and one.zone == "creatures"]
+    if not named and told:  # "they fight"
+        if len(told) != 2 or told[0].holder in scene.team(told[1].holder or 0):
+            raise UnclearError
+        premises.fight(stage, told[0], told[1])
+        return told[0], told[1]
     like = Traits(exactly=clause.verb == "tie")
     first = stage.piece(named[0] if named else None, [stage.actor], like=like)
     assert first.holder is not None

@@ -107,8 +107,14 @@ def source_of(
     piece.seat = stage.one_of(Players(seats)) if piece.seat is None else piece.seat
     steps = premises.steps_of(piece.card, *kinds)
     kind = KIND_OF_EFFECT.get(phrase.head, "") if phrase else ""
-    steps = sorted(steps, key=lambda pair: (kind not in pair[0].kinds, not _aims(pair[1])))
+    steps.sort(
+        key=lambda pair: (kind not in pair[0].kinds, not _aims(pair[1]), _is_a_cost(pair[1]))
+    )
     return Source(piece, *steps[0]) if steps else Source(piece, None, None)
+
+
+def _is_a_cost(step: Step) -> bool:
+    return bool(step.target and (step.target.zone, step.target.whose) == ("hand", "you"))
 
 
 def _aims(step: Step) -> bool:
@@ -139,18 +145,23 @@ class _Work(NamedTuple):
 def effect(stage: Stage, clause: Clause) -> Query:
     doing = DOINGS[clause.verb]
     who = clause.take_subject(is_player)
-    pile = clause.take(headed("pile", "hand"), "from", "in", "")
+    pile = clause.take(headed("pile"), "from", "in", "")
+    pile = pile or clause.take(headed("hand"), "from", "", *["in"] * (clause.verb != "take"))
     clause.take(headed("hand", "table"), "to", "in", "on", "with")
     means = _means(clause)
     things = clause.take_all(lambda one: is_source(one) or is_count(one) or one.wh, *_AIMS)
     fuel = clause.take(is_creature, "with") if clause.verb == "boost" else None
     target = clause.take(is_player, "", "on", "to", "against", "with", "along")
-    clause.marked("agentless", "now", "cause", "let", "back", "instead", "limit")
+    clause.marked("agentless", "now", "cause", "let", "back", "instead")
+    clause.modal = "can" if clause.marked("limit") else clause.modal
     in_fight, first = clause.marked("fighting"), next(iter(things), None)
+    is_led = (
+        not means and who is not None and first is not None and _leads(clause, who, first, things)
+    )
     if clause.verb == "boost" and not means and _is_able(first, verbs.Boost):
         means = first
-    elif not means and who and first and first.place < who.place and _is_able(first, *doing.verbs):
-        means, things = first, things[1:]  # "Grave Robber, can I take…"
+    elif is_led:
+        means, things = first, things[1:]
         first = next(iter(things), None)
     source, seats, actors = _doer(stage, clause, who, means, first)
     has_no_effect = source.step is None if source else bool(stage.scene.deeds)
@@ -165,10 +176,13 @@ def effect(stage: Stage, clause: Clause) -> Query:
     piece = source.piece
     if piece.traits and len(things) > 1 and any(_is_able(one, *doing.verbs) for one in things):
         raise UnclearError  # the card that does it was taken for one that it is done to
+    if any(is_count(one) and one.role == "to" and one.power is None for one in things):
+        raise UnclearError  # "down to five" is not five of them
     premises.set_off(stage, piece, source.ability)
     zone, what = _zone(source.ability, source.step, pile), doing.happenings
     if clause.verb == "boost" and (fuel or pile):
-        if len([stage.piece(one, [piece.holder or 0]) for one in things]) > 1:
+        fuel = fuel or next((one for one in things if one.head == "card"), None)
+        if len([stage.piece(one, [piece.holder or 0]) for one in things if one is not fuel]) > 1:
             raise UnclearError
         things, what, zone = [fuel] if fuel else [], ("tuck",), "discard"
     elif isinstance(source.step.verb, verbs.Boost):
@@ -183,11 +197,16 @@ def effect(stage: Stage, clause: Clause) -> Query:
     stage.actor = actors[0] if actors else piece.holder or 0
     if clause.wh in ("who", "whose", "which", "what", "amount", "where"):
         premises.furnish(stage, piece, source.ability)
-        return _open_question(stage, clause, work, asks_who=bool(who and who.wh))
+        return _open_question(stage, clause, work, asks_who=bool(who and who.wh) and not is_led)
+    if target and not things and not target.who and "both" in target.marks and zone == "creatures":
+        return _on_both(stage, clause, work)
     if target and not things:
         return _on_player(stage, clause, source, target)
+    if target and zone in ("creatures", "discard"):  # "a creature on my team"
+        clause.phrases.append(replace(target, role="from"))
+        things = _with_owner(clause, things, None)
     if zone not in ("creatures", "discard"):
-        return _on_hands(stage, clause, work, next(iter(things), None))
+        return _on_hands(stage, clause, work, target or next(iter(things), None))
     return _on_things(stage, clause, work, things)
 
 
@@ -198,6 +217,13 @@ def _means(clause: Clause) -> Phrase | None:
     )
     trigger_hint(clause)
     return means
+
+
+def _leads(clause: Clause, who: Phrase, card: Phrase, things: list[Phrase]) -> bool:
+    """ "Grave Robber, can I take…" and "can I aim its Action at…" name the means first."""
+    is_aimed = len(things) > 1 and things[1].role in ("to", "on", "against")
+    is_first = card.place < who.place or is_aimed or bool(who.wh)
+    return is_first and _is_able(card, *DOINGS[clause.verb].verbs)
 
 
 def _is_able(phrase: Phrase | None, *kinds: type) -> bool:
@@ -244,6 +270,8 @@ def _give_fuel(stage: Stage, booster: Piece) -> None:
 def _with_owner(clause: Clause, things: list[Phrase], pile: Phrase | None) -> list[Phrase]:
     """What comes from a player, or from their pile, is theirs."""
     marks = {mark.removesuffix(" owners") for mark in pile.marks} - {"the", "a"} if pile else set()
+    if pile and pile.who == "everyone":
+        raise UnclearError  # of each in turn, and no one table shows that
     if pile and (pile.who or pile.name or marks) and not pile.wh:
         clause.phrases.append(
             Phrase(pile.place, "from", "player", pile.who or "own", pile.name, marks=marks)
@@ -285,9 +313,21 @@ def _open_question(stage: Stage, clause: Clause, work: _Work, *, asks_who: bool)
     )
 
 
+def _on_both(stage: Stage, clause: Clause, work: _Work) -> Query:
+    """ "Both" are the two creatures that were said to be there."""
+    both = [one for one in stage.scene.pieces if one.placed and one is not work.source.piece]
+    if len(both) != 2 or not stage.asking:
+        raise UnclearError
+    patterns = tuple(work.pattern._replace(card=one.card, seats=(one.seat or 0,)) for one in both)
+    mode = mode_of(clause, "does")
+    return Query(Happens(patterns), mode, work.subject, clause.verb, (("object", both),))
+
+
 def _on_hands(stage: Stage, clause: Clause, work: _Work, cards: Phrase | None) -> Query:
+    if cards and cards.head == "creature" and not cards.who:
+        raise UnclearError
     owners = stage.players(cards)
-    amount = cards.number if cards and not owners.every else None
+    amount = cards.number if cards and not (owners.every and cards.number == 1) else None
     groups = [(seat,) for seat in owners.seats] if owners.every else [owners.seats]
     look = Happens(tuple(work.pattern._replace(seats=seats, amount=amount) for seats in groups))
     parts = (("from", owners),) if owners.seats else ()
@@ -301,10 +341,14 @@ def _on_things(stage: Stage, clause: Clause, work: _Work, things: list[Phrase]) 
     mode = mode_of(clause, "does")
     for thing in things:
         thing.head = thing.head or ("" if thing.is_creature else "creature")
+    if not (stage.asking or things) and stage.asked_verb == "mindbug":
+        things = [Phrase(-1, head="card", marks={"other"})]
     if stage.asking and (not things or (len(things) == 1 and _is_vague(things[0]))):
         premises.furnish(stage, piece, ability)
         premises.crowd(stage, piece, ability)
         return Query(Happens((pattern,)), mode, subject, clause.verb, (("something", None),))
+    if not all(thing.is_listed for thing in things[1:]):
+        raise UnclearError
     victims = [one for thing in things for one in _victims(stage, thing, source, zone)]
     if not stage.asking:
         _choose(stage, clause, source, victims)

@@ -6,6 +6,7 @@ import itertools
 from dataclasses import replace
 from typing import NamedTuple
 
+from referee.engine.table import STARTING_LIFE
 from referee.questions.query import UnclearError
 from referee.questions.staging import premises
 from referee.questions.staging.roles import card_of, headed, is_count, is_creature, is_player
@@ -30,7 +31,7 @@ class _Holding(NamedTuple):
 
 def is_quality(phrase: Phrase) -> bool:
     """ "Sneaky", "exhausted" or "power 5", said of something else."""
-    described = phrase.keywords or phrase.traits or phrase.power or phrase.lacks
+    described = phrase.keywords or phrase.traits or phrase.power is not None or phrase.lacks
     return (
         bool(described)
         and phrase.head in ("", "power", "keyword")
@@ -46,7 +47,13 @@ def state(stage: Stage, clause: Clause) -> None:
     if _gives_the_turn(stage, clause) and not clause.has(is_creature):
         return
     holder = clause.take_subject(is_player) or clause.take(is_player, *_HOLDING)
-    zone = clause.take(_is_a_zone, "in", "on", "", "from") or clause.take_subject(headed(*ZONES))
+    if holder and not (holder.who or holder.name or holder.head) and clause.has(card_of):
+        holder = clause.take(is_player, *_HOLDING)  # in "X and Y both", it is no player
+        if board := clause.take(lambda one: bool(one.who) and one.head == "creature", "on"):
+            holder = replace(board, head="player")
+    zone = clause.take(_is_a_zone, "in", "on", "", "from")
+    if zone is None and not (clause.has(_is_lacking) and clause.has(lambda one: bool(one.card))):
+        zone = clause.take_subject(headed(*ZONES))
     if zone and holder is None and (zone.who or zone.name):
         holder = replace(zone, head="player", number=None, marks=set())
     subject = clause.take_subject(is_creature)
@@ -57,15 +64,24 @@ def state(stage: Stage, clause: Clause) -> None:
     if subject and not holder and _identifies(stage, clause, subject, only):
         return
     nobody = holder is not None and (holder.who == "nobody" or "no" in holder.marks)
-    empty = clause.take(lambda one: one.marks == {"no"} and not one.head and not one.is_creature)
+    empty = clause.anywhere(lambda one: _is_lacking(one) and not (one.head or one.is_creature))
     holding = _Holding(holder, zone, subject, only, clause.negated or nobody or empty is not None)
-    players = stage.players(holder)
+    is_anybody = holder is not None and holder.who == "someone" and not holder.marks & {"each"}
+    players = stage.players(holder, [stage.actor] if is_anybody else ())
+    if subject and zone and zone.head == "table" and card_of(subject) and not clause.phrases:
+        stage.piece(subject, players.seats or [stage.actor]).placed = True
+        if not (holder or only):
+            return
     if not any(told(stage, clause, holding) for told in (_describes, _drops_in_life, _loads)):
         _possessions(stage, clause, holding, players)
 
 
 def _is_a_zone(phrase: Phrase) -> bool:
     return phrase.head in ZONES and phrase.number is None and "no" not in phrase.marks
+
+
+def _is_lacking(phrase: Phrase) -> bool:
+    return phrase.marks - {"owned"} == {"no"}
 
 
 def _gives_the_turn(stage: Stage, clause: Clause) -> bool:
@@ -129,6 +145,7 @@ def _loads(stage: Stage, clause: Clause, holding: _Holding) -> bool:
     subject = holding.subject
     if subject and (boost := clause.take(_is_a_boost, "", "with")):
         stage.piece(subject, ()).boost = boost.number or 1
+        clause.take(headed("pronoun"), "", "in", "on")
         return True
     tokens = clause.take(
         lambda one: one.head == "token" and one.number is not None, "", "with", "to", "on"
@@ -155,12 +172,16 @@ def _possessions(stage: Stage, clause: Clause, holding: _Holding, players: Playe
     is_owned = zone is not None or clause.verb == "have" or only
     for thing in things:
         owners = stage.players(thing, players.seats) if thing.who or thing.name else players
+        if holder and players.seats and thing.card and set(owners.seats).isdisjoint(players.seats):
+            raise UnclearError  # nobody has another's creature, so a verb was missed
         if not owners.seats and (is_owned or not thing.card):
             owners = Players((stage.actor,))
         place, none = ZONE_OF[zone.head] if zone else "", denied or "no" in thing.marks
         _have(stage, thing, owners, place, none, is_owned or bool(holder), clause.verb == "be")
     are_creatures = all(one.is_creature and one.head != "card" for one in things)
-    is_exclusive = only and holder and holder.place > min(one.place for one in things) > -1
+    is_exclusive = (
+        only and holder and holder.place > min((p.place for p in things), default=-1) > -1
+    )
     if is_exclusive and are_creatures and players.seats and not zone:  # "only my partner has one"
         stage.scene.described |= set(stage.scene.seats)
 
@@ -174,17 +195,34 @@ def _things(stage: Stage, clause: Clause, holding: _Holding) -> list[Phrase]:
         raise UnclearError  # something is done with it, by a verb that was missed
     things = [*filter(None, [subject, clause.take_subject(bool)])]
     things += clause.take_all(lambda one: not one.is_player, "", "to", "on", "with", "along", "in")
+    for before, thing in list(itertools.pairwise(things)):  # "at me a turtle, exhausted"
+        if (
+            before.card
+            and thing.traits
+            and is_quality(thing)
+            and not (thing.is_listed or thing.marks)
+        ):
+            before.traits |= thing.traits
+            things.remove(thing)
     if zone and not things:
-        if not denied and "no" not in zone.marks and zone.number is None:
+        is_stock = zone.head != "table" and clause.verb in ("have", "keep")
+        if not (denied or is_stock) and "no" not in zone.marks and zone.number is None:
             raise UnclearError
         return [zone]
     if not things and denied:
         return [Phrase(-1, head=stage.unit or "creature")]
     is_fragment = not (holder or zone or clause.verb or denied)
     has_some_card = any(one.head == "card" and not (one.who or one.number) for one in things)
-    has_no_bearer = any(one.lacks and not one.head for one in things)  # a loose "no Tough"
-    if (holder and not things) or (is_fragment and (has_some_card or has_no_bearer)):
+    is_bare_count = not (holder or clause.verb or stage.unit) and any(map(is_count, things))
+    if (holder and not things) or (is_fragment and has_some_card) or is_bare_count:
         raise UnclearError
+    for loose in [one for one in things if is_fragment and one.lacks and not one.head]:
+        if any(loose.lacks & card.keywords for card in stage.named):  # a loose "no Tough"
+            raise UnclearError
+        stage.scene.denied += [
+            (seat, Phrase(-1, keywords=loose.lacks)) for seat in stage.scene.seats
+        ]
+        things.remove(loose)
     for before, thing in itertools.pairwise(things):  # "no cards or creatures"
         is_bare = not (thing.marks or thing.number or thing.card or thing.keywords)
         thing.marks |= before.marks & {"no"} if is_bare else set()
@@ -224,7 +262,8 @@ def _have(
         not unit and thing.power and not thing.keywords and thing.role in ("to", "on")
     ):
         number = thing.number if thing.number is not None else thing.power
-        at_life = thing.role in ("to", "on") or is_at
+        is_a_team = len(owners.seats) > 1 and not (owners.every or stage.unit or zone)
+        at_life = thing.role in ("to", "on") or is_at or is_a_team
         unit = (
             "life"
             if at_life
@@ -278,9 +317,9 @@ def _stock(
     what = {"life": "life", "mindbug": "mindbugs", "card": zone or "hand"}.get(unit) or ZONE_OF[
         unit
     ]
-    stage.unit = unit
-    if number is None:
-        number = {"mindbugs": 1, "hand": 3, "deck": 3}.get(what)
+    stage.unit = unit if number or unit != "mindbug" else stage.unit
+    if number is None and not bound:
+        number = {"mindbugs": 1, "hand": 3, "deck": 3, "life": STARTING_LIFE}.get(what)
     if number is None or number > _MOST_IN_STOCK or bound or what == "creatures":
         raise UnclearError
     for seat in owners.seats:

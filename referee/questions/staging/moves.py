@@ -12,6 +12,7 @@ from referee.questions.staging import premises
 from referee.questions.staging.roles import (
     Parts,
     headed,
+    is_count,
     is_creature,
     is_duty,
     is_player,
@@ -38,6 +39,9 @@ def play(stage: Stage, clause: Clause) -> Query:
     clause.marked("agentless", "first")
     together = clause.marked("now")
     repeats = clause.marked("again", "twice", "instead")
+    is_owned = stage.asking and who and cards[0].who not in ("", "own", "it", "they", "he")
+    if is_owned and set(stage.players(who).seats).isdisjoint(stage.players(cards[0]).seats):
+        raise UnclearError  # any card would do as one of the player's own
     known = stage.known(cards[0])
     default = stage.hindered or [
         stage.actor if known is None or known.holder is None else known.holder
@@ -64,6 +68,7 @@ def play(stage: Stage, clause: Clause) -> Query:
     ):
         raise UnclearError
     if stage.asking and is_duty(clause):
+        clause.take(lambda one: is_count(one) and one.number == 1)
         if scene.deeds:
             return Query(Names(Turn(), (seat,)), "must", Players((seat,)), "act")
         scene.turn = seat
@@ -86,19 +91,24 @@ def play(stage: Stage, clause: Clause) -> Query:
             asked=stage.asking,
             told=stage.asking or together or len(pieces) > 1,
         )
-    return permission(clause, Players((seat,)), "play", [("object", pieces)])
+    return permission(clause, Players((seat,)), "play", [("own", pieces)])
 
 
 def mindbug(stage: Stage, clause: Clause) -> Query:
     scene = stage.scene
-    who = clause.take_subject(is_player)
+    who = clause.take_subject(is_player) or (clause.take(is_player, "to") if clause.modal else None)
     spent = clause.noun("mindbug")
+    if spent and spent.role in ("on", "against"):  # one Mindbug in answer to another
+        clause.marks.add("back")
     card = clause.take(is_creature, "", "on", "against", "to") or (
         None if who else clause.take_subject(is_creature)
     )
     victim = clause.take(is_player, "from", "at", "", "on", "against")
     agentless = clause.marked("agentless")
-    clause.marked("now", "instead", "next")
+    is_next = clause.marked("next") and stage.asking and clause.modal != "can"
+    clause.marked("now", "instead")
+    if action := clause.take(headed("action", "attack"), "", "on"):
+        return _mindbug_no_card(stage, clause, who, action)
     taken_back = clause.marked("back")
     times = (
         3
@@ -126,22 +136,32 @@ def mindbug(stage: Stage, clause: Clause) -> Query:
         takers = stage.players(
             who, others if who.who != "someone" or who.number else stage.foes(offer.seat)
         )
-    takers = takers if takers.seats else Players(stage.hindered or stage.foes(offer.seat))
+    waiting = [
+        seat for seat in stage.foes(offer.seat) if Deed(Answer.MINDBUG, seat) not in scene.deeds
+    ]
+    takers = takers if takers.seats else Players(stage.hindered or tuple(waiting) or others)
     piece = offer.pieces[0]
-    if clause.wh in ("who", "which") or (stage.asking and "first" in clause.marks):
+    if (
+        clause.wh in ("who", "which")
+        or is_next
+        or (stage.asking and clause.marks & {"first", "last"})
+    ):
         clause.marked("first")
+        passes = sum(one.kind is Answer.PASS for one in scene.deeds) if is_next else 0
+        place = -1 if not clause.wh and clause.marked("last") else min(passes, len(others) - 1)
         clause.noun("order")
         for seat in others:
             scene.lend_mindbugs(seat, 1)
         order = Decides((decisions.OfferMindbug,))
-        look = order if clause.wh else Names(order, takers.seats)
-        return Query(
-            look, "will", takers, "mindbug.first", (("object", piece),), "who" if clause.wh else ""
-        )
+        look = order if clause.wh else Names(order, takers.seats, place)
+        deed = "mindbug.last" if place < 0 else "mindbug.next" if place else "mindbug.first"
+        return Query(look, "will", takers, deed, (("object", piece),), "who" if clause.wh else "")
     clause.marked("first")
     if clause.wh:
         raise UnclearError
     if not stage.asking and (clause.negated or (who and who.who == "nobody")):
+        if offer.seat in takers.seats:
+            raise UnclearError  # nobody is offered their own card
         for seat in sorted(takers.seats, key=others.index):
             scene.do(Answer.PASS, seat)
         return permission(clause, takers, "mindbug", [])
@@ -186,6 +206,17 @@ def mindbug(stage: Stage, clause: Clause) -> Query:
         piece.taker = seat if piece.taker is None else piece.taker
     deed = "mindbug.borrow" if borrowed else "mindbug"
     return permission(clause, Players(tuple(seats), len(seats) > 1), deed, borrowed or parts)
+
+
+def _mindbug_no_card(stage: Stage, clause: Clause, who: Phrase | None, action: Phrase) -> Query:
+    doer = stage.piece(action, stage.foes(stage.scene.me), like=Traits(kind=action.head))
+    for ability in (one for one in doer.card.abilities if action.head in one.kinds):
+        premises.furnish(stage, doer, ability)
+    kind = Answer.USE if action.head == "action" else Answer.ATTACK
+    premises.act(stage, kind, doer.holder or 0, doer)
+    taker = stage.players(who, stage.foes(doer.holder or 0))
+    stage.scene.do(Answer.MINDBUG, stage.one_of(taker), asked=stage.asking)
+    return permission(clause, taker, "mindbug.some", [])
 
 
 def _offer(
@@ -290,11 +321,10 @@ def use_action(stage: Stage, clause: Clause) -> Query:
     stage.recast(piece, kind="action")
     seat = stage.one_of(players if who else Players((piece.holder or 0,)), piece)
     clause.marked("now")
-    if stage.is_question:
-        for ability in piece.card.by_kind.get("action", ()):
-            if stage.asking:
-                premises.furnish(stage, piece, ability)
-                premises.crowd(stage, piece, ability)
+    for ability in piece.card.by_kind.get("action", ()):
+        if stage.asking or stage.asked_verb in ("attack", "play"):
+            premises.furnish(stage, piece, ability)
+            premises.crowd(stage, piece, ability)
     for _ in range(2 if clause.marked("twice") else 1):
         premises.act(stage, Answer.USE, seat, piece, asked=stage.asking, told=True)
     return permission(clause, Players((seat,)), "use", [("of", piece)])
@@ -303,11 +333,16 @@ def use_action(stage: Stage, clause: Clause) -> Query:
 def decline(stage: Stage, clause: Clause) -> Query:
     scene = stage.scene
     who = clause.take_subject(is_player)
+    if scene.last(Answer.ATTACK) and clause.take_subject(
+        lambda one: "hunter" in one.keywords or one.card
+    ):
+        who = Phrase(-1, head="player", who=scene.base.seat_ids[scene.deeds[-1].seat])
     turn = clause.noun("turn", "action")
-    offered = clause.noun("attack", "block", "mindbug", "damage") or clause.take(
-        is_creature, "", "on"
-    )
+    offered = clause.noun("attack", "block", "mindbug", "damage")
+    offered = offered or clause.take(is_creature, "", "on", "from")
     clause.marked("agentless", "now")
+    if offered and offered.is_creature and not scene.deeds and stage.asked_verb in ("cost", "lose"):
+        raise UnclearError  # it may have been played, or have attacked
     if not (offered or turn or stage.asking) and stage.asked_verb:
         offered = Phrase(-1, head="block" if stage.asked_verb == "block" else "mindbug")
     if offered and not scene.last(*TURN_ACTIONS):
@@ -315,10 +350,11 @@ def decline(stage: Stage, clause: Clause) -> Query:
             premises.attack_on(stage, stage.players(who, [stage.actor]).seats)
         else:
             seats = stage.players(who, [stage.actor]).seats
+            is_ours = scene.me in seats and not (who and who.who in ("", "everyone"))
             _played(
                 stage,
                 offered if offered.is_creature else None,
-                stage.foes(seats[0])[0] if scene.me in seats else scene.me,
+                stage.foes(seats[0])[0] if is_ours else scene.me,
             )
     action = None if turn else scene.last(*TURN_ACTIONS)
     others = (
@@ -334,29 +370,41 @@ def decline(stage: Stage, clause: Clause) -> Query:
     seats = (
         players.seats if len(players.seats) == 1 or not stage.asking else (stage.one_of(players),)
     )
-    for seat in sorted(seats, key=lambda one: others.index(one) if one in others else 0):
+    in_order = sorted(seats, key=lambda one: others.index(one) if one in others else 0)
+    is_single = who is not None and who.who in ("opponent", "he") and not players.every
+    for seat in in_order[:1] if is_single else in_order:
         if not action:
             scene.turn = seat if not scene.deeds else scene.turn
         scene.do(Answer.PASS, seat, asked=stage.asking)
-    return permission(clause, players, "pass" if action else "pass.turn", [])
+    is_hunter = action and seats == (action.seat,) and "hunter" in action.pieces[0].card.keywords
+    return permission(
+        clause, players, "pass.hunt" if is_hunter else "pass" if action else "pass.turn", []
+    )
 
 
 def act(stage: Stage, clause: Clause) -> Query:
     """Whose action is due next."""
     scene = stage.scene
-    who = clause.anywhere(is_player)
+    who = clause.take_subject(is_player) or clause.take(is_player, "", "to", "at", "of", "from")
     turn = clause.noun("turn", "action")
     clause.take(lambda one: one.head == "order" and bool(one.wh), "", "in") or (
         clause.wh and clause.noun("order")
     )
+    turn = clause.take(is_player, "for") or turn
     clause.marked("again", "next", "now", "agentless")
     over = clause.verb in ("end", "lose", "pass")
+    if not stage.asking and clause.verb == "take" and turn and not scene.deeds:
+        scene.turn = stage.one_of(stage.players(who or turn))
+        return Query(Turn(), "will", None, "act", unit="who")
     if not stage.asking:
         raise UnclearError
     if not scene.deeds:
         if clause.verb == "act":
             raise UnclearError
         seat = scene.me if scene.turn is None else scene.turn
+        if scene.out and (who or turn):  # whether the turn comes to that player
+            owner = turn if turn and (turn.who or turn.name) else who
+            seat = scene.step(stage.players(owner, [*scene.out]).seats[0], -1)
         seat = next(
             one for one in map(scene.step, [seat] * 4, (0, -1, -2, -3)) if one not in scene.out
         )
@@ -370,5 +418,8 @@ def act(stage: Stage, clause: Clause) -> Query:
         return Query(Turn(), "will", None, "act", unit="who")
     action = scene.last(*TURN_ACTIONS)
     players = stage.players(who or turn, [action.seat if action else stage.actor])
+    if over and action and not {action.seat, *scene.out} & set(players.seats):
+        raise UnclearError  # it is not their turn that could end
     look = Names(Turn(), players.seats)
-    return Query(Not(look) if over else look, "will", players, "wait" if over else "act")
+    deed = "act" if not over else "skip" if scene.out.issuperset(players.seats) else "wait"
+    return Query(Not(look) if over else look, "will", players, deed)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
 
 from cardsdb.model import Ability, Card, Step, verbs
 from referee.engine.table import Answer
@@ -32,7 +33,8 @@ def act(
     out_of_step = out_of_step and not (last and piece in last.pieces and at_once)
     if last and last.kind is Answer.PLAY and out_of_step:
         scene.settle()
-    if kind is Answer.PLAY and piece.zone == "creatures":
+    is_held = piece.zone == "hand" and not piece.original and len(scene.at(seat, "hand")) == 1
+    if kind is Answer.PLAY and (piece.zone == "creatures" or is_held):
         piece.zone = "played"
     scene.do(kind, seat, piece, asked=asked)
 
@@ -102,8 +104,8 @@ def defeat(stage: Stage, victim: Piece, *, for_good: bool = True) -> None:
     """In the fight that it is in; else by a Poisonous creature that is defeated with it."""
     scene = stage.scene
     assert victim.holder is not None
-    if for_good:
-        scene.given.append(Pattern(("defeat",), card=victim.card))
+    if for_good and (fall := Pattern(("defeat",), card=victim.card)) not in scene.given:
+        scene.given.append(fall)
     if scene.last(Answer.BLOCK, Answer.HUNT) or any(
         steps_of(p.card, verbs.Defeat) for p in acting(stage) if p is not victim
     ):
@@ -113,13 +115,14 @@ def defeat(stage: Stage, victim: Piece, *, for_good: bool = True) -> None:
     killer = stage.piece(None, stage.foes(victim.holder)[:1], like=like)
     assert killer.seat is not None
     attack = scene.last(Answer.ATTACK)
-    if (attack and victim in attack.pieces) or stage.suppose([False, True], "spare"):
-        if not attack:
-            act(stage, Answer.ATTACK, victim.holder, victim)
-        scene.do(Answer.BLOCK, killer.seat, killer)
-    else:
-        act(stage, Answer.ATTACK, killer.seat, killer)
-        scene.do(Answer.BLOCK, victim.holder, victim)
+    with scene.behind_the_scenes() if for_good else nullcontext():
+        if (attack and victim in attack.pieces) or stage.suppose([False, True], "spare"):
+            if not attack:
+                act(stage, Answer.ATTACK, victim.holder, victim)
+            scene.do(Answer.BLOCK, killer.seat, killer)
+        else:
+            act(stage, Answer.ATTACK, killer.seat, killer)
+            scene.do(Answer.BLOCK, victim.holder, victim)
 
 
 def begin_turn(stage: Stage, seat: int) -> None:
@@ -138,7 +141,8 @@ def eliminate(stage: Stage, seat: int) -> None:
     """Of a player who has a creature, so an opponent's card has to keep it from attacking."""
     scene = stage.scene
     own = scene.at(seat)
-    stage.leaving = own[0] if own else stage.props([seat], "creatures", Traits(kind="destroy"))[0]
+    like = Traits(kind="destroy" if stage.asked_verb == "trigger" else "", exactly=False)
+    stage.leaving = own[0] if own else stage.props([seat], "creatures", like)[0]
     stage.piece(None, stage.foes(seat)[:1], like=Traits(verb=verbs.Cannot, deed="attack"))
     scene.stock("hand", seat, 0)
     scene.turn = seat
@@ -167,7 +171,7 @@ def set_off(stage: Stage, piece: Piece, ability: Ability) -> None:
     if any(moves.get(kind) in done for kind in ability.kinds):
         return
     if ability.kinds[0] in moves:
-        if not (ability.kinds == ("play",) and done):
+        if not (ability.kinds == ("play",) and done) and Answer.BLOCK not in done:
             act(
                 stage,
                 moves[ability.kinds[0]],

@@ -24,6 +24,7 @@ from referee.questions.staging.roles import (
     is_count,
     is_creature,
     is_effect,
+    is_keyword,
     is_player,
     is_source,
     mode_of,
@@ -39,13 +40,30 @@ from referee.questions.words.phrases import Phrase
 def die(stage: Stage, clause: Clause) -> Query:
     """Also for surviving, and for being exhausted."""
     scene, survives = stage.scene, clause.verb == "survive"
+    if stage.leaving and survives:
+        clause.verb = "keep"
+        return go(stage, clause)
     what = "exhaust" if clause.verb == "exhaust" else "defeat"
     victim = clause.take_subject(
         lambda one: one.is_creature or is_player(one) or is_count(one)
-    ) or clause.take(is_creature)
+    ) or clause.take(lambda one: one.is_creature or one.marks == {"both"})
     victim = owner_from(clause, victim, "at") if victim and victim.is_creature else victim
     cause = clause.take(is_source, *effects.SOURCE_ROLES, "")
-    clause.take(headed("attack", "block"), *effects.SOURCE_ROLES, "")
+    if scene.deeds:  # "does it die with it", "of the poison": they fight already
+        clause.take(headed("pronoun"), "along")
+        if cause and is_keyword(cause) and scene.last(Answer.BLOCK, Answer.HUNT):
+            bearers = (one for one in premises.acting(stage) if cause.keywords <= one.card.keywords)
+            cause = None if any(bearers) else cause
+    during = clause.take(headed("attack", "block"), *effects.SOURCE_ROLES, "")
+    is_own_attack = during and during.head == stage.asked_verb == "attack"
+    if (
+        is_own_attack
+        and not (cause or scene.deeds or stage.asking)
+        and victim
+        and victim.is_creature
+    ):
+        attacker = stage.piece(victim, [stage.actor])
+        premises.act(stage, Answer.ATTACK, attacker.holder or 0, attacker)
     clause.marked("agentless", "now", "instead", "only" if what == "exhaust" else "now")
     in_fight = clause.marked("fighting")
     both = (
@@ -63,6 +81,8 @@ def die(stage: Stage, clause: Clause) -> Query:
         if (deed := scene.last(*kinds))
         for piece in deed.pieces
     ]
+    if clause.wh == "what" and victim is None and scene.deeds:
+        return Query(Everything(), "will", None, "happen")
     if victim and victim.wh:
         if (
             cause
@@ -77,7 +97,10 @@ def die(stage: Stage, clause: Clause) -> Query:
         if victim.wh == "amount":
             return Query(Total(Pattern((what,))), "will", None, "die", unit="creatures")
         return Query(Everything(), "will", None, "happen")
-    if both:
+    standing = [one for one in scene.pieces if one.placed and one not in scene.moved]
+    if both and stage.asking and len(standing) == 2 and any(one.unsaid for one in scene.deeds):
+        pieces = standing
+    elif both:
         if len(fighters) < 2 and stage.asking:
             raise UnclearError
         pieces = fighters if len(fighters) == 2 else list(combat.meet(stage, Clause(verb="tie")))
@@ -93,6 +116,9 @@ def die(stage: Stage, clause: Clause) -> Query:
         return triggers.trigger(
             stage, Clause(verb="trigger", subject=Phrase(-1, card=piece.card))
         )  # "does it blow up"
+    is_by_effect = effects.able_piece(stage, (verbs.Defeat,)) or stage.leaving
+    if stage.asking and fighters and piece not in fighters and not (cause or is_by_effect):
+        raise UnclearError  # it is not in the fight that was staged
     if cause is not None:
         _bring_on(stage, cause, piece, in_fight)
     elif not stage.asking and not both:
@@ -147,7 +173,13 @@ def _dying(stage: Stage, victim: Phrase | None, fighters: list[Piece]) -> list[P
         if (known := stage.known(victim)) is None and len(fitting) == 1:
             return fitting
         if known is None and victim is None:
-            raise UnclearError
+            if len(named := [one for one in scene.pieces if not one.traits]) != 1:
+                raise UnclearError
+            return named
+    unnamed = [one for one in fighters if one.prop]
+    is_by_fight = not effects.able_piece(stage, (verbs.Defeat,)) and len(fighters) == 2
+    if target and target.card and unnamed and is_by_fight and stage.known(victim) is None:
+        unnamed[0].turn_into(target.card)
     actor = next(iter(premises.acting(stage)), None)
     seats = stage.foes(actor.holder or 0) if actor and stage.asking else (stage.actor,)
     return stage.pieces(
@@ -191,9 +223,14 @@ def win(stage: Stage, clause: Clause) -> Query:
     )
     if not stage.asking:
         raise UnclearError
+    is_duel = (
+        clause.subject
+        and clause.subject.card
+        and clause.has(lambda one: one.card and one is not clause.subject)
+    )
     if (
         fighting
-        and not ender
+        and (is_duel or not ender)
         and not game
         and not clause.has(lambda one: one.is_player and not one.wh)
     ):
@@ -227,6 +264,8 @@ def win(stage: Stage, clause: Clause) -> Query:
 
 def out(stage: Stage, clause: Clause, who: Phrase | None) -> Query:
     scene = stage.scene
+    if who and "both" in who.marks and not who.who:
+        raise UnclearError  # of which team
     players = stage.players(who, [stage.actor])
     clause.noun("game")
     clause.marked("agentless")
@@ -237,7 +276,7 @@ def out(stage: Stage, clause: Clause, who: Phrase | None) -> Query:
         return win(stage, Clause(verb="lose", subject=who))
     if (
         not stage.asking
-        and stage.asked_verb in ("trigger", "go", "die", "get", "keep")
+        and stage.asked_verb in ("trigger", "go", "die", "get", "keep", "survive", "take")
         and stage.asks_of_creatures
         and not scene.deeds
     ):
@@ -310,6 +349,14 @@ def go(stage: Stage, clause: Clause) -> Query:
     phrase = clause.anywhere(lambda one: one.is_creature and not one.wh)
     which = clause.anywhere(lambda one: one.wh == "which" and one.head in ("card", "stage"))
     clause.take(lambda one: one.is_empty and not one.wh, "to")
+    is_both = clause.has(lambda one: one.marks == {"both"}) or (phrase and "both" in phrase.marks)
+    is_harmed = clause.has(lambda one: one.role == "from" and bool(one.card))
+    is_hit = is_harmed or (scene.last(Answer.BLOCK) and not scene.given and not clause.wh)
+    if (is_both or is_hit) and clause.take(
+        lambda one: one.head == "pile" and not (one.who or one.wh), "to", "in"
+    ):
+        clause.verb, clause.subject = "die", clause.subject or phrase
+        return die(stage, clause)
     place = clause.take(
         lambda one: one.head in ("pile", "hand", "table") or one.is_player,
         "to",
@@ -320,6 +367,8 @@ def go(stage: Stage, clause: Clause) -> Query:
     ) or clause.take_subject(is_player)
     clause.marked("back", "agentless")
     named = phrase and (phrase.means or phrase)
+    if place and place.head == "hand" and named and named.head == "card" and scene.given:
+        raise UnclearError  # it is not the creature that fell
     fallen = [one for one in scene.pieces if any(p.card is one.card for p in scene.given)]
     moved = [one for one in scene.pieces if one.taker is not None]
     piece = (
@@ -335,6 +384,9 @@ def go(stage: Stage, clause: Clause) -> Query:
         or (stage.leaving and clause.wh)
     ):
         raise UnclearError
+    if clause.wh and place and place.head == "pile" and not scene.given:
+        piece.exhausted = "tough" in piece.card.keywords
+        premises.defeat(stage, piece)
     if clause.wh or which or (place is None and clause.verb != "keep"):
         return Query(Place(piece.card), "will", piece, "go", unit="where")
     zone = {"pile": "discard", "hand": "hand"}.get(place.head if place else "", "creatures")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -51,6 +53,7 @@ class Deed(NamedTuple):
     value: int | None = None
     asked: bool = False  # the question is whether it is allowed
     made: Move | None = None  # at a real table, before the question
+    unsaid: bool = False  # it only brings about what was said to happen
 
     @property
     def move(self) -> Move:
@@ -141,6 +144,10 @@ class Scene:
         return not (self.deeds or self.pieces or self.stocks or self.out or self.described)
 
     @property
+    def moved(self) -> list[Piece]:
+        return [piece for deed in self.deeds for piece in deed.pieces]
+
+    @property
     def is_general(self) -> bool:
         """Whether it has only stand-ins."""
         return all(piece.traits for piece in self.pieces)
@@ -177,6 +184,19 @@ class Scene:
     ) -> None:
         self.deeds.append(Deed(kind, seat, pieces, value, asked))
 
+    @contextmanager
+    def behind_the_scenes(self) -> Iterator[None]:
+        start = len(self.deeds)
+        yield
+        self.deeds[start:] = [deed._replace(unsaid=True) for deed in self.deeds[start:]]
+
+    def ask_of_the_told_move(self) -> None:
+        """In "I block with it. Can it block?" there is one block."""
+        *told, last = self.deeds or [Deed(Answer.PASS, 0)]
+        if last.asked and last.pieces and (same := last._replace(asked=False)) in told:
+            first = told.index(same)
+            self.deeds = [*told[:first], *(one._replace(asked=True) for one in told[first:])]
+
     def next_to_act(self) -> int | None:
         action = self.last(*TURN_ACTIONS)
         if action is None or self.last(Answer.MINDBUG):
@@ -190,6 +210,7 @@ class Scene:
             if piece.zone == "played":
                 piece.zone, piece.seat, piece.taker = "creatures", piece.holder, None
         self.deeds.clear()
+        self.given.clear()
 
     def table(self) -> Table:
         base = self.base

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from cardsdb.model import UNKNOWN, verbs
+from cardsdb.model.selectors import THIS
 from referee.engine.table import Answer
 from referee.questions.staging import effects, premises
 from referee.questions.staging.facts import is_quality
@@ -30,7 +31,7 @@ _PLAIN = {
     },
     **dict.fromkeys(("control", "revive", "swap"), "effect"),
     **dict.fromkeys(("die", "survive"), "die"),
-    **dict.fromkeys(("gain_life", "cost"), "life"),
+    **dict.fromkeys(("gain_life", "cost", "change"), "life"),
     **dict.fromkeys(("draw", "discard", "shuffle"), "cards"),
     **dict.fromkeys(("fight", "tie"), "fight"),
     "win": "win",
@@ -63,15 +64,32 @@ _BANNED |= {
     "losing_life": "lose",
 }
 
+_TEAMS = ("we", "they", "opponents")
 _SETS_OFF = {"attack": "attack", "destroy": "die", "harvest": "trigger"}
 
 
 def sense_of(stage: Stage, clause: Clause) -> str:
     """It may rewrite the clause into the words of that sense."""
+    if clause.verb == "spend" and not (stage.asking and stage.scene.last(Answer.MINDBUG)):
+        clause.verb = "use"
+    if clause.verb == "spend" and (
+        clause.modal == "can" or clause.has(lambda one: one.role == "on")
+    ):
+        clause.verb = "use"
     _without_light_verb(stage, clause)
     verb = clause.verb
     if clause.marked("deciding"):
         return "decide"
+    is_in_turn = verb == "choose" and stage.asking and clause.marks & {"first", "next", "last"}
+    action = stage.scene.last(Answer.PLAY, Answer.ATTACK)
+    if is_in_turn and action and not clause.has(lambda one: not one.is_player):
+        return _as(clause, "mindbug" if action.kind is Answer.PLAY else "block").verb
+    if (
+        verb == "cost"
+        and any(map(_is_a_victim, clause.phrases))
+        and not clause.has(headed("life", "damage"))
+    ):
+        verb = clause.verb = "defeat"  # "take off" a creature
     if verb == "engage":  # "X into Y"
         card = card_of(clause.subject)
         aims = card and any(
@@ -81,11 +99,8 @@ def sense_of(stage: Stage, clause: Clause) -> str:
         verb = clause.verb = "choose" if aims else "fight"
     if stage.asking and clause.has(headed("token")):
         return "tokens"
-    if (
-        verb in ("trigger", "go", "happen")
-        and clause.wh in ("whose", "which")
-        and clause.marked("first")
-    ):
+    is_of_order = verb in ("trigger", "go", "happen") or (verb in STATES and clause.has(is_effect))
+    if is_of_order and clause.wh in ("whose", "which") and clause.marked("first"):
         return "first"
     if stage.asking and verb in (*STATES, "get", "use", "go", "keep", "count"):
         if clause.has(lambda one: "own" in one.marks) and clause.has(
@@ -122,6 +137,8 @@ def sense_of(stage: Stage, clause: Clause) -> str:
         return "refresh"
     if verb == "hit" and not stage.asking and clause.has(lambda one: one.number == 0):
         return "state"
+    if verb == "gain_life" and clause.has(lambda one: "tough" in one.keywords):
+        return "refresh"
     if verb == "give" and stage.asking and clause.modal == "can" and _lends_a_mindbug(clause):
         return "mindbug"
     if (
@@ -130,6 +147,20 @@ def sense_of(stage: Stage, clause: Clause) -> str:
         and any(one.card and not one.role for one in clause.phrases)
     ):
         return _of_influence(stage, _as(clause, "affect"))
+    if (
+        verb == "count"
+        and stage.asking
+        and clause.has(lambda one: one.bonus or "itself" in one.marks)
+    ):
+        clause.verb = "buff"  # "does it count itself for the +1"
+        return "traits"
+    if verb == "count" and clause.has(is_keyword) and clause.subject and stage.asking:
+        clause.verb = "be"  # "does it count as a Hunter"
+        for one in clause.phrases:
+            one.role = "" if one.role == "as" else one.role
+        return "traits"
+    if verb == "spend":
+        return "spend"
     if verb == "cost" and clause.has(headed("card")):
         return "stock"
     if (
@@ -189,16 +220,29 @@ def _without_light_verb(stage: Stage, clause: Clause) -> None:
         and not clause.phrases
     ):
         clause.verb = ""
+    if clause.verb == "play" and clause.take(
+        lambda one: one.head in ("block", "blocker") and not one.card
+    ):
+        clause.verb = "block"
+    if clause.verb == "take" and (boost := clause.take(headed("boost"))) and not boost.card:
+        clause.verb = "boost"
+        for one in clause.phrases:
+            one.role = "" if one.role == "for" else one.role
+    if clause.verb in ("take", "use") and clause.take(
+        lambda one: one.head == "boost" and not one.card, "for"
+    ):
+        clause.verb = "boost"
     if clause.verb in ("use", "play", "take", "defeat", "control", "choose") and clause.has(
         headed("mindbug")
     ):
         clause.verb = "mindbug"
-    elif clause.verb in ("go", "play", "use", "") and (
-        noun := clause.take(
-            lambda one: one.head in ("attack", "block") and not one.card, "in", "to"
-        )
-    ):
+    elif clause.verb in ("go", "play", "use", "") and (noun := clause.take(_is_a_move, "in", "to")):
         clause.verb = noun.head
+    elif clause.verb in ("take", "cause", "get") and not clause.has(
+        lambda one: one.role == "cause"
+    ):
+        if "again" in clause.marks and (noun := clause.take(_is_a_move)):
+            clause.verb = noun.head
     elif clause.verb == "count" and "alone" in clause.marks:
         clause.verb = "be"
     elif not clause.verb and not stage.asking and clause.link == "after":
@@ -214,6 +258,14 @@ def _without_light_verb(stage: Stage, clause: Clause) -> None:
                 (_SETS_OFF[kind] for kind in _SETS_OFF if kind in card.by_kind), "play"
             )
             clause.subject = clause.anywhere(is_source)
+
+
+def _is_a_victim(phrase: Phrase) -> bool:
+    return bool(phrase.card and phrase.who and not phrase.role and not phrase.head)
+
+
+def _is_a_move(phrase: Phrase) -> bool:
+    return phrase.head in ("attack", "block") and not phrase.card
 
 
 def _lends_a_mindbug(clause: Clause) -> bool:
@@ -260,6 +312,13 @@ def _of_doing(stage: Stage, clause: Clause) -> str:
     if verb in ("take", "defeat", "return") and clause.has(headed("life", "damage")):
         clause.verb = "gain_life" if verb == "return" else "take"
         return "life"
+    team = next((one for one in objects if one.is_player and one.who in _TEAMS), None)
+    if verb == "defeat" and team and stage.asking and not any(map(is_creature, objects)):
+        clause.phrases.remove(team)  # to finish off a team is to make it lose
+        if means := clause.take_subject(is_source):
+            clause.phrases.append(replace(means, role="with"))
+        clause.verb, clause.subject = "lose", team
+        return "win"
     if verb == "play":
         known = stage.known(objects[0]) if objects and objects[0].is_creature else None
         by_card = objects and (
@@ -287,6 +346,11 @@ def _of_doing(stage: Stage, clause: Clause) -> str:
             return _PLAIN[_as(clause, "draw").verb]
         offered = scene.last(Answer.PLAY)
         known = stage.known(objects[0]) if objects and objects[0].is_creature else None
+        is_own = (
+            offered and clause.subject and (clause.subject.who, offered.seat) == ("me", scene.me)
+        )
+        if is_own and offered and known in offered.pieces and not scene.last(Answer.MINDBUG):
+            return ""  # "it" must be some other card
         if _doer(stage, clause, *effects.DOINGS["take"].verbs) and not (
             offered and known in offered.pieces and not card_of(clause.subject)
         ):
@@ -336,7 +400,8 @@ def _of_doing(stage: Stage, clause: Clause) -> str:
     if verb == "pass" and stage.asking and clause.has(is_effect):
         return "waive"
     if verb == "pass":
-        return "act" if clause.subject and clause.subject.head == "turn" else "pass"
+        is_of_turns = clause.has(headed("turn")) and not (clause.subject or clause.modal == "can")
+        return "act" if is_of_turns or (clause.subject or Phrase(-1)).head == "turn" else "pass"
     if verb == "copy":
         return "effect" if _doer(stage, clause, verbs.CopyPlayEffect) else "traits"
     if verb == "boost":
@@ -348,12 +413,12 @@ def _of_doing(stage: Stage, clause: Clause) -> str:
     if verb == "beat":
         clause.verb = "defeat"
         clause.marks.add("fighting")
-    means = clause.subject or clause.has(lambda one: one.role in ("with", "by", "from"))
-    if verb == "exhaust" and not (means and objects):
+    is_by = clause.subject or clause.has(lambda one: one.role in ("with", "by", "from"))
+    if verb == "exhaust" and not (is_by and objects):
         return "die"
     if (
         verb == "defeat"
-        and not means
+        and not is_by
         and ("agentless" in clause.marks or not _doer(stage, clause, verbs.Defeat))
     ):
         return _as(clause, "die").verb
@@ -415,6 +480,8 @@ def _of_influence(stage: Stage, clause: Clause) -> str:
         return _is_shielded(stage, clause, target)
     if verb == "save" or (verb == "stop" and subject and is_keyword(subject)):
         return _protects(stage, clause, target)
+    if verb == "trigger" and subject and subject.head == "mindbug" and stage.asking:
+        return _as(clause, "mindbug").verb
     if verb == "trigger" and subject and is_keyword(subject) and target and is_effect(target):
         target.keywords |= subject.keywords
         clause.subject = None
@@ -447,6 +514,15 @@ def _of_influence(stage: Stage, clause: Clause) -> str:
         )
     ) and not (target and target.is_player and steps):
         return _PLAIN[_as(clause, "hunt").verb]
+    is_struck = (
+        card
+        and "attack" not in card.by_kind
+        and "play" in card.by_kind
+        and target
+        and target.is_player
+    )
+    if verb == "hit" and is_struck and not stage.asking:
+        return ""  # by its attack, or by its effect
     if verb == "hit" and not (steps and stage.asking):
         return _PLAIN[_as(clause, "attack").verb]
     if verb == "choose" and target and target.head == "blocker":
@@ -459,10 +535,14 @@ def _of_influence(stage: Stage, clause: Clause) -> str:
     ]
     if means and means.head in ("play_effect", "attack_effect", "destroy_effect"):
         lasting = []
+    if verb in ("hit", "affect") and len(steps) > len(
+        lasting
+    ):  # its own drawback is beside the point
+        lasting = [one for one in lasting if getattr(one, "target", None) != THIS]
     ban = next((one for one in lasting if isinstance(one, verbs.Cannot | verbs.Prevent)), None)
-    if ban and means and verb != "choose":
-        return _is_stopped(stage, clause, ban, means, target)
-    if lasting and verb != "choose":
+    if ban and card and verb != "choose" and (means or verb == "stop"):
+        return _is_stopped(stage, clause, ban, means or Phrase(-1, card=card), target)
+    if lasting and verb not in ("choose", "stop"):
         return "traits"
     if (
         verb == "trigger"
@@ -474,6 +554,8 @@ def _of_influence(stage: Stage, clause: Clause) -> str:
         return _of_doing(
             stage, _as(clause, "play" if "play" in (card_of(target) or UNKNOWN).by_kind else "use")
         )
+    if verb == "affect" and subject and is_effect(subject) and target and target.who == "me":
+        return "trigger"  # "does the effect work for me"
     if verb == "trigger" and not (
         target and target.role in ("on", "against") and (target.is_creature or target.is_player)
     ):
@@ -484,6 +566,11 @@ def _of_influence(stage: Stage, clause: Clause) -> str:
         clause.take(headed("block"))
         clause.verb = "affect"
         return "effect"
+    if verb == "stop" and target and is_effect(target) and not means:
+        bans = (one for one in stage.scene.pieces if premises.steps_of(one.card, verbs.Prevent))
+        if piece := next(bans, None):
+            clause.subject = Phrase(-1, card=piece.card)
+            return _of_influence(stage, clause)
     if verb == "stop" and target and (target.is_creature or target.head == "attack"):
         return _as(clause, "block").verb
     if verb in ("stop", "bypass"):
@@ -579,6 +666,8 @@ def _is_stopped(
 def _of_having(stage: Stage, clause: Clause) -> str:
     """Be, have, get, give, keep, lose, go and end."""
     verb, subject = clause.verb, clause.subject
+    if clause.wh == "what" and verb == "be" and card_of(subject) and not clause.phrases:
+        clause.wh = "amount" if stage.scene.pieces else clause.wh  # "what is it now"
     if clause.wh == "what" and clause.take(
         lambda one: not (one.head or one.is_creature or one.number), "to", "on"
     ):
@@ -586,10 +675,15 @@ def _of_having(stage: Stage, clause: Clause) -> str:
     if stage.asking and clause.marks & {"alone"} and card_of(subject):
         clause.marked("alone")
         return "traits"
+    if verb in ("get", "lose") and subject and subject.is_player and subject.who in _TEAMS:
+        for one in (one for one in clause.phrases if one.power and not (one.head or one.keywords)):
+            one.head, one.number, one.power = "life", one.power, None  # "do we gain the 2"
     asks_much = clause.wh == "amount"
     if (
         clause.has(headed("life", "damage"))
-        and verb in ("lose", "get", "give")
+        and (
+            verb in ("lose", "get", "give") or (verb == "go" and subject and subject.head == "life")
+        )
         and not (
             "start" in clause.marks
             or (
@@ -609,7 +703,8 @@ def _of_having(stage: Stage, clause: Clause) -> str:
     if verb == "go" and not stage.asking and subject and subject.is_player and not clause.phrases:
         clause.phrases.append(Phrase(-1, head="turn"))
     if not stage.asking:
-        return "state" if verb in ("keep", "get", "go") and not clause.has(is_gift) else ""
+        is_held = verb in ("keep", "get") or (verb == "go" and not clause.has(is_creature))
+        return "state" if is_held and not clause.has(is_gift) else ""
     if (
         clause.has(
             lambda one: (
@@ -624,6 +719,8 @@ def _of_having(stage: Stage, clause: Clause) -> str:
         and not clause.wh
     ):
         return "counts"
+    if clause.has(lambda one: one.is_player and one.wh and one.who):
+        return ""
     if clause.has(is_effect) and verb in ("get", "", "be", "keep") and not clause.has(is_gift):
         return "trigger"
     if (
@@ -663,6 +760,9 @@ def _of_having(stage: Stage, clause: Clause) -> str:
         return "act" if "first" not in clause.marks and (verb or clause.marks & {"next"}) else ""
     if verb == "be" and subject and subject.wh == "who" and "next" in clause.marks:
         return "act"
-    if verb in ("go", "get", "keep") or clause.wh == "where":
+    is_whether_there = (
+        verb in ("", "be") and clause.has(headed("table", "pile")) and stage.scene.deeds
+    )
+    if verb in ("go", "get", "keep") or clause.wh == "where" or is_whether_there:
         return "go"
     return ""

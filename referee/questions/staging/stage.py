@@ -43,12 +43,14 @@ class Stage:
         self.totals: set[int] = set()  # seats whose creatures were counted before any was named
         self.asked_verb = ""
         self.asks_of_creatures = False
+        self.is_attacked = False  # the question is what the asker's team loses
         self.leaving: Piece | None = None  # it goes out of the game with its player
         self.unit = ""  # what was last counted, for "and they have 3"
         self.hindered: tuple[int, ...] = ()  # whom a card is asked to stop, if nobody is named
         self._recent: list[int] = []  # the seats that were spoken of, the latest first
         self._chosen: dict[tuple[int, ...], int] = {}
         self._pieces: dict[Phrase, list[Piece]] = {}
+        self._theirs: dict[Phrase, Players] = {}
         self._varied = 0
 
     # Players
@@ -57,20 +59,25 @@ class Stage:
         """The player that the phrase is, or the owner of the thing that it is."""
         if phrase is None:
             return Players(tuple(default))
+        if "theirs" in phrase.marks and phrase in self._theirs:  # the latest seat is now this one
+            return self._theirs[phrase]
         suffix = "" if phrase.is_player or not phrase.head else " owners"
         every = not phrase.marks.isdisjoint((f"both{suffix}", f"each{suffix}"))
         every &= bool(phrase.head) or phrase.who != "me"
         every |= phrase.who in ("everyone", "nobody") or (phrase.is_player and phrase.number == 2)
         every |= phrase.who in ("opponents", "they", "we") and "both" in phrase.marks
         seats = self._seats(phrase, tuple(default), every)
-        if len(seats) > 1 and not phrase.marks.isdisjoint((f"other{suffix}", "theirs")):
+        if len(seats) > 1 and (
+            f"other{suffix}" in phrase.marks or ("theirs" in phrase.marks and phrase.who != "we")
+        ):
             spoken_of = next((seat for seat in self._recent if seat in seats), seats[0])
             seats = tuple(seat for seat in seats if seat != spoken_of) if not every else seats
         elif len(seats) > 1 and f"same{suffix}" in phrase.marks:
             seats = (self.one_of(Players(seats)),)
         if len(seats) == 1:
             self._recent.insert(0, seats[0])
-        return Players(seats, every and len(seats) > 1)
+        self._theirs[phrase] = Players(seats, every and len(seats) > 1)
+        return self._theirs[phrase]
 
     def _seats(self, phrase: Phrase, default: tuple[int, ...], every: bool) -> tuple[int, ...]:
         scene, who = self.scene, phrase.who
@@ -98,6 +105,8 @@ class Stage:
             return (third,)
         if who in ("opponent", "opponents", "they", "he"):
             return scene.opponents(scene.me)
+        if who == "we" and "theirs" in phrase.marks:
+            return scene.opponents(scene.me) if third is None else scene.team(third)
         if who == "we":
             return scene.team(scene.me)
         if who == "allied" or (not who and "own" in phrase.marks) or who == "own":
@@ -151,6 +160,11 @@ class Stage:
         """Whom that player acts against: the asker, if it may be."""
         opponents = self.scene.opponents(seat)
         return (self.scene.me,) if self.scene.me in opponents else opponents
+
+    @property
+    def attackers(self) -> tuple[int, ...]:
+        """Whose an attack is, if nobody says."""
+        return self.foes(self.scene.me)[-1:] if self.is_attacked else (self.actor,)
 
     # Pieces
 
@@ -319,6 +333,12 @@ class Stage:
             keywords, is_plain = piece.card.keywords, "plain" in phrase.traits
             if piece.traits and (
                 phrase.lacks & keywords or (is_plain and keywords - phrase.keywords)
+            ):
+                raise UnclearError
+            if (
+                phrase.card
+                and phrase.head != "power"
+                and phrase.power not in (None, piece.card.power)
             ):
                 raise UnclearError
             if piece.exhausted and "fresh" in phrase.traits:

@@ -42,11 +42,13 @@ def stand_in(
     if traits.kind or traits.verb:
         for wanted in (traits.verb,) if traits.verb else _PLAINEST_VERBS:
             if able := [card for card in cards if _is_able(card, traits, wanted)]:
+                if traits.varied is not None:
+                    able = [one for one in able if one.power in _side_of(traits)] or able
                 return min(able, key=lambda card: (_size(card), len(card.keywords)))
         if traits.keywords or traits.exactly:
             donor = stand_in(traits._replace(keywords=frozenset(), exactly=False), library, (), ())
             return _made_up(traits, donor.abilities)
-    powers = [traits.power] if traits.exactly else _SIDES.get(traits.power, [traits.power])
+    powers = _side_of(traits)
     fitting = [
         card
         for card in cards
@@ -55,6 +57,10 @@ def stand_in(
     if not fitting:
         return _made_up(traits)
     return min(fitting, key=lambda card: (card in used, abs(card.power - traits.power)))
+
+
+def _side_of(traits: Traits) -> Collection[int]:
+    return [traits.power] if traits.exactly else _SIDES.get(traits.power, [traits.power])
 
 
 def _made_up(traits: Traits, abilities: tuple[Ability, ...] = ()) -> Card:
@@ -83,9 +89,10 @@ def _is_able(card: Card, traits: Traits, wanted: type | UnionType) -> bool:
 
 
 def _forbids(verb: object, deed: str) -> bool:
-    return not deed or (
-        isinstance(verb, verbs.Cannot) and deed in verb.deeds and verb.target.whose == "enemy"
-    )
+    """To a lone creature, whatever it is."""
+    if not (deed and isinstance(verb, verbs.Cannot) and deed in verb.deeds):
+        return not deed
+    return verb.target.whose == "enemy" and verb.target.relative_power is not None
 
 
 def _size(card: Card) -> int:

@@ -41,6 +41,8 @@ from referee.questions.staging.stand_ins import Traits
 from referee.questions.words.clauses import Clause
 from referee.questions.words.phrases import Phrase
 
+_GIVING = ("give", "buff", "affect", "trigger", "boost", "cause")
+
 
 def is_gift(phrase: Phrase) -> bool:
     return phrase.head in ("power", "bonus", "keyword") or bool(phrase.bonus) or is_quality(phrase)
@@ -49,7 +51,7 @@ def is_gift(phrase: Phrase) -> bool:
 def traits(stage: Stage, clause: Clause) -> Query:
     """What a creature has or is given: "is it Sneaky", "does X give it +1", "what is its power"."""
     scene = stage.scene
-    gives = clause.verb in ("give", "buff", "affect", "trigger", "boost") or "cause" in clause.marks
+    gives = clause.verb in _GIVING or "cause" in clause.marks
     subject = clause.take_subject(
         lambda one: (
             is_source(one)
@@ -70,11 +72,13 @@ def traits(stage: Stage, clause: Clause) -> Query:
         clause.phrases.insert(0, clause.subject)
         clause.subject = None
     gift = (
-        clause.take(is_gift, "", "with", "to", "on", "for", "by")
+        clause.take(is_gift, "", "with", "to", "on", "for", "by", "along")
         or clause.take_subject(is_gift)
         or clause.take(lambda one: one.wh == "amount" or is_count(one), "", "on")
     )
     more = clause.take_all(lambda one: is_gift(one) and not one.card, "", "to")
+    if subject and gift and gift.head == "power" and gift.card not in (None, card_of(subject)):
+        raise UnclearError  # it names two whose power is meant
     other = clause.take(
         lambda one: is_source(one) and not one.wh,
         "",
@@ -91,6 +95,10 @@ def traits(stage: Stage, clause: Clause) -> Query:
         "during",
     )
     clause.marked("cause", "agentless", "now", "let", "only")
+    if clause.wh == "amount":
+        clause.marked("fighting")  # "by power"
+    if clause.verb == "buff" and not other and (card := card_of(subject)):
+        gives = bool(premises.steps_of(card, verbs.Give))  # or it is the one that changes
     if clause.verb == "copy":
         bearer, lender, giver = subject, owner_from(clause, other), None
         if lender is None and gift and gift.who:
@@ -101,6 +109,8 @@ def traits(stage: Stage, clause: Clause) -> Query:
             owner_from(clause, other, "", "to", "for", "at", "on"),
             None,
         )
+        if bearer is None and gift and (gift.who or gift.name) and not gift.card:
+            bearer = Phrase(gift.place, head="creature", who=gift.who, name=gift.name)
         if giver is None and gift and gift.card:
             giver = gift
     else:
@@ -143,6 +153,7 @@ def traits(stage: Stage, clause: Clause) -> Query:
     ):
         source.zone = "discard"
     piece = _bearer(stage, bearer, source, gift)
+    giver = None if source and source.traits else giver  # it only stands by
     if lender is not None:
         lender.keywords |= gift.keywords if gift and not lender.card else set()
         lent = stage.piece(lender, stage.foes(piece.holder or 0), piece)
@@ -152,9 +163,14 @@ def traits(stage: Stage, clause: Clause) -> Query:
         stage.recast(piece, keywords=piece.card.keywords | {"tough"})
         piece.exhausted = True
     _whose_turn(stage)
+    if gift is None and clause.verb in ("", "be", "have") and not clause.wh:
+        raise UnclearError
     look, deed, parts = _look(piece, source.card if giver and source else None, gift)
     unsaid = (
-        gift is not None and gift.head == "power" and clause.verb in ("", "be") and not gift.power
+        gift is not None
+        and gift.head == "power"
+        and clause.verb in ("", "be")
+        and gift.power is None
     )
     if clause.wh in ("amount", "which", "what", "how") or unsaid:
         gift = gift or (Phrase(-1) if clause.wh == "amount" else None)
@@ -172,9 +188,9 @@ def traits(stage: Stage, clause: Clause) -> Query:
         )
     if clause.wh:
         raise UnclearError
-    if gift and gift.power and clause.verb in ("give", "get", "buff"):
+    if gift and (amount := gift.power or gift.number) and clause.verb in ("give", "get", "buff"):
         look, deed, parts = _look(
-            piece, source.card if giver and source else None, Phrase(-1, bonus=gift.power)
+            piece, source.card if giver and source else None, Phrase(-1, bonus=amount)
         )
     for extra in more:
         if extra.head == "power" and not extra.power:
@@ -182,6 +198,8 @@ def traits(stage: Stage, clause: Clause) -> Query:
         second, _, more_parts = _look(piece, None, extra)
         look, parts = Both(look, second), (*parts, ("and", None), *more_parts)
     loses = clause.verb == "lose"
+    if loses and piece.traits and not source and parts == (("gift", None),):
+        raise UnclearError  # a stand-in never had a bonus to lose
     vague = piece.traits is not None and not loses
     return Query(
         Not(look) if loses else look,
@@ -259,7 +277,7 @@ def _look(
             "have",
             (("bonus", f"{gift.bonus:+}"),),
         )
-    if gift and (power := gift.power or gift.number):
+    if gift and (power := gift.number if gift.power is None else gift.power) is not None:
         return (
             Within(Power(piece.ref), *range_of(power, gift.bound)),
             "have",
@@ -347,7 +365,8 @@ def sit(stage: Stage, clause: Clause) -> Query:
     """A player's neighbours are their opponents, and the one across is their partner."""
     me, beside = stage.scene.me, clause.marked("next")
     players = [*iter(lambda: clause.anywhere(is_player), None)]
-    other = next((one for one in players if one.who not in ("me", "we")), None)
+    partner = Phrase(-1, head="player", who="partner") if clause.marked("across") else None
+    other = next((one for one in players if one.who not in ("me", "we")), partner)
     clause.take(lambda one: "reciprocal" in one.marks, "", "to", "along")
     if other is None or not stage.asking or clause.wh:
         raise UnclearError

@@ -57,10 +57,13 @@ def stock(stage: Stage, clause: Clause) -> Query:
     if what is None or (who and who.wh) or not (counted or zone or stage.unit or scene.deeds):
         raise UnclearError
     owner = who or next((one for one in (counted, zone) if one and one.who), None)
-    players = stage.players(owner, [scene.me])
-    if means := clause.take(lambda one: bool(one.card), "with", "from", "by"):
+    spoken_of = [seat for kind, seat in scene.stocks if kind == what == "life"]
+    players = stage.players(owner, spoken_of if len(spoken_of) == 1 else [scene.me])
+    if means := clause.take(lambda one: bool(one.card), "with", "from", "by", "cause"):
+        clause.modal = "can" if clause.marked("cause") and what == "hand" else clause.modal
         piece = stage.piece(means, [scene.me])
-        premises.set_off(stage, piece, next(iter(piece.card.abilities), None) or _unclear())
+        ability = next(iter(piece.card.abilities), None) or _unclear()
+        premises.set_off(stage, piece, ability)
     if not scene.deeds and (
         able := effects.able_piece(
             stage, (verbs.GainLife, verbs.LoseLife, verbs.SetLife, verbs.Discard)
@@ -71,6 +74,9 @@ def stock(stage: Stage, clause: Clause) -> Query:
     usual = {"hand": HAND_SIZE, "life": STARTING_LIFE}.get(what, NO_LIMIT)
     if asked and not asked.bound and (asked.number or 0) > usual and clause.modal == "can":
         asked.bound = "least"
+    takers = [one for one in scene.moved if premises.steps_of(one.card, verbs.Put, verbs.Draw)]
+    if what == "hand" and clause.modal == "can" and takers and not scene.at(scene.me, "discard"):
+        stage.props([scene.me] * HAND_SIZE, "discard", Traits(exactly=True))
     if asked and asked.bound in ("above", "least") and not scene.deeds and clause.modal == "can":
         _exceed(stage, what, players.seats[0], (asked.number or 0) - (asked.bound == "least"))
     elif not scene.deeds:
@@ -170,14 +176,29 @@ def recover(stage: Stage, clause: Clause) -> Query:
     clause.noun("mindbug")
     clause.marked("back", "later", "agentless")
     if any(premises.steps_of(card, verbs.Mindbug) for card in stage.named):
-        raise UnclearError
-    if not scene.deeds:
+        effects.set_off_cause(stage, clause, (verbs.Mindbug,), (scene.me,))
+        for seat in players.seats:
+            scene.stocks.setdefault(("mindbugs", seat), 0)
+    elif not scene.deeds:
         seat = stage.foes(players.seats[0])[0]
         scene.do(Answer.PLAY, seat, stage.piece(None, [seat], zone="played"))
         scene.do(Answer.MINDBUG, players.seats[0])
-    return Query(
-        Happens((Pattern(("gain_mindbug",)),)), "will", players, "recover", topics=("noun.mindbug",)
+    look = Happens((Pattern(("gain_mindbug",), players.seats),))
+    return Query(look, "will", players, "recover", topics=("noun.mindbug",))
+
+
+def spend(stage: Stage, clause: Clause) -> Query:
+    """Whether the Mindbug that was used is gone."""
+    used = stage.scene.last(Answer.MINDBUG)
+    assert used is not None
+    clause.marked("agentless", "passive")
+    mindbug, who = clause.noun("mindbug", "pronoun"), clause.anywhere(is_player)
+    seat = stage.one_of(
+        stage.players(who or mindbug, [used.seat]) if who else Players((used.seat,))
     )
+    stage.scene.lend_mindbugs(seat, STARTING_MINDBUGS)
+    look = Within(Stock("mindbugs", seat), 0, stage.scene.stocks.get(("mindbugs", seat), 1) - 1)
+    return Query(look, "will", Players((seat,)), "spend", topics=("noun.mindbug",))
 
 
 def sharing(stage: Stage, clause: Clause, shared: bool) -> Query:
@@ -211,7 +232,8 @@ def sharing(stage: Stage, clause: Clause, shared: bool) -> Query:
         look if shared else Not(look),
         "will",
         Players((me,)),
-        "share" if shared else "own",
+        "share",
         ((f"the.{thing.head}", None),),
         topics=("mark.start",),
+        is_opposite=not shared,
     )

@@ -2,13 +2,23 @@
 
 from __future__ import annotations
 
+from contextlib import nullcontext
+
 from cardsdb.model import verbs
 from referee.engine.table import HAND_SIZE, Answer
 from referee.questions.happenings import Pattern
-from referee.questions.looks import Everything, Happens, Involved, Total
+from referee.questions.looks import Everything, Happens, Involved, Total, Within
 from referee.questions.query import Query, UnclearError
 from referee.questions.staging import effects, premises
-from referee.questions.staging.roles import headed, is_count, is_player, mode_of
+from referee.questions.staging.roles import (
+    bound_parts,
+    card_of,
+    headed,
+    is_count,
+    is_player,
+    mode_of,
+    range_of,
+)
 from referee.questions.staging.stage import Players, Stage
 from referee.questions.staging.stand_ins import Traits
 from referee.questions.words.clauses import Clause
@@ -17,10 +27,12 @@ from referee.questions.words.phrases import Phrase
 
 def life(stage: Stage, clause: Clause) -> Query:
     scene = stage.scene
-    gains = clause.verb in ("gain_life", "get", "give", "refresh") and not clause.has(
+    gains = clause.verb in ("gain_life", "get", "give", "refresh", "go") and not clause.has(
         headed("damage")
     )
     what = "gain_life" if gains else "lose_life"
+    if clause.verb == "change":
+        return _change(stage, clause)
     points = clause.noun("life", "damage") or clause.take(
         lambda one: is_count(one) or one.wh == "amount" or bool(one.bonus), "", "for", "on"
     )
@@ -65,6 +77,8 @@ def life(stage: Stage, clause: Clause) -> Query:
         elif not scene.deeds:
             raise UnclearError
         scene.given.append(Pattern((what,), (seats[0] % 2,)))
+    elif source and source.zone == "played":
+        clause.marked("again")
     elif not scene.deeds:
         if gains or not (attack or any(one.card.abilities for one in scene.pieces)):
             raise UnclearError
@@ -90,6 +104,7 @@ def life(stage: Stage, clause: Clause) -> Query:
     ):
         pattern, team = Pattern((what,), (scene.me % 2,)), Players(scene.team(scene.me))
     if who and who.wh and who.wh != "amount":
+        scene.given += [pattern._replace(amount=amount)] if amount else []
         return Query(Involved(pattern, "team"), "will", None, what, unit="who")
     if clause.wh == "amount":
         return Query(Total(pattern), mode_of(clause), team or Players(()), what[:4], unit="life")
@@ -105,16 +120,35 @@ def life(stage: Stage, clause: Clause) -> Query:
     ):
         amount = None
     clause.marked("only")
-    bound = points.bound if points else ""
-    if bound:
+    if points and points.bound and amount:
+        look = Within(Total(pattern), *range_of(amount, points.bound))
+        parts = (*bound_parts(points.bound), ("life", amount))
+        return Query(look, mode_of(clause), team or Players(()), what[:4], parts)
+    if points and points.bound:
         raise UnclearError
     return Query(
         Happens((pattern._replace(amount=amount),)),
         mode_of(clause),
         team or Players(()),
         what[:4] if amount else what,
-        (("life", amount),) if amount else (),
+        (
+            *([("life", amount)] if amount else []),
+            *([("by", source)] if pattern.by else []),
+        ),
     )
+
+
+def _change(stage: Stage, clause: Clause) -> Query:
+    """It is asked of a team that is behind, level and ahead, where nobody gave the score."""
+    scene, points = stage.scene, clause.noun("life")
+    seat = stage.players(clause.anywhere(is_player) or points, [scene.me]).seats[0]
+    effects.set_off_cause(
+        stage, clause, (verbs.GainLife, verbs.LoseLife, verbs.SetLife), (stage.actor,)
+    )
+    if points is None or clause.wh or not (stage.asking and scene.deeds):
+        raise UnclearError
+    look = Happens((Pattern(("gain_life", "lose_life"), (seat % 2,)),))
+    return Query(look, "does", Players(scene.team(seat)), "change_life", topics=("noun.life",))
 
 
 def cards(stage: Stage, clause: Clause) -> Query:
@@ -143,8 +177,10 @@ def cards(stage: Stage, clause: Clause) -> Query:
     pile = clause.take(headed("hand", "deck", "pile"), "from", "to", "in") or clause.take(
         headed("pile")
     )
-    if pile and pile.head == "hand" and pile.who and not who:
-        who = Phrase(pile.place, head="player", who=pile.who, name=pile.name)
+    holder = pile if pile and pile.head == "hand" else None if draws else thing
+    if holder and holder.who not in ("", "own", "it") and not (who or holder.card):
+        marks = {one.removesuffix(" owners") for one in holder.marks if one.endswith(" owners")}
+        who = Phrase(holder.place, head="player", who=holder.who, name=holder.name, marks=marks)
     full = clause.take(is_count, "to") or (thing if thing and thing.bound else None)
     clause.marked("back", "first" if scene.last(Answer.MINDBUG) else "back")
     players = stage.players(who, ()) if who and not who.wh else Players(())
@@ -153,14 +189,22 @@ def cards(stage: Stage, clause: Clause) -> Query:
         clause.phrases += [*filter(None, [thing]), pile]
         return effects.effect(stage, clause)
     kinds = (verbs.Put,) if draws else (verbs.Discard,)
-    against_me = scene.me in players.seats and not draws and "cause" not in clause.marks
+    is_mine = scene.me in players.seats or not (players.seats or stage.asking)
+    against_me, is_caused = is_mine and not draws, "cause" in clause.marks
+    costs = (step for one in stage.named for _, step in premises.steps_of(one, verbs.Discard))
+    if not (draws or stage.asking or clause.has(card_of)) and any(step.may for step in costs):
+        clause.take(headed("card"))
+        return Query(Everything(), "will", None, "happen")  # it only takes up the card's "you may"
     card = next((one.card for one in (clause.subject, *clause.phrases) if one and one.card), None)
     against_me &= not (
         card
         and any(s.target and s.target.whose == "you" for _, s in premises.steps_of(card, *kinds))
     )
     source = effects.set_off_cause(
-        stage, clause, kinds, stage.foes(scene.me) if against_me else (stage.actor,)
+        stage,
+        clause,
+        kinds,
+        stage.foes(scene.me) if against_me else (scene.me if is_caused else stage.actor,),
     )
     if draws:
         players = players if players.seats or (who and who.wh) else Players((stage.actor,))
@@ -182,21 +226,25 @@ def cards(stage: Stage, clause: Clause) -> Query:
             stage.foes(seat)[:1] if seat == scene.me else [scene.me],
             like=Traits(verb=verbs.Discard),
         )
-        premises.set_off(stage, source, premises.steps_of(source.card, verbs.Discard)[0][0])
+        with nullcontext() if stage.asking else scene.behind_the_scenes():
+            premises.set_off(stage, source, premises.steps_of(source.card, verbs.Discard)[0][0])
     if not stage.asking:
         if draws or clause.negated:
             raise UnclearError
         seat = stage.one_of(players) if players.seats else scene.me
         if source and source.holder not in scene.team(seat) and scene.last(Answer.PLAYER) is None:
-            scene.do(Answer.PLAYER, source.holder or 0, value=seat)
+            with scene.behind_the_scenes():
+                scene.do(Answer.PLAYER, source.holder or 0, value=seat)
+        is_at_issue = stage.is_question and stage.asked_verb != "draw"
         if thing and (
-            thing.card
-            or thing.means
-            or thing.head == "creature"
-            or (stage.is_question and not thing.number)
+            card_of(thing) or thing.head == "creature" or (is_at_issue and not thing.number)
         ):
             scene.given.append(
-                Pattern(("discard",), card=stage.piece(thing, [seat], zone="hand").card)
+                Pattern(("discard",), (seat,), stage.piece(thing, [seat], zone="hand").card)
+            )
+        else:
+            scene.given.append(
+                Pattern(("discard",), (seat,), amount=thing.number if thing else None)
             )
         return Query(Everything(), "will", None, "happen")
     pattern = Pattern((clause.verb,), players.seats)

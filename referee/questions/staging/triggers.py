@@ -10,6 +10,7 @@ from referee.questions.looks import Decides, Happens, Involved, Names, Not, Tota
 from referee.questions.query import Query, UnclearError
 from referee.questions.staging import combat, effects, premises
 from referee.questions.staging.roles import (
+    card_of,
     headed,
     is_duty,
     is_effect,
@@ -27,6 +28,8 @@ from referee.questions.words.phrases import Phrase
 def bearer_of(stage: Stage, phrase: Phrase | None) -> Piece:
     """The creature whose effect is meant."""
     if stage.leaving:
+        if card_of(phrase) not in (None, stage.leaving.card):
+            raise UnclearError
         return stage.leaving
     target = (phrase and phrase.means) or phrase
     kind = KIND_OF_EFFECT.get(phrase.head, "") if phrase else ""
@@ -40,8 +43,14 @@ def bearer_of(stage: Stage, phrase: Phrase | None) -> Piece:
         ]
         pieces = [one for one in pieces if not one.prop or len(pieces) == 1]
         piece = stage.known(target) if phrase and phrase.means else None
+        named = [one for one in stage.scene.pieces if not one.traits and not seats]
         piece = piece or next(
-            (one for one in pieces if one.traits or not kind or kind in one.card.by_kind), None
+            (
+                one
+                for one in (*pieces, *named)
+                if one.traits or not kind or kind in one.card.by_kind
+            ),
+            None,
         )
         if piece and piece.traits and not (piece.traits.kind or piece.traits.verb):
             old = piece.card
@@ -63,6 +72,8 @@ def trigger(stage: Stage, clause: Clause) -> Query:
         phrase = Phrase(own.place, head=own.head, means=phrase.means or phrase)
     who = clause.anywhere(is_player)
     clause.marked("agentless", "now", "instead")
+    if stage.leaving:
+        clause.take(is_source, "", "at", "of")
     again = clause.marked("again", "twice")
     if again:
         clause.take(
@@ -164,6 +175,7 @@ def waive(stage: Stage, clause: Clause) -> Query:
 def first(stage: Stage, clause: Clause) -> Query:
     """Which of two effects comes first is for a player to say."""
     clause.anywhere(lambda one: bool(one.wh))
+    clause.noun("order")
     if not stage.scene.deeds:
         combat.meet(stage, clause)
     look = Decides((decisions.OrderEffects,))
@@ -181,6 +193,10 @@ def decide(stage: Stage, clause: Clause) -> Query:
     )
     clause.anywhere(is_player)
     clause.take(headed("pronoun"))
+    clause.take(headed("pile"), "in", "to")
+    if order := clause.noun("order"):
+        choice = order
+        clause.marked("first")
     if choice and choice.is_player:
         clause.take(lambda one: one.head == "card" and not one.card)
     if clause.verb in ("mindbug", "trigger") or clause.has(headed("mindbug")):
@@ -188,6 +204,8 @@ def decide(stage: Stage, clause: Clause) -> Query:
     kinds = {"discard": (verbs.Discard,), "defeat": (verbs.Defeat,), "die": (verbs.Defeat,)}.get(
         clause.verb, ()
     )
+    for one in clause.phrases:
+        one.role = one.role or ("with" if one.card else "")
     source = effects.set_off_cause(stage, clause, kinds, (stage.actor,))
     if clause.verb in ("block", "attack") or (choice and choice.head == "blocker"):
         attack = premises.attack_on(stage, stage.foes(scene.me))

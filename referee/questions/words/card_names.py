@@ -95,7 +95,10 @@ class CardNames:
         owned = misspelt(word[:-1], self._spellings) if lexicon.form(word) == "owning" else []
         begun = [key for key in self._spellings if key.startswith(start)]
         begun = [key for key in begun if not _begins_everyday(key, lexicon)]
-        return self._guessed(misspelt(word, self._spellings) or owned or begun, 1, lexicon)
+        slips = misspelt(word, self._spellings)
+        if len(word) == _SHORTEST_START:  # with another letter, so short a word is another word
+            slips = [key for key in slips if set(key) >= set(word)]
+        return self._guessed(slips or owned or begun, 1, lexicon)
 
     def _is_whole(self, key: str) -> bool:
         return any(one.whole for one in self._spelt(key))

@@ -61,7 +61,9 @@ class Clause:
     subject: Phrase | None = None
     phrases: list[Phrase] = field(default_factory=list)
     marks: set[str] = field(default_factory=set)
+    is_cut: bool = False  # only a second verb parts it from the clause before
     before_verb: int = 0  # how many of the phrases
+    antecedent: Phrase | None = None  # of a relative clause, if it is not in the clause before
 
     def take(self, fits: Callable[[Phrase], object], *roles: str) -> Phrase | None:
         """The first phrase that fits, in one of the roles. The role of an object is none."""
@@ -126,6 +128,12 @@ class _Splitter:
         return bool(self._clause.verb) or self._clause.is_possession
 
     @property
+    def _has_its_subject(self) -> bool:
+        clause = self._clause
+        is_told = clause.verb not in (*STATES, *_GOVERNING) and not (clause.modal or clause.wh)
+        return is_told and any(map(_is_a_subject, clause.phrases))
+
+    @property
     def _ends_a_list(self) -> bool:
         clause = self._clause
         listed = clause.link == "and" and not (clause.wh or clause.modal or clause.verb)
@@ -137,8 +145,8 @@ class _Splitter:
         if (
             clause.link == "after"
             and not clause.verb
-            and len(clause.phrases) == 1
-            and not _is(item, "link")
+            and clause.phrases
+            and not (_is(item, "link") or (len(clause.phrases) == 1 and _is_a_card_of(item)))
         ):
             event = clause.phrases[0]  # "after a Mindbug I go again"
             if event.form == "oblique" or (
@@ -159,7 +167,12 @@ class _Splitter:
                 self._split()
             self._clause.wh = item.meaning
         elif item.among("mark.not"):
-            if self._is_whole and _is(following, "verb", "modal") and not self._is_auxiliary:
+            is_last = _is(following, "modal") and self._ends_soon  # "block I cannot"
+            if (
+                self._is_whole
+                and _is(following, "verb", "modal")
+                and not (self._is_auxiliary or is_last)
+            ):
                 self._split(with_subject=True)
             if self._clause.modal == "can" and not self._clause.verb:
                 self._clause.modal = "optional"  # "can I not block"
@@ -184,6 +197,12 @@ class _Splitter:
         )
         has_object = len(clause.phrases) > clause.before_verb
         possessor = phrase.role == "at" and phrase.is_player
+        is_second_subject = self._free_order and self._has_its_subject and _is_a_subject(phrase)
+        is_past_owning = (
+            clause.is_possession
+            or (clause.verb in STATES and any(one.name for one in clause.phrases))
+            or (clause.verb and has_object and owns_next)
+        )
         stated = len(clause.phrases) > 1 and not (clause.verb or clause.modal or clause.wh)
         if (phrase.wh and (self._ends_a_list or stated)) or (
             clause.is_possession and clause.phrases[-1].card and phrase.card and phrase.who
@@ -198,11 +217,7 @@ class _Splitter:
             in_place = (clause.verb in (*STATES, "choose") or counts) and not has_object
             if not in_place:
                 self._split()
-        elif possessor and (
-            clause.is_possession
-            or (clause.verb in STATES and any(one.name for one in clause.phrases))
-            or (clause.verb and has_object and owns_next)
-        ):
+        elif is_second_subject or (possessor and is_past_owning):
             self._split()
         self._clause.phrases.append(phrase)
         if self._clause.verb != "choose" or self._clause.wh or self._clause.modal != "can":
@@ -217,7 +232,8 @@ class _Splitter:
         trailing = trailing or (
             not clause.modal and modal != "will" and (following is None or _is(following, "link"))
         )
-        trailing = trailing and bool(clause.verb) and not _is(following, "verb", "mark")
+        is_leading = _is(following, "verb") or (_is(following, "mark") and not self._ends_soon)
+        trailing = trailing and bool(clause.verb) and not is_leading
         if modal == "will" and clause.wh in ("what", "how") and clause.modal and not clause.verb:
             clause.verb = "mean"
             return
@@ -240,7 +256,10 @@ class _Splitter:
         if clause.verb == "be" and not trailing:
             clause.verb = ""
         if not clause.verb and not self._free_order:
-            clause.inverted |= isinstance(following, Phrase) or not clause.phrases
+            goes_on = clause.link == "and" and not isinstance(
+                following, Phrase
+            )  # "and won't block"
+            clause.inverted |= (isinstance(following, Phrase) or not clause.phrases) and not goes_on
         clause.modal = modal if modal != "will" or not clause.modal else clause.modal
 
     def _verb(self, token: Token, following: Item | None) -> None:
@@ -269,6 +288,7 @@ class _Splitter:
         elif clause.verb or (clause.is_possession and self._ends_possession(token)):
             asks = verb == "be" and isinstance(following, Phrase) and not self._has_spare_subject()
             self._split(with_subject=not asks)
+            self._clause.is_cut = True
             if not self._clause.phrases and not asks and token.form in ("participle", "continuous"):
                 self._clause.link = "relative"
         clause = self._clause
@@ -294,7 +314,8 @@ class _Splitter:
         if clause.verb == "be" and not clause.before_verb:
             clause.before_verb = len(clause.phrases)
         if clause.verb in ("be", "get") and token.meaning in _PASSIVE:
-            clause.marks |= {"passive"} if token.form != "continuous" else set()
+            is_active = token.form == "continuous" or (token.form == "plain" and bool(clause.marks))
+            clause.marks |= set() if is_active else {"passive"}
         elif clause.verb in ("stop", "cause", "let"):
             clause.marks |= {clause.verb}
             for cause in clause.phrases[: clause.before_verb]:
@@ -319,6 +340,16 @@ class _Splitter:
     def _split(self, *, with_subject: bool = False) -> None:
         moved = [self._clause.phrases.pop()] if with_subject and self._has_spare_subject() else []
         self.clauses.append(Clause("comma", phrases=moved))
+
+
+def _is_a_subject(phrase: Phrase) -> bool:
+    return (
+        phrase.is_player and phrase.form == "plain" and not (phrase.role or "side" in phrase.marks)
+    )
+
+
+def _is_a_card_of(item: Item) -> bool:
+    return isinstance(item, Phrase) and item.head == "card" and bool(item.who) and not item.role
 
 
 def _is(item: Item | None, *concepts: str) -> bool:
@@ -389,7 +420,7 @@ def _with_fragments_joined(clauses: Sequence[Clause]) -> list[Clause]:
         elif listed and clause.phrases and _goes_on(last, clause):
             role = after[-1].role if after and after[-1].is_creature else ""
             for one in clause.phrases:
-                one.role = one.role or (role if one.is_creature else "")
+                one.role, one.is_listed = one.role or (role if one.is_creature else ""), True
             last.phrases += clause.phrases
             last.marks |= clause.marks
         else:
@@ -409,11 +440,16 @@ def _goes_on(last: Clause, fragment: Clause) -> bool:
         return False
     if last.is_possession or last.verb == "have":
         first, *others = fragment.phrases
+        if first.card and fragment.link == "comma" and last.has(lambda one: one.card is first.card):
+            return False
         described = any(not one.is_filled and not one.number for one in others) or (
             first.card and first.head
         )
         return first.role in ("", "in", "along") and not (
-            described or (first.who and first.head != "hand") or first.head == "turn"
+            first.head == "attack"
+            or described
+            or (first.who and first.head != "hand")
+            or first.head == "turn"
         )
     return fragment.link in ("and", "or") and bool(last.phrases[last.before_verb :])
 
@@ -427,6 +463,9 @@ def _find_verb(clause: Clause) -> None:
     if clause.verb or clause.wh or clause.marks & {"shared", "separate", "limit", "start"}:
         return
     if any(one.role == "at" or one.head == "order" for one in phrases):
+        return
+    if len(phrases) == 1 and phrases[0].card and phrases[0].head.endswith("_effect"):
+        clause.verb, clause.before_verb = "trigger", 1
         return
     nouns = [
         one
@@ -456,13 +495,17 @@ def _find_verb(clause: Clause) -> None:
         elif noun.head != "action":
             phrases.remove(noun)
             clause.before_verb -= 1
-    elif aimed and phrases[0].card and (clause.modal or aimed[0].role == "against"):
+    elif (
+        aimed and phrases[0].card and (clause.modal or aimed[0].card or aimed[0].role == "against")
+    ):
         clause.verb, clause.before_verb = "choose" if aimed[0].role == "on" else "fight", 1
 
 
 def _find_subject(clause: Clause, free_order: bool) -> None:
     before = clause.phrases[: clause.before_verb] if clause.verb else clause.phrases
     candidates = [one for one in before if _may_be_subject(one, clause)]
+    if not free_order and clause.modal and len(candidates) > 1:  # "whom does it hit"
+        candidates = [one for one in candidates if not one.wh] or candidates
     players = [one for one in candidates if one.is_player]
     if players and clause.verb:
         candidates = players[-1:] if not free_order else players
@@ -489,6 +532,7 @@ def _find_subject(clause: Clause, free_order: bool) -> None:
         clause.subject = candidates[0]
         clause.phrases.remove(candidates[0])
     elif clause.form == "first" and clause.verb:
+        clause.take(lambda one: one.is_player and one.who == "me" and one.form != "oblique")
         clause.subject = Phrase(-1, head="player", who="me")
     elif free_order and (clause.modal or "stop" in clause.marks):
         clause.subject = clause.take(lambda one: one.is_player and one.place >= 0, "to")
@@ -501,6 +545,8 @@ def _find_subject(clause: Clause, free_order: bool) -> None:
         and clause.verb in ("attack", "block", "mindbug", "use", "take", "play")
     ):
         clause.subject = Phrase(-1, head="player", who="me")  # "may one use a partner's"
+    if not clause.subject:
+        clause.subject = clause.take(lambda one: one.who in ("everyone", "nobody"))
     if clause.subject and (clause.subject.is_player or clause.subject.head == "pronoun"):
         floating = clause.take(
             lambda one: (
@@ -510,7 +556,10 @@ def _find_subject(clause: Clause, free_order: bool) -> None:
         )
         clause.subject.marks |= floating.marks if floating else set()
     if clause.marked("passive"):
-        agent = clause.take(lambda one: one.head not in ZONES, "by", "with")
+        roles = ("by",) if clause.verb == "mindbug" else ("by", "with")
+        agent = clause.take(lambda one: one.head not in ZONES, *roles)
+        if agent:
+            agent.role = ""
         clause.phrases[:0] = [clause.subject] if clause.subject else []
         clause.subject = agent
         clause.marks |= set() if agent else {"agentless"}
@@ -520,7 +569,8 @@ def _find_subject(clause: Clause, free_order: bool) -> None:
 
 def _may_be_subject(phrase: Phrase, clause: Clause) -> bool:
     counted = phrase.wh == "amount" and clause.verb not in (*_INTRANSITIVE, "block", "attack")
-    inflected = phrase.form in ("oblique", "dative") and not (phrase.number or "no" in phrase.marks)
+    is_counted = phrase.number or phrase.marks & {"no", "both"}  # which changes its ending
+    inflected = phrase.form in ("oblique", "dative") and not is_counted
     return not (
         phrase.role
         or inflected

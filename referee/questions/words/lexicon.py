@@ -18,6 +18,7 @@ _NEVER_GUESSED = ("names", "foreign", "aside")
 _BUCKET = 2  # letters that every form of a word has in common
 _SHORTEST_MISSPELT = 5
 _SHORTEST_MANGLED = 8  # may also have a double letter wrong
+_CHIEF_SPELLINGS = 3  # the first of each meaning
 _BREVE = "\u0306"  # the one accent that makes another letter
 
 
@@ -31,6 +32,7 @@ class Fit(IntEnum):
 class Entry(NamedTuple):
     words: tuple[str, ...]
     concepts: str  # `kind.meaning`, or several of them between spaces
+    is_slang: bool = False  # too rare for a slip to be taken for it
 
     @property
     def inflects(self) -> bool:
@@ -101,7 +103,9 @@ class Lexicon:
                 continue
             for meaning, spellings in ({"": group} if isinstance(group, str) else group).items():
                 concepts = meaning if kind == "compound" else f"{kind}.{meaning}"
-                yield from (Entry(tuple(one.split()), concepts) for one in _listed(spellings))
+                for place, one in enumerate(_listed(spellings)):
+                    is_slang = place >= _CHIEF_SPELLINGS and len(one) < _SHORTEST_MANGLED
+                    yield Entry(tuple(one.split()), concepts, is_slang)
 
     @cached_property
     def _stemmer(self) -> Any:
@@ -156,7 +160,8 @@ class Lexicon:
             for start, entries in self._buckets.items()
             if start[0] == word[0]
             for entry in entries
-            if len(entry.words) == 1 and not entry.concepts.startswith(_NEVER_GUESSED)
+            if len(entry.words) == 1
+            and not (entry.is_slang or entry.concepts.startswith(_NEVER_GUESSED))
         }
         near = misspelt(word, meanings)
         if len(word) < _SHORTEST_MANGLED:  # or a word that matters might pass for a filler
@@ -176,6 +181,7 @@ def _rank(entry: Entry, fit: Fit, typed: str) -> tuple[int, ...]:
     listed = entry.words[0]
     return (
         len(entry.words),
+        fit is Fit.EXACT or not entry.concepts.startswith("names"),
         fit,
         typed.startswith(listed.rstrip("*")),
         _shared(listed, typed),

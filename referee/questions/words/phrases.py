@@ -14,6 +14,7 @@ ZONES = ("hand", "deck", "pile", "table")
 _ATTRIBUTES = (*EFFECTS, "power", "bonus", "keyword", "attack", "stage", "token", "boost")
 _NOUN_OF_VERB = {"discard": "pile", "play": "card", "hit": "attack", "choose": "creature"}
 _NOUN_OF_VERB |= {verb: verb for verb in ("mindbug", "attack", "block", "boost")}
+_DEED_OF = {"attacker": "attack", "blocker": "block"}
 _VAGUE = ("opponent", "opponents", "someone", "they", "he", "own")
 _WH_WORDS = ("wh.who", "wh.whose", "wh.which", "wh.amount")
 
@@ -38,6 +39,7 @@ class Phrase:
     form: str = ""
     gender: str = ""
     history: str = ""  # the verb of "a stolen creature"
+    is_listed: bool = False  # "and" or a comma joins it to the one before
     means: Phrase | None = None  # what a pronoun stands for
 
     @property
@@ -177,25 +179,26 @@ def _joins(phrase: Phrase, token: Token, following: Token) -> bool:
             after_noun = phrase.head in ("power", "life", "mindbug", "card", "creature")
             if after_noun and phrase.number is None and not phrase.wh:
                 return not following.among("noun", "card", "verb.mindbug")
-            return (
-                not (phrase.is_filled or phrase.keywords or phrase.bonus)
-                and owns
-                and phrase.number is None
-            )
+            is_power = not following.among("noun", "card", "mark") and bool(
+                phrase.marks & {"a", "the", "owned"}
+            )  # "a Poisonous 2"
+            is_free = not (phrase.is_filled or phrase.bonus) and (is_power or not phrase.keywords)
+            return is_free and owns and phrase.number is None
         case "bonus":
             return (bare and not phrase.is_player) or phrase.head == "bonus"
         case "bound":
             return phrase.number is not None or phrase.head == "power" or _awaits(phrase)
         case "keyword" | "trait":
             measured = phrase.head == "power" and phrase.number is not None
-            return (not phrase.is_filled and owns) or measured
+            forms = phrase.form, token.form
+            other_case = bool(phrase.keywords) and forms == ("oblique", "instrumental")
+            return (not (phrase.is_filled or other_case) and owns) or measured
         case "card":
             described = phrase.head in ("", "player", "power") or (
                 phrase.head in ("card", "creature") and token.form in ("", "plain")
             )
-            return (
-                not (phrase.card or phrase.bonus) and described and owns and phrase.head != "power"
-            )
+            is_attribute = phrase.head == "power" and (phrase.number is None or bool(phrase.role))
+            return not (phrase.card or phrase.bonus or is_attribute) and described and owns
         case "noun":
             return _joins_as_noun(phrase, token)
     return False
@@ -242,6 +245,7 @@ def _add(phrase: Phrase, token: Token) -> None:
                     "partner",
                     "left",
                     "right",
+                    "we",
                 )
                 phrase.marks |= {"theirs"} if ours else set()
                 phrase.who = phrase.who if phrase.is_player and meaning == "someone" else meaning
@@ -287,6 +291,7 @@ def _add_description(phrase: Phrase, token: Token) -> None:
     elif token.kind == "card":
         phrase.card, phrase.head = token.card, ""
     elif not (phrase.card and token.meaning == "card"):
+        phrase.history = _DEED_OF.get(phrase.head, phrase.history)
         phrase.head = token.meaning
     phrase.form = token.form
 
@@ -299,7 +304,8 @@ def _finish(phrase: Phrase) -> None:
     if not phrase.role and phrase.form == "dative" and phrase.is_player:
         phrase.role = "to"
     determined = not phrase.marks.isdisjoint(("a", "the", "owned", "own")) or bool(phrase.who)
-    measures = phrase.head == "power" or (not phrase.head and determined)
+    is_of_one = phrase.head == "creature" and phrase.bound and phrase.marks & {"a", "the"}  # "a 6+"
+    measures = phrase.head == "power" or (not phrase.head and determined) or is_of_one
     if phrase.number is not None and measures and not phrase.card and "other" not in phrase.marks:
         phrase.power, phrase.number = phrase.number, None
 
@@ -335,9 +341,9 @@ def _modifies(later: Phrase, phrase: Phrase) -> bool:
             return False
         phrase.head, phrase.who = "player", later.who  # "one of the opponents"
     elif later.is_player:
-        sided = (
-            not later.role and "side" in later.marks and phrase.is_creature and phrase.role != "at"
-        )
+        is_beside = "side" in later.marks and not later.role
+        is_beside |= later.role == "on" and later.form == "owning"  # "on my partner's side"
+        sided = is_beside and phrase.is_creature and phrase.role != "at"
         if (
             (not genitive and not sided)
             or phrase.who not in ("", "own")
@@ -356,7 +362,7 @@ def _modifies(later: Phrase, phrase: Phrase) -> bool:
         and not phrase.card
     ):
         phrase.card, phrase.who, phrase.name = later.card, later.who or phrase.who, later.name
-        phrase.history, phrase.traits = later.history, later.traits
+        phrase.history, phrase.traits = _DEED_OF.get(later.head, later.history), later.traits
         phrase.keywords |= later.keywords
     elif later.role == "of" and not phrase.head and not phrase.is_creature:
         number, role = phrase.number, phrase.role  # "two of my creatures"
@@ -375,6 +381,9 @@ def _modifies(later: Phrase, phrase: Phrase) -> bool:
 
 
 def _describes(later: Phrase, phrase: Phrase) -> bool:
+    if phrase.card and not phrase.head:  # "Killer Bee with 5 power"
+        is_printed = later.head == "power" and later.power == phrase.card.power and not later.card
+        return is_printed and later.role in ("with", "along")
     if phrase.card or not phrase.is_creature or phrase.head == "pronoun" or later.card:
         return False
     if later.lacks and not later.head:

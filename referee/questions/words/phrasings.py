@@ -1,4 +1,4 @@
-"""Puts a text's concepts the plain way, by the `phrasings` in its language's syntax file."""
+"""Puts a text's concepts the plain way, by its language's `phrasings` and the shared ones."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from cardsdb.base.bundled import bundled_yaml
 from referee.questions.words.lexicon import Lexicon, folded
 from referee.questions.words.tokens import Token
 
@@ -71,7 +72,8 @@ def _replacement(
 @cache
 def _phrasings(lexicon: Lexicon) -> list[_Phrasing]:
     phrasings = []
-    for line in lexicon.grammar["phrasings"].splitlines():
+    shared = bundled_yaml("referee/questions/words/phrasings.yaml")
+    for line in f"{lexicon.grammar['phrasings']}\n{shared['phrasings']}".splitlines():
         if "->" in line and not line.startswith("#"):
             pattern, _, replacement = line.partition("->")
             for name, items in lexicon.grammar["groups"].items():

@@ -28,7 +28,9 @@ def trace_pronouns(clauses: Sequence[Clause], speaker: Phrase | None) -> None:
             and earlier
         ):
             clause.subject, clause.phrases = Phrase(-1, head="pronoun"), [clause.subject]
-        if clause.verb in ("die", "survive", "evolve") and not _phrases(clause):
+        if clause.verb in ("die", "survive", "evolve") and not (
+            _phrases(clause) or clause.wh == "what"
+        ):
             clause.subject = Phrase(-1, head="pronoun")
         for phrase in _phrases(clause):
             others = (
@@ -37,7 +39,19 @@ def trace_pronouns(clauses: Sequence[Clause], speaker: Phrase | None) -> None:
                 for p in _phrases(one)
                 if p.name or (p.is_player and p.who in _THIRD_PERSONS)
             )
+            owner = clause.subject or next((p for p in clause.phrases if p.role == "to"), None)
+            if (
+                owner
+                and not phrase.is_player
+                and owner.is_player
+                and (owner.name or owner.who in _THIRD_PERSONS)
+            ):
+                others = (one for one in [owner])
             person = next(others, speaker if speaker and speaker.who != "me" else None)
+            owners = (
+                p for one in earlier for p in _phrases(one) if p.card and p.who in _THIRD_PERSONS
+            )
+            person = person or (next(owners, None) if clause.verb == "have" else None)
             team = (p for one in earlier for p in _phrases(one) if p.is_player and p.who == "we")
             person = person or (
                 next(team, None)
@@ -67,9 +81,9 @@ def _things(clause: Clause) -> list[Phrase]:
 
 def _supply_the_unsaid(clause: Clause, earlier: Sequence[Clause]) -> None:
     """A clause may lean on the one before: for its subject, or for what it describes."""
-    if not earlier:
+    last = Clause(subject=clause.antecedent) if clause.antecedent else next(iter(earlier), None)
+    if last is None:
         return
-    last = earlier[0]
     if clause.link == "relative" and (things := [p for p in _phrases(last) if p.is_creature]):
         described = Phrase(things[-1].place, head="pronoun", means=things[-1])
         if clause.subject or clause.form == "participle" or "agentless" in clause.marks:
@@ -99,10 +113,22 @@ def _supply_the_unsaid(clause: Clause, earlier: Sequence[Clause]) -> None:
         replies = clause.verb in ("block", "mindbug") and last.verb in ("attack", "play")
         if last.subject and last.subject.is_player and clause.verb in _OF_CREATURES:
             return
+        goes_on = goes_on and "cause" not in clause.marks
         if goes_on and not (clause.wh or clause.inverted or replies or clause.modal == "can"):
             owner = next((p for p in last.phrases if p.role == "at"), None)
-            if source := last.subject or owner:
+            is_had = last.verb in STATES and clause.verb in STATES
+            if is_had and clause.has(_is_a_player):
+                return
+            if (
+                source := owner
+                if is_had and not _is_a_player(last.subject)
+                else last.subject or owner
+            ):
                 clause.subject = replace(source, role="", means=source.means or source)
+
+
+def _is_a_player(phrase: Phrase | None) -> bool:
+    return bool(phrase and phrase.is_player)
 
 
 def _means_a_thing(
@@ -111,38 +137,60 @@ def _means_a_thing(
     if not any(map(_things, earlier)):
         return False
     if not phrase.is_player:
-        return phrase.head not in (
-            "creature",
-            "card",
-            "hand",
-            "pile",
-            "deck",
-            "turn",
-            "life",
-            "mindbug",
-            "table",
-            "",
-        ) and (phrase.who == "he" or phrase.head == "power")
-    if phrase is not clause.subject and phrase.role != "at":
-        return phrase.role in ("", "with", "on") and clause.verb in (
-            *_ON_CREATURES,
-            "affect",
-            "hit",
+        return (
+            not phrase.card
+            and phrase.head
+            not in (
+                "creature",
+                "card",
+                "hand",
+                "pile",
+                "deck",
+                "turn",
+                "life",
+                "mindbug",
+                "table",
+                "",
+            )
+            and (phrase.who == "he" or phrase.head == "power")
         )
+    if phrase is not clause.subject and phrase.role not in ("at", "cause"):
+        is_with_it = phrase.role == "along" and clause.verb in ("die", "fight")
+        on_creatures = clause.verb in (*_ON_CREATURES, "affect", "hit", "use", "spend")
+        is_with_it |= phrase.role in ("for", "from") and phrase.who == "he" and person is None
+        return is_with_it or (phrase.role in ("", "with", "on") and on_creatures)
     others = [one for one in _phrases(clause) if one is not phrase]
     described = any(one.head in ("power", "bonus") or one.bonus or _is_trait(one) for one in others)
     if clause.verb in _OF_CREATURES or (clause.verb in (*STATES, "get", "keep") and described):
         return True
     if clause.verb == "go" and any(one.head in ("pile", "hand") for one in others):
         return True
+    if phrase.role == "cause" and "stop" in clause.marks:
+        return True
     if clause.verb in _OF_PLAYERS:
         return False
+    if clause.verb == "have" and any(one.is_creature for one in others):
+        return False
     if phrase.who != "he" or any(
-        one.role == "with" or (one.is_player and clause.verb in STATES) for one in others
+        (one.role == "with" and one.is_creature) or (one.is_player and clause.verb in STATES)
+        for one in others
     ):
         return False
     just_had = earlier[0].verb in STATES and any(one.card for one in _phrases(earlier[0]))
-    return person is None or (just_had and clause.verb in ("attack", "block", "hunt", "defeat"))
+    is_owner = (
+        person is not None
+        and person.role == "at"
+        and any(
+            one.card and one.gender == phrase.gender
+            for before in earlier
+            for one in _phrases(before)
+        )
+    )
+    return (
+        person is None
+        or (is_owner and clause.verb == "attack")
+        or (just_had and clause.verb in ("attack", "block", "hunt", "defeat"))
+    )
 
 
 def _is_trait(phrase: Phrase) -> bool:
@@ -157,7 +205,9 @@ def _antecedent(phrase: Phrase, clause: Clause, others: Sequence[Clause]) -> Phr
         own = [one for one in beside if one.card or one.is_creature]
         if own or "itself" in phrase.marks:
             return next(iter(own), None)
-    if phrase is not clause.subject and not phrase.role:
+    if phrase.role == "with" and clause.subject and clause.subject.who == "me":
+        others = sorted(others, key=lambda one: not one.has(lambda it: it.who == "me"))
+    elif phrase is not clause.subject and not phrase.role:
         answered = [one for one in others if one.verb in _ANSWERED.get(clause.verb, ())]
         others = [*answered, *others] if clause.verb != "take" else others
     elif clause.verb in ("attack", "hunt", "defeat", "take", "control"):
@@ -165,17 +215,26 @@ def _antecedent(phrase: Phrase, clause: Clause, others: Sequence[Clause]) -> Phr
     cards = [one.card for one in beside if one.card]
     things = (one for other in others for one in _things(other))
     candidates = [one for one in things if one not in beside and one.card not in cards]
+    if clause.verb == "block" and (phrase is clause.subject or phrase.role == "with"):
+        candidates.sort(key=lambda one: any(_attacks(one, other) for other in others))
     return min(candidates, key=lambda one: _misfit(one, phrase, clause), default=None)
+
+
+def _attacks(thing: Phrase, clause: Clause) -> bool:
+    is_means = thing.role == "with" and clause.has(lambda one: one is thing)
+    return clause.verb in ("attack", "hunt") and (thing is clause.subject or is_means)
 
 
 def _misfit(thing: Phrase, pronoun: Phrase, clause: Clause) -> tuple[bool, ...]:
     """What speaks against the pronoun's meaning this thing, the weightiest first."""
     card = thing.card
-    is_exhausted = clause.verb == "exhaust" or clause.has(lambda one: "exhausted" in one.traits)
+    is_exhausted = clause.verb in ("exhaust", "refresh", "save")
+    is_exhausted |= clause.has(lambda one: not one.traits.isdisjoint(("exhausted", "fresh")))
     kind = pronoun.head.removesuffix("_effect") if pronoun.head.endswith("_effect") else ""
     return (
         is_exhausted and "tough" not in (card.keywords if card else thing.keywords),
         thing.number is not None and not card,
+        clause.verb == "be" and not card and clause.has(lambda one: one.head == "table"),
         bool(card and kind and kind not in card.by_kind),
         clause.verb == "evolve" and not (card and card.next_stage),
         bool(card and pronoun.gender and thing.gender != pronoun.gender),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from referee.questions.words.clauses import STATES, Clause, clauses_in
@@ -13,7 +14,7 @@ from referee.questions.words.pronouns import trace_pronouns
 from referee.questions.words.tokens import Token
 
 ACTIONS = ("play", "attack", "use")
-MOVES = (*ACTIONS, "block", "hunt", "mindbug", "pass", "choose", "fight", "take", "hit")
+MOVES = (*ACTIONS, "spend", "block", "hunt", "mindbug", "pass", "choose", "fight", "take", "hit")
 _CHOICES = (
     "defeat",
     "control",
@@ -29,6 +30,7 @@ _CHOICES = (
     "let",
 )
 _OF_PLAYERS = ("play", "mindbug", "pass", "take", "use", "draw", "discard", "out", "act", "go")
+_OF_A_PLAYER = ("turn", "hand", "pile", "deck", "mindbug")
 _NEVER_LAST = ("by", "at", "as", "than", "against", "during", "along")  # without their noun
 _CONDITIONS = ("if", "when", "after", "relative")
 _SENTENCE_ENDS = ("stop", "ask", "confirm", "dispute", "allowed")
@@ -41,6 +43,7 @@ class Sentence(NamedTuple):
     is_claim: bool = False  # somebody says so, and it asks whether they are right
     is_open: bool = False  # neither yes nor no would answer it
     unread: tuple[Clause, ...] = ()
+    also: Clause | None = None  # the same question again, in other words
 
     @property
     def is_negated(self) -> bool:
@@ -55,6 +58,29 @@ class Sentence(NamedTuple):
         return not (self.is_open or is_leading)
 
     @property
+    def is_garbled(self) -> bool:
+        """A verb with nothing to go with it was cut from its clause, or "it" means nothing."""
+        clauses = (*self.facts, *filter(None, (self.question, self.before)))
+        is_named = any(one.has(lambda phrase: bool(phrase.card)) for one in clauses)
+        cut = (one for one in clauses if one.is_cut and one.link == "comma" and not one.wh)
+        is_torn = any(
+            one.verb not in ("", "fight", "happen") and not (one.subject or _is_a_fall(one))
+            for one in cut
+        )
+        return is_torn or (is_named and any(one.has(_is_adrift) for one in clauses))
+
+    @property
+    def is_loose(self) -> bool:
+        """Where one clause ends, or who does a thing, was guessed."""
+        is_doerless = any(
+            one.verb in (*MOVES, *_CHOICES) and not (one.subject or one.phrases)
+            for one in self.facts
+        )
+        return is_doerless or any(
+            one.is_cut and not one.inverted for one in (*self.facts, *filter(None, [self.question]))
+        )
+
+    @property
     def has_left_over(self) -> bool:
         """After staging, which takes from the clauses what it accounts for."""
         clauses = (*self.facts, *filter(None, (self.question, self.before)))
@@ -62,6 +88,15 @@ class Sentence(NamedTuple):
             one.marks or one.has(lambda phrase: not phrase.is_empty or phrase.role in _NEVER_LAST)
             for one in clauses
         )
+
+
+def _is_a_fall(clause: Clause) -> bool:
+    return clause.verb == "defeat" and "agentless" in clause.marks
+
+
+def _is_adrift(phrase: Phrase) -> bool:
+    is_it = phrase.head == "pronoun" and phrase.marks <= {"it"} and phrase.role in ("", "with")
+    return is_it and not phrase.means
 
 
 def sentence_of(tokens: Sequence[Token], lexicon: Lexicon) -> Sentence:
@@ -72,11 +107,12 @@ def sentence_of(tokens: Sequence[Token], lexicon: Lexicon) -> Sentence:
     speaker = _drop_speakers(clauses)
     ends_asking = _asking_sentences(clauses)
     clauses = list(_with_content([one for one in clauses if not _is_passed_over(one)]))
-    clauses = _with_subjects_joined(clauses)
+    clauses = _with_objects_joined(_with_subjects_joined(clauses))
     if tag := _tag(clauses, links):
         clauses.remove(tag)
         links.add("confirm")
     _fill_in_verbs(clauses)
+    _ask_the_last_deed(clauses)
     for clause, following in itertools.pairwise(clauses):
         gerund = clause.form == "continuous" and clause.modal and not (clause.subject or clause.wh)
         if gerund and following.verb and not following.subject:  # "does discarding it trigger"
@@ -92,11 +128,16 @@ def sentence_of(tokens: Sequence[Token], lexicon: Lexicon) -> Sentence:
         if attacks and clause.verb in STATES and clause.marked("unblocked"):
             attacks[-1].marks.add("unblocked")
     trace_pronouns(clauses, speaker)
-    if free_order and _is_asked_by_tone(clauses):
+    if _is_asked_by_tone(clauses, free_order):
         ends_asking.append(clauses[-1])
     question = _question(clauses, ends_asking, links)
     if question is None:
         return Sentence(clauses, None)
+    is_impersonal = question.modal == "can" and not question.subject and not question.marks
+    if is_impersonal and any(
+        one.link == "relative" and one.subject and one.subject.who == "me" for one in clauses
+    ):
+        question.subject = Phrase(-1, head="player", who="me")  # "may one take what I played"
     if tag:
         question.negated = tag.negated
     for clause in clauses:
@@ -119,6 +160,7 @@ def sentence_of(tokens: Sequence[Token], lexicon: Lexicon) -> Sentence:
     unread = [
         one for one in others if one.link in ("or", "unless", "purpose", "instead") or _asks(one)
     ]
+    also = next((one for one in unread if one.link != "or" and _is_polar(one, question)), None)
     is_why, question.wh = question.wh == "why", question.wh.removeprefix("why")
     return Sentence(
         [clause for clause in others if clause not in unread],
@@ -126,7 +168,18 @@ def sentence_of(tokens: Sequence[Token], lexicon: Lexicon) -> Sentence:
         before,
         is_claim=not links.isdisjoint(("says", "confirm")),
         is_open=bool(alternatives) or "dispute" in links or is_why,
-        unread=tuple(one for one in unread if one.verb != "happen"),
+        unread=tuple(one for one in unread if one.verb != "happen" and one is not also),
+        also=also,
+    )
+
+
+def _is_polar(*clauses: Clause) -> bool:
+    return all(
+        one.inverted
+        and one.verb
+        and one.subject
+        and not (one.wh or one.negated or one.modal == "optional")
+        for one in clauses
     )
 
 
@@ -142,13 +195,14 @@ def strangers(tokens: Sequence[Token], sentence: Sentence) -> list[str]:
 
 
 def _shows_a_player(phrase: Phrase, clause: Clause) -> bool:
-    if phrase.who or phrase.role == "at" or phrase.head in ("turn", "hand", "pile") or phrase.card:
+    if phrase.who or phrase.role == "at" or phrase.head in _OF_A_PLAYER or phrase.card:
         return True
     has_a_card = clause.has(
         lambda one: one.is_creature and (one.role == "with" or clause.verb == "have")
     )
     is_seated = clause.verb in STATES and clause.has(lambda one: one.is_player and bool(one.who))
     is_doing = phrase is clause.subject and (clause.verb in _OF_PLAYERS or has_a_card)
+    is_doing |= (clause.verb, phrase.role) == ("mean", "to")
     return is_seated or is_doing or (phrase.head == "creature" and phrase.form != "instrumental")
 
 
@@ -256,7 +310,8 @@ def _with_subjects_joined(clauses: list[Clause]) -> list[Clause]:
         )
         subject = waiting.subject if waiting else None
         if (
-            subject
+            clause.link != "and"
+            and subject
             and subject.is_player
             and is_lone
             and clause.subject
@@ -276,7 +331,11 @@ def _with_subjects_joined(clauses: list[Clause]) -> list[Clause]:
             and not clause.has(bool)
         ):
             clause.subject = Phrase(-1, head="pronoun", means=subject)
-        if waiting and goes_on and not (clause.form == "first" or clause.wh or waiting.marks):
+        is_of_it = subject and subject.card and clause.wh == "amount" and not clause.subject
+        is_of_it = is_of_it and not clause.has(lambda one: one.is_creature or bool(one.card))
+        is_of_it = is_of_it and clause.verb in STATES and clause.has(lambda p: p.head == "power")
+        goes_on = goes_on and not (clause.form == "first" or clause.wh)
+        if waiting and (goes_on or is_of_it) and not waiting.marks:
             clause.subject, clause.link = (
                 subject,
                 clause.link if clause.link != "and" else waiting.link,
@@ -285,6 +344,21 @@ def _with_subjects_joined(clauses: list[Clause]) -> list[Clause]:
         waiting = clause if is_lone else waiting if clause.link in _CONDITIONS else None
         joined.append(clause)
     return joined
+
+
+def _with_objects_joined(clauses: list[Clause]) -> list[Clause]:
+    """So may an object, where its ending shows what it is: "that card, if…, may one take"."""
+    first, *rest = clauses or [Clause()]
+    is_lone = len(first.phrases) == 1 and not (first.verb or first.subject or first.modal)
+    main = next((one for one in rest if one.link not in _CONDITIONS), None)
+    if is_lone and not first.marks and first.phrases[0].is_creature and main and main.verb:
+        thing = first.phrases[0]
+        if thing.role in ("", "with") and not main.has(lambda one: one.role == thing.role != ""):
+            main.phrases.insert(0, thing)
+            for clause in (one for one in rest[:1] if one.link == "relative"):
+                clause.antecedent = thing
+            return rest
+    return clauses
 
 
 def _gather_rivals(question: Clause, clauses: list[Clause]) -> None:
@@ -297,9 +371,10 @@ def _gather_rivals(question: Clause, clauses: list[Clause]) -> None:
 
 def _fill_in_verbs(clauses: list[Clause]) -> None:
     """In "can right block if left did", the second verb is the first."""
-    if len(clauses) > 1 and not (
-        clauses[-1].verb or clauses[-1].has(bool) or clauses[-1].marks or clauses[-1].wh
-    ):
+    is_bare = len(clauses) > 1 and not (
+        clauses[-1].has(bool) or clauses[-1].marks or clauses[-1].wh
+    )
+    if is_bare and (not clauses[-1].verb or clauses[-1].verb == clauses[-2].verb == "choose"):
         tag = clauses.pop()  # "I block with the owl. Can I?"
         clauses[-1].modal = clauses[-1].modal or tag.modal
     for place, clause in enumerate(clauses):
@@ -313,11 +388,36 @@ def _fill_in_verbs(clauses: list[Clause]) -> None:
             clause.verb = next((one.verb for one in others if one.verb not in STATES), "")
 
 
-def _is_asked_by_tone(clauses: Sequence[Clause]) -> bool:
-    """Where word order does not mark a question, a result in the future is one."""
-    last = clauses[-1] if len(clauses) > 1 else Clause()
-    is_by_player = bool(last.subject and last.subject.is_player)
-    return last.verb in ("die", "defeat") and last.form in ("plain", "plural") and not is_by_player
+def _ask_the_last_deed(clauses: Sequence[Clause]) -> None:
+    """ "Can I play it and attack" is to say "I play it. Can I attack?"."""
+    for clause, following in itertools.pairwise(clauses):
+        is_plain = not (following.subject or following.modal or following.wh or following.negated)
+        goes_on = following.link in ("and", "then") and following.verb in MOVES and is_plain
+        if (
+            goes_on
+            and clause.modal == "can"
+            and clause.verb in (*ACTIONS, "defeat", "evolve")
+            and not clause.wh
+        ):
+            following.subject = clause.subject and replace(clause.subject)
+            following.modal, clause.modal = clause.modal, ""
+            following.inverted, clause.inverted = clause.inverted, False
+            following.negated, clause.negated = clause.negated, False
+
+
+def _is_asked_by_tone(clauses: Sequence[Clause], free_order: bool) -> bool:
+    """Players tell what they do. What a card does or undergoes, they ask."""
+    last = clauses[-1] if clauses else Clause()
+    if last.marks & {"stop", "thrice", "shared", "separate"}:
+        return True
+    if (last.subject and last.subject.is_player) or last.link in (*_CONDITIONS, "and"):
+        return False
+    if len(clauses) == 1:
+        is_caused = last.verb == "die" and bool(last.phrases)
+        return bool(last.subject) and (is_caused or last.verb in ("take", "control"))
+    is_of_both = last.has(lambda one: "both" in one.marks)
+    is_future = free_order and last.form in ("plain", "plural")
+    return last.verb in ("die", "defeat") and (is_future or is_of_both)
 
 
 def _is_heading_for_a_number(clause: Clause) -> bool:
@@ -367,12 +467,15 @@ def _question(
             clauses[0].wh = "when"
             return clauses[0]
         return None
+    if "allowed" in links:  # it is a deed that may be allowed, whatever is told after it
+        main = [one for one in main if one.verb in MOVES] or main
     if "says" in links:
         said = [one for one in clauses if one.link == "says"]
         main = [
             one for one in main if not said or clauses.index(one) >= clauses.index(said[0])
         ] or main
     last = main[-1]
+    last = main[0] if main[0].has(lambda one: one.card and one.head == "power") else last
     if _is_heading_for_a_number(last):
         last.wh = "amount"
         return last
@@ -390,7 +493,7 @@ def _question(
     )
     is_general = not any(one.has(lambda phrase: bool(phrase.card)) for one in clauses)
     is_told &= "before" not in links and not (is_general and last.verb in ("pass", "die", "out"))
-    asked = [one for one in main if one in ends_asking or links & {"says", "confirm"}]
+    asked = [one for one in main if one in ends_asking or links & {"says", "confirm", "allowed"}]
     if (
         asked
         or "or" in links
@@ -399,4 +502,5 @@ def _question(
     ):
         return (asked or main)[-1]
     is_conditional = any(one.link == "if" for one in clauses) and last.verb not in ACTIONS
+    is_conditional &= not (last.verb in STATES and is_told and main[0].verb in ACTIONS)
     return None if is_told and not is_conditional else last

@@ -19,6 +19,7 @@ _WORD = re.compile(
     r"(?<![\w+])[+-]\d{1,3}\b|\b\d{1,3}\+|\d{1,3}(?:[^\W\d]\d|[a-z]{1,2})\b|\d{1,3}"
     r"|[^\W\d_]+(?:\ds?\b)?(?:['’‘ʼ`´][^\W\d_]*)?|[?.!;\n,:()+&]|\s[-–—]\s"
 )
+_POSSESSIVE = re.compile("['’‘ʼ`´]s?$")
 _SIGNS = {"?": "ask", **dict.fromkeys(".!;\n", "stop"), "+": "and", "&": "and"}
 
 
@@ -29,6 +30,7 @@ class Token(NamedTuple):
     form: str = ""  # by the grammar's endings; empty where the word does not tell
     card: Card | None = None
     is_guess: bool = False  # a name only by its capital
+    is_slang: bool = False
     gender: str = ""  # of a card's name or a pronoun, in a language that has them
 
     @property
@@ -66,6 +68,7 @@ class _Reader:
         self._context = context
         self._cards = card_names(context.library)
         self._mentioned: list[Card] = []
+        self._guessed: list[str] = []  # names
         self.lexicons = lexicons_for(self._words)
 
     def tokens(self) -> list[Token]:
@@ -78,7 +81,7 @@ class _Reader:
                 token._replace(text=text, gender=self._gender(token, text)) for token in found
             )
             place += length
-        return list(_without_strangers(tokens))
+        return list(_without_strangers(_with_names_whole(tokens)))
 
     def _gender(self, token: Token, text: str) -> str:
         lexicon = self.lexicons[0]
@@ -97,6 +100,12 @@ class _Reader:
             return [
                 Token("names", name, form="plain" if folded(name) == word else lexicon.form(word))
             ], 1
+        article = lexicon.match([word])
+        if article and article[0].concepts == "article.the" and len(words) > 1:
+            card = self._by_earlier_mention(words[1], lexicon)
+            is_last = card and folded(card.noun(lexicon.lang).nom).split()[-1] == words[1]
+            if is_last and words[1] in lexicon.everyday and card in self._mentioned:
+                return [Token("article", "the"), Token("card", "again", card=card)], 2
         entry, fit = next(filter(None, (one.match(words) for one in self.lexicons)), (None, None))
         named = self._cards.at(words, lexicon)
         if named is None or named.length == 1:
@@ -105,7 +114,9 @@ class _Reader:
         is_everyday = fit is Fit.EXACT and word in lexicon.everyday and self._typed[place].islower()
         if named and (entry is None or _outranks(named, entry, fit, is_everyday)):
             return [self._card(named, words, lexicon)], named.length
-        if entry:
+        is_mid_sentence = place > 0 and self._words[place - 1] not in (".", "!", "?", "\n", ":")
+        is_name = _is_capitalised(self._typed[place]) and word not in lexicon.everyday
+        if entry and not (is_name and is_mid_sentence and _is_loose(entry, fit)):
             return _concepts(entry, words, self._typed[place], lexicon), len(entry.words)
         if card := self._by_earlier_mention(word, lexicon):
             return [
@@ -113,10 +124,16 @@ class _Reader:
             ], 1
         if word.isdecimal():
             return [Token("number", str(int(word)))], 1
-        if (meant := lexicon.corrected(word)) and (found := lexicon.match([meant, *words[1:]])):
+        meant = None if is_name and is_mid_sentence else lexicon.corrected(word)
+        if meant and (found := lexicon.match([meant, *words[1:]])):
             return _concepts(found[0], words, meant, lexicon), len(found[0].words)
-        if self._typed[place].istitle() and word not in lexicon.everyday:
-            (guess,) = _concepts(Entry((word,), "names."), words, self._typed[place], lexicon)
+        if is_name:
+            name = folded(_POSSESSIVE.sub("", self._typed[place]))
+            self._guessed.append(
+                next((n for n in self._guessed if lexicon.word_fit(n, name)), name)
+            )
+            entry = Entry((self._guessed[-1],), "names.")
+            (guess,) = _concepts(entry, words, self._typed[place], lexicon)
             return [guess._replace(is_guess=True)], 1
         return [Token("unknown")], 1
 
@@ -155,6 +172,26 @@ class _Reader:
             _card_form(named, words[named.length - 1], lexicon),
             cards[0],
         )
+
+
+def _is_capitalised(typed: str) -> bool:
+    return _POSSESSIVE.sub("", typed).istitle() and len(typed) > 1
+
+
+def _is_loose(entry: Entry, fit: Fit | None) -> bool:
+    """Whether it is only the start of some slang, and so no match for a name."""
+    return fit is Fit.START and entry.is_slang
+
+
+def _with_names_whole(tokens: Sequence[Token]) -> list[Token]:
+    """The words of a name may come in any order."""
+    pairs = zip([Token(""), *tokens], tokens, strict=False)
+    return [
+        token
+        for before, token in pairs
+        if not (token.card and token.card is before.card and "whole" not in before.concept)
+        or token.text == before.text
+    ]
 
 
 def _without_strangers(tokens: Sequence[Token]) -> Iterator[Token]:
@@ -203,7 +240,7 @@ def _concepts(entry: Entry, words: Sequence[str], typed: str, lexicon: Lexicon) 
             form = "owning" if lexicon.form(words[len(entry.words) - 1]) == "owning" else form
         elif token.kind == "noun" and form != "instrumental" and not words[0].isascii():
             form = "oblique" if form == "dative" else ""
-        tokens.append(token._replace(form=form))
+        tokens.append(token._replace(form=form, is_slang=entry.is_slang))
     return tokens
 
 

@@ -36,6 +36,23 @@ def run(*args):
         ("left has owl and 2 others, I have yeti. how strong is my yeti?", 10, "2v2.allied"),
         ("my exhausted turtle blocks gorillion, does it survive?", False, "keyword.tough"),
         ("we are at 1 life and I play axolotl. how much life do we have?", 3, "2v2.life"),
+        ("can compost dragon's card be mindbugged?", False, "base.mindbug"),
+        ("can they mindbug a card that I played with grave robber?", False, "base.mindbug"),
+        ("Ann's kanga is played, Ann is my partner. does my owl die?", False, "2v2.enemy"),
+        ("my partner is out. do his creatures stay on the table?", False, "2v2.elimination"),
+        ("my killer bee hunts left's gorillion. does it have to block?", True, "keyword.hunter"),
+        ("left let my bee bear through. can right block with owl?", False, "base.ongoing"),
+        ("у них 3 жизни, горилион прошёл без блока. сколько осталось?", 2, "2v2.life"),
+        (
+            "атакует правый, я блокировать не хочу. напарник может блокировать?",
+            True,
+            "2v2.block-order",
+        ),
+        ("партнёр сыграл карту, правый пасует. могу её забрать?", True, "2v2.mindbug-order"),
+        ("I play owl but left has wolfman steve. is that legal?", False, "2v2.opponent-ongoing"),
+        ("can I pass on blocking?", True, "2v2.block-order"),
+        ("must gorillion hunt?", False, "keyword.hunter"),
+        ("гоблин в мой ход сильнее вражеского кенгузавра?", True, "base.ongoing"),
         ("может ли правый перехватить карту напарника?", True, "2v2.mindbug-order"),
         ("у левого мозгит, я играю кенгузавра. мозгит умрёт?", True, "2v2.enemy"),
         ("сколько карт в колоде в начале игры?", 5, "2v2.setup"),
@@ -198,7 +215,10 @@ def test_only_a_may_lets_an_effect_be_declined(card, compulsory):
     "text",
     [
         "can I take a card from my partner's discard pile?",
-        "can compost dragon's card be mindbugged?",
+        "после жирафодила карты возвращаются из сброса на стол?",
+        "I mindbug right's card. is my turn skipped?",
+        "does an exhausted tough creature lose power?",
+        "how long does a game usually last?",
         "can I block after Fearberry's harvest?",
         "does Killer Penguin have hunter?",
         "does Turbo Pelican have frenzy?",
@@ -207,3 +227,20 @@ def test_only_a_may_lets_an_effect_be_declined(card, compulsory):
 def test_what_would_be_misread_gets_no_exact_answer(text):
     data = json.loads(run(text, "--format", "json").stdout)
     assert data["status"] == "error" or data["answer"]["match"] == "closest"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "does gorillion have to attack twice?",
+        "must gorillion hunt?",
+        "must my partner mindbug after left mindbugs my card?",
+    ],
+)
+def test_what_cannot_be_done_is_no_duty(text):
+    assert ask(text).answer["value"] is False
+
+
+@pytest.mark.parametrize("text", ["well", "ну", "?"])
+def test_a_text_of_no_weight_is_declined(text):
+    assert run(text).exit_code == 2

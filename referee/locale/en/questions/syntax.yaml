@@ -2,7 +2,7 @@ stemmer: english
 # The form of an inflected word, by its ending. The first that fits holds.
 endings:
   owning: s
-uninflected: us, hes, shes  # these only seem to have an ending
+uninflected: us  # these only seem to have an ending
 verb_endings:
   continuous: ing
   participle: ed, en, ght
@@ -22,6 +22,8 @@ groups:
 # any other, and `?`, `*` and `+` repeat it. `...` is anything. A text starts and ends in `link.end`.
 phrasings: |
   # Words with several senses
+  card|noun|verb [mark.okay] link.end|link.ask -> link.allowed
+  [mark.okay] ->
   [bound.above=over] link -> verb.end
   [owner.it] mark|verb|trait.exhausted|trait.fresh|role -> pronoun.it verb.be
   modal [verb.mindbug] verb -> noun.mindbug
@@ -41,6 +43,9 @@ phrasings: |
   [owner.it] owner|player|article|trait.exhausted ->
   [owner.he=her] link|role|mark -> player.he
   noun.creature|noun.card|card|keyword [article.the=that] -> link.relative
+  [(noun.creature) link.relative verb.attack mark.earlier] -> history.attack 1
+  modal.will [article.the=that,this] verb.cost ->
+  [verb.get article.the|owner.it (verb.defeat|verb.take|verb.gain_life|verb.draw)] link -> 1
   [article.the] link|verb.be|verb.trigger|verb.count|verb.mean|verb.stop|verb.defeat|modal -> pronoun.it
   [player.opponent] noun.creature|keyword -> owner.opponents
   link [link.when] modal|verb.be -> wh.when
@@ -49,7 +54,7 @@ phrasings: |
   [role.from] verb.block|verb.attack|verb.play|verb.trigger|verb.use|verb.die|verb.be|verb.lose|verb.get|verb.draw|verb.gain_life|verb.hunt ->
   verb.stop ... [role.from] verb.mindbug ->
   player [link.and] mark.shared ->
-  trait.small|trait.big|trait.weakest|trait.strongest|trait.plain|trait.exhausted|keyword|article.the|role.with [number.1=one] !noun -> noun.creature
+  trait.small|trait.big|trait.weakest|trait.strongest|trait.plain|trait.exhausted|keyword|article.the|role.with [number.1=one] !noun|role.of -> noun.creature
   mark.again|mark.first|mark.thrice [verb.attack=attack] link|modal|verb|role.of -> noun.attack
   player.opponent|player.someone [player.me verb.choose] verb ->
   [verb.choose=chosen] player ->
@@ -63,7 +68,7 @@ phrasings: |
   player.me|player.we mark.only [owner.own] -> verb.have
   [trait.weakest=lower] owner|article* noun.life -> verb.cost
   [verb.affect=work_on] WHOSE noun.turn -> verb.trigger role.on
-  [noun.seat=sit,sits,sitting] mark.next|player -> verb.sit
+  [noun.seat=sit,sits,sitting] mark.next|mark.across|player -> verb.sit
   verb.sit mark.next [role.to] ->
   wh [link.then] ->
   wh.whose|owner|article|card:owning|keyword [verb.trigger=trigger,triggers] link|verb|modal|role -> noun.effect
@@ -75,11 +80,190 @@ phrasings: |
   [quantifier.no=out_of] owner|article.the|player|names:owning -> role.from
   [link.after] link ->
   article|owner|modal [verb.use=used,spent,burned,burnt verb.mindbug] -> noun.mindbug
+  mark.not [article.a=either] link ->
+  role.from|role.in|role.to|verb.shuffle WHOSE [verb.discard=discard,discards] -> noun.pile
+  [modal.must=had_to,was_forced_to] verb.discard ->
+  wh.where|wh.amount !link* [foreign=should] !link* noun.seat|verb.sit|verb.get|verb.draw|verb.lose|verb.discard|mark.start ->
+  [verb.bypass=get_through,gets_through,got_through mark.unblocked?] link|wh -> mark.unblocked
+  [verb.use=put (pronoun.it|WHOSE card)] link|mark -> verb.play 1
+  [verb.spend=used_up] owner|quantifier|verb.mindbug|noun -> quantifier.no
+  noun.boost|noun.card|noun.token [bound.below=under] pronoun|card|owner|article -> role.in
+  [role.on owner.me|owner.he owner.own] link -> mark.alone
+  verb.get [mark.now=a_turn] -> noun.turn
+  noun.turn [verb.get|verb.be verb.pass:participle] -> mark.passive verb.pass
+  verb.have !link* link.and? !link* [verb.block=in_front_of player.me] -> noun.table
+  [verb.draw=pick_up,picks_up] keyword|bonus|article.the -> verb.get
+  [verb.end=finish,finishes (WHOSE THING|player.he) role.from=off] -> verb.defeat 1
+  [verb.use=put (WHOSE noun.card|noun.creature)] link -> verb.play 1
+  [unknown=wave,waves,waved article? verb.attack|noun.attack role.with] -> verb.pass
+  [verb.get|verb.be unknown=asked? article? verb.mindbug|noun.mindbug] link.before|mark.first -> verb.mindbug
+  [verb.bypass=gets_past,get_past,got_past player.we] -> mark.unblocked
+  verb.have WHOSE card [mark.next=next_to,beside role.to?] WHOSE card -> link.and
+  [wh.how modal.will article.the|pronoun.it verb.end|verb.go] link -> wh.what verb.happen
+  link [quantifier.no=used_up quantifier.both|quantifier.each? owner? verb.mindbug|noun.mindbug] -> player.me verb.have quantifier.no noun.mindbug
+  card:owning [verb.defeat|verb.cost|verb.take|verb.discard] verb.happen|verb.trigger -> noun.effect
+  noun.effect [verb.happen] link.before -> verb.trigger
+  modal.will player [verb.pass=take_the_damage,take_the_hit,takes_the_hit,eat_the_damage noun.attack] -> verb.lose noun.life
+  [verb.go=go_in,goes_in] mark.twice|mark.again|mark.unblocked -> verb.attack
+  verb.be player [player.left=left role.with] link ->
+  [card=fish] article|card -> verb.take
+  [(noun.card|noun.creature|card) verb.block=in_front_of] owner|article? player -> 1 role.of
+  [unknown=bring,brings|verb.have=brought (WHOSE THING) mark.back] -> verb.revive 1
+  [verb.take article.the (verb.block|noun.block)] -> verb.block
+  player [(WHOSE card) role.as article? noun.attacker] -> verb.attack role.with 1
+  [verb.be (WHOSE THING) article.a modal.can=legal|unknown=valid noun.blocker role.for|role.against?] -> modal.can 1 verb.block
+  [verb.be article.a modal.can=legal|unknown=valid noun.blocker role.for|role.against?] -> modal.can verb.block
+  [verb.be (WHOSE THING) article.the number.1|noun.creature=one link.relative verb.be?] verb:participle -> modal.will 1 mark.passive
+  [verb.be (WHOSE THING|WHO) article.the? (mark.first|mark.last|mark.next?) number.1|noun.creature=one link.relative|article.the=that|wh.who verb.be? modal.can=gets_to?] verb -> modal.will 1 2
+  [noun.power (number) noun.creature] -> 1 noun.power noun.creature
+  [owner.it=its] noun.table -> pronoun.it verb.be
+  [wh.what modal.will (WHOSE card|player.he|pronoun) verb.hit|verb.attack role.for] -> wh.amount noun.power verb.be 1
+  [verb.stop (WHOSE card) verb.attack|noun.attack? role.by verb.block] -> verb.block 1
+  card [verb.die:continuous] verb -> noun.destroy_effect
+  link [player.right=right link.comma] ->
+  role.with WHOSE card [role.on owner.me noun.creature=board] -> noun.table
+  [(player) verb.have (number noun.creature) link.and modal.will (quantifier.each player.opponent)] -> 1 verb.have 2 link.and 3 verb.have 2
+  verb.have !link* link.comma|link.and|link.but owner? player [verb.have owner.he|owner.they] link -> verb.have noun.mindbug
+  [wh.what verb.be (owner.we|owner.they)] link -> wh.amount verb.be 1 noun.life
+  verb.be [article.the (noun.pile|verb.discard=discard)] modal -> noun.effect
+  card modal.will? mark.not? [noun.bonus=pump,buff] owner|player|article|card|noun.creature|quantifier -> verb.buff
+  [article.the? mark.only !verb|link|player* noun.creature (player) verb.have verb.be] WHOSE card -> 1 verb.have mark.only
+  verb.choose [article.the noun.card link.relative? (player) verb.discard] -> wh.which noun.card 1 verb.discard
+  [player.opponent] verb.be WHOSE noun.power? card -> owner.opponents noun.creature
+  article.the|article.a [unknown] player:place -> player.someone
+  [(card) noun.card] verb.be|verb.get verb.mindbug -> noun.card role.with 1
+  verb.mindbug article? [(card) noun.card] -> noun.card role.with 1
+  link [role.with=using] WHOSE card? noun.action -> verb.use
+  card:owning|card [verb.attack=attack] verb.defeat|verb.hit|verb.take|verb.cause|verb.cost -> noun.attack_effect
+  [verb.use=put,puts (player) role.on|role.to] number -> verb.cause 1 verb.have
+  [verb.play=play] verb.pass|verb.go mark.next -> noun.turn
+  verb.have|verb.use|quantifier.no quantifier.both|quantifier.each? owner [verb.mindbug=mindbugs,bugs,mbs] -> noun.mindbug
+  verb.have [quantifier.no quantifier.both|quantifier.each owner] noun.mindbug -> quantifier.no
+  [article.the|article.a? mark.next|mark.again number.1=one|noun.creature=one] -> quantifier.other noun.card
+  verb.mindbug ... [link.if player verb.have number.1=one] link ->
+  [names=grandma,grandpa,uncle,aunt,cousin,granny] names ->
+  [mark.jointly (number role.of? owner? noun.creature) verb.block] -> verb.block role.with 1
+  link.and [verb.keep pronoun.it|player.he|owner.he] link -> player.nobody verb.mindbug
+  [(player.me link.and quantifier.both player.opponents) verb.have] -> quantifier.each player.everyone verb.have
+  link.if [owner.it=its] keyword|trait -> pronoun.it verb.be
+  [role.on (owner? player:owning|owner) noun.creature=board] -> role.of 1
+  [verb.choose role.on article? (verb.block|verb.mindbug|noun.block|noun.mindbug)] link.before -> 1
+  link.before player [verb.choose modal.whether|link.comma* modal.whether? verb.take article? noun.card|pronoun.it] -> verb.mindbug
+  link.before owner? player [modal.will] link ->
+  [modal.will verb.get verb.mindbug (role.by !verb*) (verb.end)] -> link.if mark.passive verb.mindbug 1 link.comma modal.will 2
+  link.after [player.me verb.end] owner.me noun.turn ->
+  verb.have number? [role.on player.he] link ->
+  [verb.be (WHOSE THING) modal.can mark.passive] -> modal.can 1 mark.passive
+  [verb.be=sitting,lying] role.in|noun.table ->
+  [verb.play=drop,drops,dropped] role.from number -> verb.go
+  [owner.me? (names) link.comma quantifier.same player.team link.comma] -> 1 verb.be player.partner link.comma 1
+  link [owner.me? (names) link.and player.me verb.be player.team] link -> 1 verb.be player.partner
+  [verb.choose=answers role.by] verb ->
+  [role.by] verb ->
+  verb.choose WHOSE WHO [role.as article.the? player.opponent] ->
+  [unknown=wave,waves,waved (WHOSE card) role.with] -> verb.pass 1
+  verb.keep [verb.take:continuous noun.turn] ->
+  link.when|link.if pronoun.it [verb.go role.in|role.to WHOSE noun.pile] -> verb.die
+  [verb.use=put (WHOSE mark.again? noun.creature|noun.card|card) role.in|role.to WHOSE noun.table] -> verb.play 1
+  [mark.again=second] noun.creature -> quantifier.other
+  [(noun.creature) role.from|role.in (owner? player:owning) noun.table] -> 2 1
+  [verb.have=runs,run (WHOSE card) role.to] -> verb.attack role.with 1 role.to
+  [verb.cause (WHOSE THING) verb.fight pronoun.it?] -> verb.cause 1 verb.block
+  verb.have [quantifier.both owner? verb.mindbug|noun.mindbug] -> number.2 noun.mindbug
+  [verb.spend=spent quantifier.both|quantifier.each owner? verb.mindbug|noun.mindbug] link.comma|link.stop|link.and -> verb.have quantifier.no noun.mindbug
+  [verb.attack=send_it] role.to WHOSE noun.pile|verb.discard -> verb.attack pronoun.it
+  [verb.attack=send_it,send,sends (WHOSE THING) role.to WHOSE noun.pile] -> verb.defeat 1
+  [verb.be (WHOSE THING) article.a modal.can=legal|unknown=valid verb.choose=target] link -> modal.can player.me verb.choose 1
+  player [link.comma wh.who] verb.block|verb.mindbug|verb.pass -> link.and player.he
+  noun.pile|verb.discard verb.have card [role.in pronoun.it] ->
+  verb.cause WHOSE WHO [modal.will article.the] verb:continuous ->
+  [verb.lose=paid,pay article.the noun.pile|verb.discard] -> verb.discard
+  [(wh.which) player.someone=players] -> wh.who
+  link link.if? player.me [(card)] owner|player|article card|trait -> role.with 1 verb.choose
+  player [verb.stop] WHOSE THING role.with -> verb.block
+  [verb.bypass=gets_through,get_through,got_through] modal -> mark.unblocked
+  [verb.hunt=drag,drags (player.we|player.they) role.to] -> verb.cause 1 verb.have
+  [verb.defeat=off_one role.of] -> verb.defeat number.1 role.of
+  card [verb.go=lands] link|wh -> verb.trigger
+  link [(WHOSE card) verb.be quantifier.each player.me verb.have] -> player.me verb.have mark.only 1
+  [verb.keep=come_over,comes_over|verb.go=come_over,comes_over] trait.fresh|trait.exhausted -> verb.be
+  [role.in? wh.which|wh.what noun.order modal.will article.the? player.everyone|player.we|player.someone verb.get] verb.mindbug|noun.mindbug -> wh.who mark.first
+  [unknown=leave article? verb.attack|noun.attack mark.unblocked] -> verb.pass noun.attack
+  verb.be [bound.most=up_to] number -> role.to
+  player.they|player.we [bound.most=up_to] number noun.life -> role.to
+  [verb.block=block,blocks] WHOSE noun.effect|noun.play_effect|noun.attack_effect|noun.destroy_effect -> verb.stop
+  card modal.can? [verb.draw=pick_up,picks_up] WHOSE card|noun.creature -> verb.take
+  wh.who [verb.hunt=goes_after] player -> verb.go link.after
+  [verb.use|verb.go role.with? (WHOSE card) role.as article? noun.blocker] -> verb.block role.with 1
+  [verb.use|verb.go role.with? (WHOSE card) role.as article? noun.attacker] -> verb.attack role.with 1
+  [(player) link.comma (player) link.and (player) quantifier.each? verb.have (number noun.creature?)] -> 1 verb.have 4 link.and 2 verb.have 4 link.and 3 verb.have 4
+  [verb.get article.a verb.defeat] link -> verb.defeat
+  [verb.have (player.they|player.we) verb.have=got] -> modal.will 1 verb.have
+  [(owner? player verb.pass) link.after (owner? player verb.pass)] -> 2 link.comma 1
+  [article.the? verb.discard|noun.pile] noun.effect ->
+  [(card) quantifier.other=extra noun.card] -> noun.card role.with 1
+  modal.can player.me verb.use [role.on mark.now] -> role.in noun.turn
+  [player.opponent=enemy] card -> owner.opponents
+  link.end [(player.we) (number) (player.they) (number)] -> 1 verb.have 2 link.and 3 verb.have 4 link.comma
+  noun.effect|noun.play_effect|noun.destroy_effect [verb.stop:participle] link -> mark.passive verb.stop
+  verb.defeat !link* [noun.destroy_effect=on_death,on_defeat] ->
+  [role.as=like] verb|modal|number|wh|link|mark|quantifier ->
+  [modal.can mark.not] -> mark.not modal.can
+  link [verb.mean] wh.amount|wh.who|wh.which ->
+  [quantifier.no=out_of] article.a player:owning|player -> role.from
+  verb.use [(article? noun.action) role.on (owner? card)] link -> 2 noun.action
+  link.comma|link.if|link.end [player.we verb.be noun.seat] ->
+  link [(names) link.and player.me verb.be player.partner|player.team] link -> 1 verb.be player.partner
+  [player.me link.and owner.me player.partner (names)] verb -> 1 verb.be player.partner link.comma player.we
+  [(names) link.and (names) verb.be player.opponents] link -> 1 verb.be player.opponent link.comma 2 verb.be player.opponent
+  [(names) link.and (names)] verb.be? role.on|role.to number -> 1 verb.be player.opponent link.comma 2 verb.be player.opponent link.comma player.opponents
+  verb.be quantifier.both [noun.table=out] -> verb.out
+  [quantifier.no=out_of] names -> role.from
+  verb.block ... [verb.give=add article.a mark.again|quantifier.other noun.blocker] -> verb.block
+  [owner.it=its] owner? player? names? noun.turn ->
+  [verb.have=sitting_on,sits_on owner.me] player.left|player.right -> verb.be
+  card|pronoun [verb.have=got trait.exhausted] link -> verb.exhaust
+  [verb.affect=including] -> unknown.
+  player.we|player.they [verb.play=drop,drops] role.to number -> verb.be
+  [unknown=wave,waves,waved (WHOSE noun.card) role.with] -> verb.pass 1
+  [verb.be (WHOSE WHO) article.the (mark.first|mark.last|mark.next) number.1=one] verb -> modal.will 1 2
+  [verb.be (WHOSE WHO) quantifier.other noun.card=the_next_one wh.who modal.can? verb.take pronoun.it] -> modal.will 1 mark.next verb.mindbug
+  verb.be [player.left=left] noun.table ->
+  wh.amount noun.power modal.will WHOSE card [verb.hit|verb.attack] link -> verb.be
+  [player.right=right] link.after ->
+  [verb.keep] WHOSE WHO role.from verb -> verb.stop
+  [verb.hunt=drag,drags (player.we|player.they)] link -> verb.cost 1 noun.life
+  verb.choose [pronoun.it role.to] player ->
+  player:owning [unknown=side] -> noun.creature
+  [(role.with) (article.a? quantifier.other) number.1=one] -> 1 2 noun.creature
+  noun.creature [link.relative modal.can verb.block] link ->
+  [link.if player.me verb.choose pronoun.it] link.end|link.ask ->
+  quantifier.other [noun.creature=victim] link.when|link.if -> player.opponent
+  verb.survive [verb.be:continuous verb.block] role.by -> link.if pronoun.it mark.passive verb.block
+  verb.take [noun.table=out] link ->
+  names ... [link.if player.we verb.be role? article? quantifier.same player.team] -> link.if player.he verb.be player.partner
+  noun.pile ... link [(owner? player:owning)] verb.have -> 1 noun.pile
+  verb.mindbug|noun.mindbug ... verb.use|verb.spend [pronoun.it|number.1=one] link -> noun.mindbug
+  verb.have article.a|number [verb.mindbug] link|player -> noun.mindbug
+  verb.play ... link [quantifier.no noun.mindbug|verb.mindbug] link -> player.nobody verb.mindbug
+  [(owner? player verb.pass) link.and modal.will (player.me)] link -> 1 link.and 2 verb.pass
+  [quantifier.no noun.creature=nothing] role.in WHOSE noun.pile|noun.hand|noun.deck -> quantifier.no noun.card
+  link [verb.have=have,has] player verb.win|verb.lose -> modal.will
+  [player.someone=anybodys,anyones] noun.pile|verb.discard|noun.hand -> player.everyone
+  verb.attack [role.with owner.me verb.act] ->
+  article|owner [verb.spend=spent verb.mindbug] -> noun.mindbug
+  [role.on article.a quantifier.no=empty] noun.hand -> role.with quantifier.no
+  verb.choose player [role.to? noun.pile|verb.discard] link ->
+  [verb.play=drop,drops (player.we|player.they) role.to] number -> verb.cause 1 verb.have
+  verb.attack role.with [owner.he=her|player.he] mark|link -> pronoun.it
+  player.we verb.have [(number)] player.they -> 1 link.comma
+  [mark.only] verb.block|verb.attack link ->
+  verb.have [mark.only=just_one,only_one] noun.card|noun.life|noun.mindbug -> number.1
 
   # What is left unsaid
   [(owner.me=mine,yours|owner.they=theirs|owner.we=ours|owner.he=hers)] !noun.creature -> 1 noun.creature
-  noun.mindbug|verb.mindbug ... verb.use number.1? role.of? owner? [(player:owning)] link -> 1 noun.mindbug
-  verb.use [number.1 role.of] owner? player? noun.mindbug|verb.mindbug ->
+  noun.mindbug|verb.mindbug ... verb.use|verb.spend number.1? role.of? owner? [(player:owning)] link -> 1 noun.mindbug
+  verb.use|verb.spend [number.1 role.of] owner? player? noun.mindbug|verb.mindbug ->
   pronoun.it|player [verb.get mark.again] link -> verb.attack mark.again
   [verb.get article.the|article.a|owner.it mark.again verb.attack|noun.attack] -> verb.attack mark.again
   [link.comma trait.plain role.on article.a|quantifier.both] ->
@@ -90,9 +274,7 @@ phrasings: |
   [quantifier.no=out_of,run_out_of,ran_out_of (noun.card|noun.creature) link.and (noun.card|noun.creature)] -> verb.have quantifier.no 1 link.and quantifier.no 2
 
   # What we would misread: the card that a card plays, a past Harvest, a turn that passes somebody by
-  card [noun.card] -> unknown.
   link.after card [noun.harvest] -> unknown.
-  noun.turn verb.get [verb.pass:participle] -> unknown.
 
   # Other ways to say it
   [verb.choose mark.not verb.use|verb.trigger] -> verb.pass
@@ -138,6 +320,29 @@ phrasings: |
   mark.back [role.in] link ->
   [verb.take|verb.get|verb.use owner|article verb.act] -> verb.act
   [(noun.harvest|noun.play_effect|noun.attack_effect|noun.destroy_effect) (noun.creature|noun.card)] -> 2 role.with 1
+  [verb.be (WHOSE THING) trait.big|trait.small mark.enough role.for (WHOSE THING noun.effect|noun.play_effect|noun.attack_effect?) (verb) pronoun.it?] -> modal.can 2 3 1
+  [verb.be (WHOSE noun.power? THING) trait.big|trait.small mark.enough] verb -> modal.can 1
+  [modal.will? (WHOSE THING) verb.have mark.enough noun.power] verb -> modal.can 1
+  [verb.be trait.big|trait.small mark.enough] verb -> modal.can
+  [noun.turn=turn,turns (WHOSE card) trait.exhausted=sideways] -> verb.attack role.with 1
+  link.end [(owner? WHO) verb.let (WHOSE card) role.with=through,thru] -> 2 verb.attack link.comma 1 verb.pass
+  modal.can WHO? role.to? [verb.let article=a,an noun.attack|verb.attack role.with=through,thru] -> verb.pass noun.attack
+  [verb.let WHOSE noun.attack|verb.attack|THING role.with=through,thru] -> verb.pass
+  [link.says mark.unblocked] -> verb.pass
+  [(noun.creature) link.relative verb.be? (keyword|trait)] link|modal|verb -> 2 1
+  [(noun.creature) link.relative verb.have (keyword)] -> 2 1
+  [trait.plain? (noun.creature) link.relative verb.be|modal.will? mark.not verb.have? (keyword)] -> quantifier.no 2 1
+  [(owner?) (noun.pile|noun.hand|noun.deck) quantifier.no=empty] -> quantifier.no 2
+  link [(number? card link.and? article? card?) quantifier.both|quantifier.each? role.on player.me=my_side] -> player.me verb.have 1 link.comma
+  link [(number? card link.and? article? card?) verb.be? quantifier.both|quantifier.each? owner.me=mine noun.creature] -> player.me verb.have 1 link.comma
+  [verb.use quantifier.both|quantifier.each owner noun.mindbug|verb.mindbug] link.comma|link.stop|link.and -> verb.have quantifier.no noun.mindbug
+  [verb.attack|noun.attack unknown=number? number.2] link -> verb.attack mark.again
+  [verb.get article? keyword.frenzy verb.attack|noun.attack] -> verb.attack mark.again
+  [role.in owner.it|pronoun.it mark.first verb.fight] -> link.when pronoun.it verb.attack
+  mark.now [link.relative? player verb.play|verb.use pronoun.it] link ->
+  verb.have [(card link.and card) noun.table] -> 1
+  [wh.what modal.will article.the|pronoun.it verb.cause] WHOSE card -> wh.amount noun.power verb.be
+  [verb.block article? noun.blocker] -> verb.block
   [player.me verb.have bound.below|trait.weakest noun.creature role.than owner|article? (player)] -> 1 verb.have number.3 noun.creature
   article [noun.mindbug|verb.mindbug] verb.be verb.mindbug -> unknown.
   link.and [verb.be mark.not verb.block] link -> mark.unblocked
@@ -156,15 +361,12 @@ phrasings: |
   [owner.me noun.creature=board,creatures,guys,dudes verb.be] card -> player.me verb.have
   link WHOSE card [role.to=into] WHOSE card -> verb.engage
   verb.choose [article.the noun.card link.relative|role.to? verb.get|verb.be? verb.discard] -> wh.which noun.card verb.discard
-  [verb.get article.the (verb.defeat|verb.take|verb.gain_life|verb.draw)] link -> 1
-  modal.will player [verb.pass=take_the_damage,take_the_hit,takes_the_hit,eat_the_damage] -> verb.lose noun.life
   [article? player.someone wh.who|link.relative verb.be+ (verb.out)] modal|verb -> article.a 1:participle player.someone
   link [(card) link.comma wh.what verb.be article|owner noun.effect] link -> wh.what 1 verb.mean
   noun.deck [verb.be verb.end] -> verb.be quantifier.no
   card [verb.be verb.out] link -> verb.be noun.table
   [link.relative verb.be? noun.table link.if? mark.earlier?] -> noun.table
   article [player.opponent] card -> owner.opponents
-  [player.he=hes,shes] verb:participle -> player.he verb.be
   [role.as owner|article? verb.hunt? verb.choose=target] link ->
   wh.who ... [link.comma WHOSE player link.or WHOSE player] link ->
   noun.power verb.be? [wh.what|wh.amount] link ->
@@ -182,8 +384,45 @@ phrasings: |
   link.after [modal.must (verb.discard)] -> player.me 1
   link.after [verb.be modal.must (verb.discard)] -> player.me 1
   card [verb.go=goes_in,went_in] link|role.from -> verb.attack
+  [verb.be=belonging,belongs role.to] WHOSE player -> role.of
+  [verb.be article? verb.block|noun.block modal.can=legal,allowed?] link -> modal.can player.opponent verb.block
+  verb.mindbug link.after|link.if [player.someone quantifier.other? verb.have|modal.will] link -> player.opponent verb.mindbug
+  [role.to|role.on (number noun.life) quantifier.each] -> link.and player.we verb.have 1 link.and player.they verb.have 1 link.comma
+  link [player.someone? modal.can player.someone|player.me verb.mean] wh ->
+  link [(card) role.from player.me owner.me? noun.hand?] link -> player.me verb.play 1
+  link [(card) role.from owner.me noun.hand] link -> player.me verb.play 1
+  link [(owner.me? card) verb.go=goes_in role.for player.me] link -> player.me verb.attack role.with 1
+  link [(owner.me? card) verb.play|verb.go=lands role.for|role.on player.me] link -> player.me verb.play 1
+  modal.will article THING [verb.get trait.exhausted] -> verb.exhaust
+  card [verb.stop=lock,ban,lockdown] verb.trigger -> noun.effect
+  [verb.get article mark.first verb.block|noun.block] link -> verb.block mark.first
+  [verb.get article mark.first role.to verb.block] link -> verb.block mark.first
+  card [noun.hand=hand,hands] keyword -> verb.give
+  player [verb.play (WHOSE card) role.along (owner.me card)] link -> verb.have 2 link.comma player.me verb.play 1
+  [(verb.attack role.with? WHOSE card) role.to (player|owner) (card) link.comma player.he verb.block role.with? pronoun.it?] link -> 1 link.comma 2 3 verb.block
+  verb.win article? noun.game? [role.for player.we] link ->
+  [quantifier.each number.3 role.of? player.they] verb.pass -> player.everyone
+  [verb.take article (mark.again) verb.attack|noun.attack] role.with -> verb.attack 1
+  [article? player.someone (verb.get? verb.out link? modal?) owner.they] -> player.partner 1 owner.he
+  verb.cause|verb.hunt !link* [link.if=even_tho,even_though,even_if player verb.block:plain|verb.block:owning mark.first?] link ->
+  [(card) verb.be? quantifier.each (player) verb.have] link -> 2 verb.have 1
+  [wh.when=how_long !link* noun.game] -> foreign.
+  [(WHOSE card verb.attack) role.to (player|owner) (card) link.comma player.he verb.block role.with? pronoun.it?] link -> 1 link.comma 2 3 verb.block
+  [(player:owning|owner) verb.discard|noun.pile verb.have (article? card) role.in pronoun.it] link -> 2 verb.be role.in 1 noun.pile
+  wh.amount noun.power modal.will WHOSE card [verb.hit] -> verb.have
+  [verb.be (article number noun.power card|noun.creature) mark.enough] verb.block -> modal.can 1
+  verb.have [number.2 noun.creature verb.count:continuous (card)] link -> 1 link.and number.1 noun.creature
+  verb.have [number.3 noun.creature verb.count:continuous (card)] link -> 1 link.and number.2 noun.creature
+  verb.attack [role.on|role.in number.1 noun.turn] link -> mark.now
+  player verb.get=gain,gains [(number)] link -> 1 noun.life
+  [link modal.can=legal verb.play|verb.attack|verb.block] link.ask|link.end -> link.allowed
 
   # Where a comma was left out
   noun|card|pronoun [(wh.what|wh.amount|wh.how|wh.why)] -> link.comma 1
   link.if|link.when !link|modal|wh+ [(modal.can|modal.will|modal.must)] player|pronoun|owner|article|card -> link.comma 1
   owner noun.turn [(modal)] -> link.comma 1
+  card|noun|number [(owner? card noun.power)] link.end|link.ask -> link.comma 1
+  link.end [(card noun.power)] player -> 1 link.comma
+  card noun.power [(owner|player:owning noun.turn)] -> role.on 1
+  verb.play card [(card role.in WHOSE noun.pile)] -> link.comma 1
+  verb.trigger [(owner noun.life)] link.end|link.ask -> link.comma 1

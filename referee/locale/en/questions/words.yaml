@@ -7,33 +7,38 @@ player:
     one of us
   we: >-
     we, us, ourselves, our side, me and my partner, my partner and i, me and my teammate,
-    my teammate and i, our own team, my own team
+    my teammate and i, our own team, my own team, the two of us, two of us, us two
   partner: >-
     partner, teammate, team mate, mate, tm, buddy, pal, across from me, opposite me, across,
     across the table, opposite, on my team, on our team, partners side, teammates side, tm8, m8,
     tmate, teamie, bro across, my ally, with me on a team, on my side of the team,
-    on the same team as me, in my team, across from you, across from each other,
-    opposite each other, other half, wingman, ally player, playing with me, plays with me,
-    on my side of the table, teamed with me, paired with me, m8s, tms, homie, homey, compadre,
-    amigo, comrade, cohort, duo partner, p2, my duo
+    on the same team as me, in my team, across from you, other half, wingman, ally player,
+    playing with me, plays with me, on my side of the table, teamed with me, paired with me, m8s,
+    tms, homie, homey, compadre, amigo, comrade, cohort, duo partner, p2, my duo,
+    buddy across the table, partner across the table, teammate across the table,
+    guy across the table, guy across from me
   left: >-
     left, lefty, left hand opponent, left hand player, left side, lho, guy on my left,
-    guy on the left, guy to my left, left guy, one on the left, one on my left, first opponent,
-    dude on my left, left one
+    guy on the left, guy to my left, left guy, one on the left, one on my left, dude on my left,
+    left one
   right: >-
     right, righty, right hand opponent, right hand player, right side, rho, guy on my right,
     guy on the right, guy to my right, right guy, one on the right, one on my right,
-    second opponent, dude on my right, right one
+    dude on my right, right one
   opponent: >-
     opponent, opp, oppo, op, enemy, foe, rival, neighbour, neighbor, defender, one of them, villain,
-    oppenent, adversary, foes, opponents side
+    oppenent, adversary, foes, opponents side, on the other team, against us
   opponents: >-
     opponents, opps, enemies, other team, enemy team, opposing team, their team, other side,
-    their side, defenders, defending team, other guys team, opponents team
+    their side, defenders, defending team, other guys team, opponents team, the two of them,
+    those two
   they: they, them, theyre, theyll, em
-  he: he, she, him, hes, shes, that player, that opponent
+  he: he, she, him, that player, that opponent, his side, her side
   someone: someone, somebody, anyone, anybody, player, person, people, ppl, folks
-  everyone: everyone, everybody, all players, all of us, each of us, per player, per person
+  everyone: >-
+    everyone, everybody, all players, all of us, each of us, per player, per person,
+    the three of us, the three of them, the other three, the rest of us, everyone else, both teams,
+    both sides
   nobody: nobody, no one, noone, neither, neither of them, neither opponent, none of them, neither of us
   north: north
   east: east
@@ -74,12 +79,12 @@ article:
   the: the, this, that, those, these
 quantifier:
   both: both, both of, both of the, either of
-  each: each, every, all, all of, each of, whole, entire
-  other: other, another, different, else, extra, additional, more
+  each: each, every, all, all of, each of, whole, entire, apiece
+  other: other, another, different, else, extra, additional, more, older
   same: same
   "no": >-
     no, zero, out of, run out of, ran out of, runs out of, none, empty, no more, without, ran out,
-    runs out, run out, ran dry, runs dry, used up, all out of, nor
+    runs out, run out, ran dry, runs dry, all out of, nor
   specific: specific, particular, certain, a specific, a particular
 number:
   1: one
@@ -114,7 +119,9 @@ keyword:
   fast: fast, haste, hasty
 trait:
   exhausted: exhausted, tapped, damaged, wounded, sideways, turned sideways, flipped, rotated, hurt
-  fresh: fresh, untapped, unexhausted, undamaged, healthy, full health, un exhausted, un tapped
+  fresh: >-
+    fresh, untapped, unexhausted, undamaged, healthy, full health, un exhausted, un tapped,
+    non exhausted, not yet exhausted
   small: small, little, tiny, weak, low power, weenie, low
   big: big, large, huge, strong, high power, fat, giant, beefy
   weakest: weakest, smallest, lowest, lowest power, weaker, smaller, lower power, less power, lower
@@ -132,17 +139,17 @@ noun:
     boys, victim, prey
   attacker: attacker
   blocker: blocker
-  card: card, replacement
+  card: card
   mindbug: mindbug card, mindbug token, bugs left
   life: >-
     life, lives, hp, health, life point, hit point, life total, life pool, heart, lifepoint,
-    point of life, health pool, life counter, lp, hit points, hearts
+    point of life, health pool, life counter, lp, hit points, hearts, score
   damage: damage, dmg, point of damage
   power: power, strength, pow, pwr, str, attack power, stats, power level
   bonus: bonus, buff, pump, aura, power bonus, power boost, extra power, penalty, debuff
   keyword: keyword
   hand: hand, hand size, handsize
-  deck: deck, draw pile, library, draw deck, personal deck
+  deck: deck, draw pile, library, draw deck, personal deck, deck size
   pile: discard pile, graveyard, pile, gy, yard, bin, discard stack, grave yard
   table: >-
     table, play area, field, battlefield, area, in play, on the table, on the board, on board,
@@ -152,7 +159,7 @@ noun:
   effect: >-
     effect, ability, text, abilities, passive, ongoing effect, static effect, power effect,
     triggers order, ongoing, static, static ability, ongoing ability, lord effect, special,
-    special ability, rules text, card text
+    special ability, rules text, card text, drawback, downside, constant effect, continuous effect
   play_effect: >-
     play effect, play ability, play trigger, etb, on play, on play effect, enter effect,
     when played effect, battlecry, etb effect, on play ability, etb trigger
@@ -168,7 +175,7 @@ noun:
   boost: boost card, boosts
   token: token, octonite, counter, octonite token, harvest token, harvest counter
   harvest: harvest
-  order: order, turn order, sequence, priority, direction, way, way around
+  order: order, turn order, sequence, priority, direction, way, way around, steps
   seat: seat, seating, sit, set up, setup
   stage: stage, form, version
   box: >-
@@ -186,7 +193,7 @@ verb:
     tap out for, slap out, yeet out, stick out, fire out, bring in, bring down, lead on,
     lead off with, follow up with, put in, throw in, plays down, rock out, unleash, spawn,
     chuck out, bust out, break out, come in, come into play, hit the table, hit the board,
-    enter the battlefield
+    enter the battlefield, tables, tabled
   revive: >-
     replay, revive, resurrect, reanimate, bring back, brought back, recur, come back, came back,
     dig up, get back, play back, raise
@@ -198,7 +205,9 @@ verb:
     get in with, go in with, hit face, smack face, smash face, face tank, alpha, push in,
     declare an attack, declare attack, storm in, slam in, slam into, send it, throw at, lunge,
     assault, pounce, race in, roll in, sneak in, come through, truck in, ship it, going in with,
-    going in
+    going in, barge in, barge, swoop in, swoop, dive in, wade in, steam in, march in, plow in,
+    thunder in, stomp in, come swinging, incoming, run at, runs at, ran at, running at, fly at,
+    flies at, is coming, is coming at
   hit: hit
   block: >-
     block, chump, chump block, chumpblock, defend, intercept, step in, jump in, in front,
@@ -214,18 +223,19 @@ verb:
   mindbug: >-
     mindbug, mind bug, mb, mbs, mbed, mbd, bug, bugged, mindbugged, mindbugging, mindbuged,
     mindbugd, mind bugged, mind bugging, mind bugs, mindbugs, mindbg, snap mindbug, insta mindbug,
-    insta bug, snap bug, mindbugz, mbing, mindjack, brainjack
+    insta bug, snap bug, mindbugz, mbing, mindjack, brainjack, get offered, be offered, offered,
+    call mindbug, calls mindbug, called mindbug, get the mindbug option, gets the mindbug option,
+    mindbug decision, mindbug chance, mindbug offer, mindbug window
   use: >-
-    use, activate, spend, spent, burn, pop off, borrow, throw, threw, put, stick, burned, burnt,
-    blow a, blew a, expend, consume, crack, fire up, waste, perform, do the action
+    use, activate, burn, pop off, borrow, throw, threw, put, stick, burned, burnt, blow a, blew a,
+    crack, fire up, waste, perform, do the action, respond with, react with, answer with, respond,
+    flip a, popping an, popping the
   pass: >-
-    pass, skip, decline, do nothing, does nothing, let it go, lets it go, let it through,
-    lets it through, let it slide, take the hit, takes the hit, took the hit, take the damage,
-    let through, sit out, pass on, eat the damage, lets it resolve, let it thru, lets it thru,
-    take it to the face, takes it to the face, eat it, eats it, take the life loss, lets it pass,
-    let it pass, let it happen, waves it through, let it resolve, says no, say no, shrugs,
-    hold off, holds off
-  choose: choose, chose, chosen, pick, target, select, decide, name, aim, point, go for
+    pass, skip, decline, do nothing, does nothing, let it go, lets it go, let it slide, let through,
+    sit out, pass on, lets it resolve, eat it, eats it, lets it pass, let it pass, let it happen,
+    waves it through, let it resolve, says no, say no, shrugs, hold off, holds off, wave it through,
+    waves through, waved it through, wave through
+  choose: choose, chose, chosen, pick, target, select, decide, name, aim, point, go for, answers
   fight: >-
     fight, fought, vs, versus, v, clash, battle, combat, meet, run into, runs into, face off, duel,
     goes up against, up against
@@ -237,7 +247,8 @@ verb:
     get another go, have another go, gets another action, takes another turn
   go: >-
     go, goes, went, end up, ends up, land, act, go in, goes in, went in, come over, come across,
-    move over, move to, head to, wind up, arrive
+    move over, move to, head to, wind up, arrive, come, come to, return to, transfer, transfer to,
+    pass over
   defeat: >-
     defeat, kill, destroy, wipe, blow up, blew up, nuke, take out, took out, remove, snipe, zap,
     eat, murder, wipe out, kill off, pop, finish off, shoot, slay, blast, take down, get rid of,
@@ -246,30 +257,37 @@ verb:
     obliterate, annihilate, execute, kills off, pick off, ice, merc, assassinate, eliminate a,
     board wipe, sweep, mow down, flatten, gun down, zapped, ko, bomb, trample over, take with it,
     takes with it, off a, waste a, gank a, frag, nail, clap, dunk on, munch, spot remove, wrath,
-    gib, shred, whack a, axe, bin a, put down a, drop kick, beat up
+    gib, shred, whack a, axe, bin a, put down a, drop kick, beat up, stab, shank, skewer,
+    trample on, burn down, poison to death, knife, behead, squeeze, drown, clear out,
+    send to the discard, sends to the discard, blow something up
   beat: beat, win against, win over, overpower, wins against, beaten
   die: >-
     die, dies, died, dying, dead, death, perish, blows up, explode, croak, bite it, bites it,
     go down, goes down, went down, toast, gone, bite the dust, bites the dust, popped, pops,
     go boom, goes boom, went boom, blew, blown up, get wrecked, kick the bucket, kicks the bucket,
     fall, fell, dying off, eat it hard, kick it, snuff it, get got, bought it, expire, go bye bye,
-    hit the bin, hits the yard, go to the yard
+    hit the bin, hits the yard, go to the yard, get hurt, suffer, be lost, leaves play, leave play,
+    broke, breaks, burst, bursts, shattered, smashed to bits, hit the discard, hits the discard,
+    hit the discard pile
   survive: >-
     survive, live, alive, safe, stay alive, spared, immune, live through, make it, stick around,
     stays alive, tank it, shrug off, walk away, hold up against, withstand, endure, stay in play,
-    stay on the table, stay on the board, live on, pull through
+    stay on the table, stay on the board, live on, pull through, left standing
   save: save, protect
   exhaust: exhaust, tap
   refresh: >-
     untap, refresh, recover, reset, unexhaust, ready, heal up, stand back up, straighten,
-    get un exhausted, get unexhausted, get untapped
+    get un exhausted, get unexhausted, get untapped, heal back up, heal back, stand up again,
+    turn back, stop being exhausted, stops being exhausted
   take: >-
     steal, stole, stolen, take, took, taken, nick, yoink, grab, snatch, nab, swipe, snag, pinch,
-    jack, yank, pull, fetch, poach, hijack, snipe away, rob, snap, snap up, scoop, scoop up, dig,
-    dig in, dig into, loot, raid, lift, claim, capture, kidnap, thieve, gank, scavenge, fish out,
-    get into, reach into, ask for
-  control: take control, took control, gain control, take over, mind control, get control
-  discard: discard, ditch, dump, pitch, toss, throw away, mill, chuck away
+    jack, yank, pull, fetch, poach, hijack, snipe away, snap, snap up, scoop, scoop up, dig, dig in,
+    dig into, loot, raid, lift, claim, capture, kidnap, thieve, gank, scavenge, fish out, get into,
+    reach into, ask for, ask, help myself to, help himself to, help herself to, rob
+  control: >-
+    take control, took control, gain control, take over, mind control, get control, take control of,
+    took control of, gain control of, get control of
+  discard: discard, ditch, dump, pitch, toss, throw away, mill, chuck away, bins, binned
   draw: draw, drew, drawn, refill, redraw, draw up, draw back up, top up, replenish, pick up
   lose: lose, lost, losing, pay, paid, loss, go down by, drop by, come off, tick down, count down
   cost: cost, deal, dealt, drain, ping, take away, take off, knock off, inflict
@@ -288,17 +306,22 @@ verb:
   trigger: >-
     trigger, work, go off, goes off, went off, fire, proc, resolve, activates, kick in, active,
     fire off, take effect, function, do anything, do its thing, activated, go through, pop off with,
-    come online, turn on, switch on, apply here, be active, happen still, take place, occur
-  affect: affect, apply, touch, reach, impact, include, work on, work against, work for, work with
+    come online, turn on, switch on, apply here, be active, happen still, take place, occur, repeat,
+    retrigger, re trigger, redo
+  affect: >-
+    affect, apply, touch, reach, impact, include, work on, work against, work for, work with,
+    care about, care, punish
   count: >-
     count, considered, count as, count toward, count towards, treated as, matter, see, look at,
     compare, factor in, contribute, qualify, qualifies as, consider, compare with, compare to,
-    compare against
+    compare against, including
   win: win, won, winner, victory
   have: >-
-    have, has, had, having, got, hold, held, control, owns, there is, there are, theres,
-    sitting on, running, rocking
-  keep: keep, kept, stay, remain, retain, carry over, continue, carry on, play on, keep playing, keep going
+    have, has, had, having, got, hold, held, control, owns, there is, there are, theres, sitting on,
+    running, rocking, brought
+  keep: >-
+    keep, kept, stay, remain, retain, carry over, continue, carry on, play on, keep playing,
+    keep going, track
   be: >-
     is, are, am, was, were, be, been, being, become, became, r, sits, sitting, lies, lying, belong,
     go up to, goes up to, go down to, goes down to, sit at, sits at, clock in at
@@ -313,7 +336,8 @@ verb:
   happen: happen, happens next, result, outcome, go on, the deal, interact, interaction
   mean: >-
     mean, meaning, explain, definition, define, rule, tell me about, describe, ruling, remind me,
-    walk me through, run me through, go over, break down, summarize, summarise
+    walk me through, run me through, break down, summarize, summarise, refer to, stand for,
+    the point of, point of, remind us, remind, official wording on, the wording on, wording of
   shuffle: reshuffle, shuffle, shuffle back
   stack: stack, add up, cumulative
   gain_life: heal, lifegain
@@ -322,17 +346,26 @@ verb:
     suck, is bad, is trash, is terrible, is awful, is garbage, dont want, dont like, dont wanna,
     dont feel like, doesnt want, hate, argue, disagree, arguing, dispute, settle, debate,
     fight about it, argument, fighting about, arguing about, disagreement, squabble, bicker, agree,
-    is junk, is crap, is rubbish, is useless, is dead weight, stink, is shit, is ass
+    is junk, is crap, is rubbish, is useless, is dead weight, stink, is shit, is ass, keep arguing,
+    keep fighting, cant agree
   out: eliminated, knocked out, out of the game, kicked out, dropped out, drops out, drop out
   differ: difference, difference between, differ, different from, distinguish
+  spend: >-
+    spend, spent, used up, use up, expend, consume, gone for good, single use, one time use, one use
+  change: change, changes, changed
+  split: split, divide, spread
 modal:
   can: >-
     can, could, may, able to, allowed to, allowed, possible to, possible, legal to, legal, ok to,
     okay to, get to, gets to, permitted to, is it possible, is it legal, is it ok, is it okay,
-    is it allowed, free to, cud, get a chance to, gets a chance to, have the option to
+    is it allowed, free to, cud, get a chance to, gets a chance to, have the option to,
+    get a shot at, gets a shot at, get a crack at, get a go at, get a chance at, get a turn to,
+    get the chance to, gets the chance to, get the option to, have a chance to, has a chance to,
+    eligible to, permitted, entitled to, have the right to, get a say on, gets a say on,
+    get a say in, gets a say in, get a chance, gets a chance
   must: >-
     must, have to, has to, had to, need to, needs to, gotta, got to, forced to, required to,
-    obliged to, mandatory, compulsory, supposed to, hafta, required, forced, obligated to
+    obliged to, mandatory, compulsory, supposed to, hafta, required, forced, obligated to, meant to
   optional: optional
   will: do, does, did, will, would, gonna, going to, shall, wud, doing
 wh:
@@ -364,40 +397,46 @@ mark:
     2nd, on the second, for the second, the second one
   twice: >-
     twice, two times, 2 times, double, 2x, both times, both attacks, in a row, twice in a row,
-    either time
+    either time, back to back
   thrice: three times, 3 times, third time, a third time, thrice, third, 3rd
   times: times
   first: >-
     first, 1st, first dibs, dibs, first chance, first shot, the first time, first time,
     first dibs on, dibs on, first shot at, first crack at, first chance to, first refusal on
-  next: next, after me, next to, beside, adjacent to
+  next: next, after me, next to, beside, adjacent to, side by side, next to each other
   only: only, just one, solely
   alone: >-
     alone, by itself, on its own, solo, nothing else, no one else, nobody else, by himself,
     and nothing else, all alone, thats it, only one, and thats it, lonely, lone, by themselves,
-    on their own
+    on their own, by myself
   instead: instead, in its place, in my place, instead of me, instead of him, instead of it
   back: back
   start: >-
     start, starting, starts, begin, beginning, initial, at the start, to start, start with,
     starts with, begin with, opening, at setup, start of the game, at the start of the game,
-    at the beginning, dealt out, start the game with, start at, start on
+    at the beginning, dealt out, start the game with, start at, start on, we started on,
+    we started with, started with
   limit: max, maximum, cap, capped, limit, upper limit
   shared: share, shared, shares, sharing, common, pooled, joint, combined
   separate: separate, separately, individual, individually
   now: >-
     same turn, the same turn, in the same turn, on the same turn, this turn, right away,
     immediately, straight away, in one turn, per turn, a turn, at once, at the same time, together,
-    simultaneously, instantly, each turn, every turn, in a turn, in a single turn, on the spot,
-    directly, the turn it is played, the turn its played, the turn i play it, the turn you play it,
+    simultaneously, instantly, in a turn, in a single turn, on the spot, directly,
+    the turn it is played, the turn its played, the turn i play it, the turn you play it,
     the turn it comes in, the turn it enters, the turn it comes down, straight off,
     right off the bat, off the bat, on the turn it is played, on the turn i play it, that turn,
-    that same turn, in that turn
-  earlier: earlier, last turn, previously, a while ago, last round, last time, before that
+    that same turn, in that turn, in the same go, in one go, same go, same time
+  earlier: >-
+    earlier, last turn, previously, a while ago, last round, last time, before that, this round,
+    on my last turn, on my turn already, since last round, since last turn, turns ago, a turn ago,
+    on an earlier turn, on a previous turn, on my previous turn, for two turns, for a while,
+    for ages, for a few turns, for several turns, for 2 turns, for three turns, all game,
+    last attack
   later: >-
     next turn, later, on my next turn, my next turn, next round, next time, at end of turn,
     at the end of turn, at the end of the turn, at the end of my turn, end of turn, between turns,
-    after a turn, each round
+    after a turn
   duel: 1v1, 1 v 1, 1 on 1, two player, 2 player, one on one, 1vs1
   unblocked: >-
     unblocked, goes unblocked, no block, no blocks, gets through unblocked, connects,
@@ -405,16 +444,26 @@ mark:
     goes face unblocked, gets there, gets in there, hits face, no one blocks it, with no block,
     without a block, without being blocked
   fighting: in a fight, in combat, in the fight, in battle, by fighting
-  jointly: team up, gang up, team up to, gang up to, gang up and, team up and
+  jointly: team up, gang up, team up to, gang up to, gang up and, team up and, ganging up
+  enough: enough
+  each_turn: each turn, every turn, each round, every round, each of my turns
+  across: across from each other, opposite each other, across from one another, facing each other
+  unworded: >-
+    without may, with no may, without a may, without the word may, that doesnt say may,
+    if it doesnt say may
+  last: last, last of all
+  okay: ok, okay, fine, alright
+  behind: in their favour, in their favor
+  ahead: in our favour, in our favor
 link:
   and: and, n, plus, also has, along with
   but: but, though, although, however, whereas, meanwhile
   then: then, and then, after that, afterwards, so then
   if: >-
     if, even if, once, while, since, because, cause of, cuz, bc, assuming, suppose, say that,
-    lets say, whenever, as long as, even though, given that, in case, provided, even when,
-    now that, as soon as, the moment, the second that, every time, each time, any time, anytime,
-    when ever, so long as, seeing as, coz, cos, bcs, imagine, say, what about if
+    lets say, whenever, as long as, even though, given that, in case, provided, even when, now that,
+    as soon as, the moment, the second that, every time, each time, any time, anytime, when ever,
+    so long as, seeing as, coz, cos, bcs, imagine, say, what about if, even tho
   when: when
   after: after
   before: before, until
@@ -424,7 +473,8 @@ link:
     says, said, claims, thinks, insists, reckons, argues, swears, is saying, told me, think,
     thought, claim, believes, keeps saying, tells me, is telling me, heard, is claiming,
     youre saying, you are saying, you mean, saying, telling me, are you telling me, reckon,
-    is convinced, is sure, is adamant, maintains, read that, was told, insist, swear
+    is convinced, is sure, is adamant, maintains, read that, was told, insist, swear,
+    does that mean, does this mean, that means
   confirm: >-
     is he right, is she right, is that right, am i right, are they right, is it true, is that true,
     correct, true, is that correct, is he correct, is she correct, is this right, is that so,
@@ -432,9 +482,16 @@ link:
     is it correct that, am i correct, is that how it works, is that the case, confirm, yea, innit,
     amirite, no cap, eh
   dispute: whos right, who is right, which is it, is he wrong, is she wrong, am i wrong
-  allowed: is that allowed, is that legal, is that ok, is that okay, can he do that, can she do that, can i do that, can they do that, is this legal, is this allowed
+  allowed: >-
+    is that allowed, is that legal, is that ok, is that okay, can he do that, can she do that,
+    can i do that, can they do that, is this legal, is this allowed, is that permitted,
+    is that a legal play, is that a legal move, is that a legal block, is the block legal,
+    is that block legal, is that fine, is that possible, does that work, is that a valid block
   relative: thats, that is, that was, which is, that has been, which was
   instead: rather than, instead of
+  ask: question mark
+  comma: comma
+  stop: period, full stop
 # A spelling that stands for several concepts.
 compound:
   player.me verb.have: ive, youve, i got, ive got
@@ -445,7 +502,9 @@ compound:
   wh.who verb.be: whos
   wh.how verb.be: hows
   wh.where verb.be: wheres
-  wh.amount noun.power: how big, how strong, how powerful, what power, how large
+  wh.amount noun.power: >-
+    how big, how strong, how powerful, what power, how large, how huge, what number, how beefy,
+    how high a power, power check, how hard
   wh.what verb.happen: what now, now what, then what, what then, what about, what next, what gives
   mark.not modal.can: cant, can not, cannot, couldnt, unable to, illegal to, forbidden to
   modal.will mark.not: dont, doesnt, didnt, wont, wouldnt, doesn t
@@ -453,14 +512,14 @@ compound:
   verb.have mark.not: havent, hasnt, havent got, hasnt got
   link.and player.nobody verb.mindbug: >-
     no steal, unmindbugged, no mindbugs used, no mindbug used, it resolves, it sticks, uncontested,
-    unstolen, unbugged
+    unstolen, unbugged, no mindbugs from anyone, no mindbug from anyone
   player.everyone verb.pass: all pass, both pass, they both pass, they all pass
   quantifier.other noun.creature: others, other ones, something else, anything else, another one
-  quantifier.no noun.creature: nothing, empty board, nothing out, nothing in play, no board
+  quantifier.no noun.creature: >-
+    nothing, empty board, nothing out, nothing in play, no board, zip, zilch, nada
   quantifier.each noun.creature: everything
   quantifier.no noun.hand: hellbent, empty handed, no cards in hand
   number.1 noun.life: last life, last life point, final life, last hp
-  number.1 mark.only noun.card: last card, final card
   mark.only noun.creature: last creature
   noun.game verb.end: >-
     game over, game ends, game end, game is over, is the game over, is that game, is it game,
@@ -488,59 +547,90 @@ compound:
   owner.he side.left: on his left, on her left, to his left, to her left
   owner.he side.right: on his right, on her right, to his right, to her right
   verb.attack role.with: come in with, comes in with, came in with, coming in with
+  wh.what modal.can player.me verb.use: >-
+    what are my options, what options do i have, what are the options, what can i do,
+    what can you do, what am i allowed to do, what actions can i take
+  verb.cause player.me verb.have: leave me with, leaves me with, put me at, puts me at, bring me to
+  modal.can mark.passive verb.mindbug: >-
+    open to mindbugs, open to a mindbug, mindbuggable, stealable, up for grabs
+  verb.pass noun.attack: >-
+    take the hit, takes the hit, took the hit, take the damage, eat the damage, take it to the face,
+    takes it to the face, take the life loss, let it through, lets it through, let it thru,
+    lets it thru
+  quantifier.no verb.fight: >-
+    outside of a fight, outside a fight, outside of combat, outside combat, outside of fights
+  verb.have bound.above: go over, go above, go past, go beyond, exceed
+  owner.me noun.turn: my go, my move
+  verb.pass noun.turn: sit this turn out, sit this one out, sit the turn out, sit a turn out
+  wh.how noun.seat: how do we deal, how to deal, how do you deal, what do we deal
+  modal.can mark.passive verb.block: blockable
+  modal.can mark.passive verb.hunt: huntable
+  quantifier.other noun.card: replacement card, replacement one, replacement
+  player.he verb.be: hes, shes
+  mark.only noun.card: last card, final card
+  modal.can verb.choose: get to say, gets to say
+  mark.limit wh.amount: up to how many
 out: out
 filler: >-
-  so, ok, okay, wait, um, uh, lol, lmao, bro, man, well, just, really, actually, even, still,
-  already, also, too, as well, anyway, anyways, ever, now, right now, currently, atm, rn,
-  at the moment, here, there, quick one, quick q, in teams, in team mode, team mode, in team play,
-  team play, in mindbug, 2 v 2, 2 vs 2, with 4 players, in a 4 player game, 4 player,
-  in a team game, or not, or no, or what, or nah, exactly, basically, technically, literally,
-  honestly, again please, at all, in total, total, overall, altogether, anymore, any more, yet,
-  try to, tries to, tried to, trying to, want to, wants to, wanted to, wanna, decide to, decides to,
-  decided to, choose to, chooses to, chose to, going for, go ahead and, normally, usually, always,
-  automatically, simply, straight, finally, suddenly, damn, freaking, fucking, bloody, annoying,
-  precious, poor, good, nice, old, ugh, omg, hmm, huh, yo, btw, to check, i guess, for real,
-  for sure, then again, at this point, remaining, left over, leftover, unused, current, final,
-  effective, actual, on purpose, deliberately, voluntarily, if i want, if i want to, if he wants,
-  if they want, somehow, up, down, away, around, for free, in general, generally, very, pretty,
-  super, kind of, kinda, for fun, guys question, in the end, ends with, end with, i wonder, tell me,
-  do you know, as usual, as normal, like normal, happily, again and again, sitting there,
-  hanging out, lying around, worth of, per, the hell, the heck, to stall, about, to waste a turn,
-  to buy time, asked, asked to, gets asked to, is asked to, anyone know, does anyone know,
-  real quick, quick, tho, lmk, idk, ngl, tbh, imo, fr, rly, bruh, alright, right then, kindly,
-  can you tell me, could you tell me, i was wondering, i want to know, id like to know,
-  i need to know, please tell me, you know, i mean, uhh, umm, er, oh, ah, hang on, hold on, hold up,
-  one more thing, by the way, after all, in that case, in this case, regardless, either way,
-  at least once, presumably, obviously, apparently, surely, truly, ever again, permanently, forever,
-  for good, fully, completely, entirely, freely, legally, officially, according to the rules,
-  by the rules, in the rules, properly, of course, as a result, in response, in return, next to it,
-  lil, mighty, trusty, lovely, shiny, beloved, settle it, all good, be the one to, be the one who,
-  the one to, for the first time ever, one of those, like a, kind of like, sort of, more or less,
-  essentially, effectively, genuinely, seriously, definitely, certainly, probably, possibly,
-  potentially, maybe, perhaps, theoretically, in theory, purely, merely, specifically, precisely,
-  actively, willingly, intentionally, successfully, eventually, ultimately, originally, initially,
-  previously mentioned, recently, just now, basically just, right there, over there, over here,
-  on earth, in the world, for the record, for reference, for example, for instance, or something,
-  or anything, or whatever, and stuff, and so on, etc, personal, individual players, fellow, dear,
-  cute, cool, awesome, sweet little, nasty, pesky, scary, evil, crappy, lousy, dang, darn, goddamn,
-  friggin, frickin, fkn, effing, wtf is going on, yes, yep, yup, nope, nah, sure, right so, ok so,
-  okay so, all right, now then, and yet, anyhow, besides, otherwise, therefore, thus, hence, indeed,
-  in fact, as far as i know, afaik, iirc, i believe, i assume, i suppose, i take it, i figure,
-  i feel like, it seems, seems like, looks like, it looks like, manage to, managed to, manages to,
-  attempt to, attempts to, attempted to, plan to, planning to, plans to, about to, would like to,
-  id like to, opt to, opts to, opted to, elect to, proceed to, proceeds to, go on to, goes on to,
-  goes and, go and, went and, happen to, happens to, happened to, in this game, in the game,
-  in this mode, in 2v2 mode, in the team game, in a 2v2 game, in the 2v2, 2v2 mode, two versus two,
-  two on two, 2 on 2, two v two, in doubles, with four players, in a four player game,
-  for the rest of the game, for the whole game, at any point, at any time, at some point,
-  no matter what, in any way, in any case, all the same, even so, for now, so far, by now, as it is,
-  as is, same as usual, the usual way, the normal way, in the usual way, without penalty, out loud,
-  face up, face down, brand, freshly, newly, printed, try, tries, tried, trying, insta,
-  instantly snap, gg, lmfao, rofl, haha, welp, meh, dang it, rip me, sadly, unfortunately, luckily,
-  obv, ofc, prob, def, legit just, lowkey, highkey, deadass, straight up, flat out, to the face,
-  in the face, for face, to face, at face, at the dome, to the dome, priority wise, naked,
-  lone wolf, shouted, yelled, called out, announced, declared, shout, yell, announce, declare,
-  anywhere, everywhere
+  so, wait, um, uh, lol, lmao, bro, man, well, just, really, actually, even, still, already, also,
+  too, as well, anyway, anyways, ever, now, right now, currently, atm, rn, at the moment, here,
+  there, quick one, quick q, in teams, in team mode, team mode, in team play, team play, in mindbug,
+  2 v 2, 2 vs 2, with 4 players, in a 4 player game, 4 player, in a team game, or not, or no,
+  or what, or nah, exactly, basically, technically, literally, honestly, again please, at all,
+  in total, total, overall, altogether, anymore, any more, yet, try to, tries to, tried to,
+  trying to, want to, wants to, wanted to, wanna, decide to, decides to, decided to, choose to,
+  chooses to, chose to, going for, go ahead and, normally, usually, always, automatically, simply,
+  straight, finally, suddenly, damn, freaking, fucking, bloody, annoying, precious, poor, good,
+  nice, old, ugh, omg, hmm, huh, yo, btw, to check, i guess, for real, for sure, then again,
+  at this point, remaining, left over, leftover, unused, current, final, effective, actual,
+  on purpose, deliberately, voluntarily, if i want, if i want to, if he wants, if they want,
+  somehow, up, down, away, around, for free, in general, generally, very, pretty, super, kind of,
+  kinda, for fun, guys question, in the end, ends with, end with, i wonder, tell me, do you know,
+  as usual, as normal, like normal, happily, again and again, sitting there, hanging out,
+  lying around, worth of, per, the hell, the heck, to stall, about, to waste a turn, to buy time,
+  asked, asked to, gets asked to, is asked to, anyone know, does anyone know, real quick, quick,
+  tho, lmk, idk, ngl, tbh, imo, fr, rly, bruh, right then, kindly, can you tell me,
+  could you tell me, i was wondering, i want to know, id like to know, i need to know,
+  please tell me, you know, i mean, uhh, umm, er, oh, ah, hang on, hold on, hold up, one more thing,
+  by the way, after all, in that case, in this case, regardless, either way, at least once,
+  presumably, obviously, apparently, surely, truly, ever again, permanently, forever, for good,
+  fully, completely, entirely, freely, legally, officially, according to the rules, by the rules,
+  in the rules, properly, of course, as a result, in response, in return, next to it, lil, mighty,
+  trusty, lovely, shiny, beloved, settle it, all good, be the one to, be the one who,
+  for the first time ever, one of those, like a, kind of like, sort of, more or less, essentially,
+  effectively, genuinely, seriously, definitely, certainly, probably, possibly, potentially, maybe,
+  perhaps, theoretically, in theory, purely, merely, specifically, precisely, actively, willingly,
+  intentionally, successfully, eventually, ultimately, originally, initially, previously mentioned,
+  recently, just now, basically just, right there, over there, over here, on earth, in the world,
+  for the record, for reference, for example, for instance, or something, or anything, or whatever,
+  and stuff, and so on, etc, personal, individual players, fellow, dear, cute, cool, awesome,
+  sweet little, nasty, pesky, scary, evil, crappy, lousy, dang, darn, goddamn, friggin, frickin,
+  fkn, effing, wtf is going on, yes, yep, yup, nope, nah, sure, right so, ok so, okay so, all right,
+  now then, and yet, anyhow, besides, otherwise, therefore, thus, hence, indeed, in fact,
+  as far as i know, afaik, iirc, i believe, i assume, i suppose, i take it, i figure, i feel like,
+  it seems, seems like, looks like, it looks like, manage to, managed to, manages to, attempt to,
+  attempts to, attempted to, plan to, planning to, plans to, about to, would like to, id like to,
+  opt to, opts to, opted to, elect to, proceed to, proceeds to, go on to, goes on to, goes and,
+  go and, went and, happen to, happens to, happened to, in this game, in the game, in this mode,
+  in 2v2 mode, in the team game, in a 2v2 game, in the 2v2, 2v2 mode, two versus two, two on two,
+  2 on 2, two v two, in doubles, with four players, in a four player game, for the rest of the game,
+  for the whole game, at any point, at any time, at some point, no matter what, in any way,
+  in any case, all the same, even so, for now, so far, by now, as it is, as is, same as usual,
+  the usual way, the normal way, in the usual way, without penalty, out loud, face up, face down,
+  brand, freshly, newly, printed, try, tries, tried, trying, insta, instantly snap, gg, lmfao, rofl,
+  haha, welp, meh, dang it, rip me, sadly, unfortunately, luckily, obv, ofc, prob, def, legit just,
+  lowkey, highkey, deadass, straight up, flat out, to the face, in the face, for face, to face,
+  at face, at the dome, to the dome, priority wise, naked, lone wolf, shouted, yelled, called out,
+  announced, declared, shout, yell, announce, declare, anywhere, everywhere, with four people,
+  with 4 people, for 4 players, for four players, with four, for four, with 4 of us,
+  with four of us, involved, counts of, condition, conditions, in simple words, in plain english,
+  in simple terms, simply put, briefly, fruit, exact, power wise, out there, of being,
+  on the strength of being, in the office, rather, id rather, would rather, checked, any old, hehe,
+  lolz, yay, oops, whoops, phew, yikes, wow, nice one, hooray, alas, bam, boom baby, of my choice,
+  of your choice, of his choice, of their choice, timing, in the team format,
+  at a four player table, at a 4 player table, in a team match, in the team event, match point,
+  step by step, waiting, on top, at all costs, absolutely, upright, chance, this time, no buffs,
+  no buffs anywhere, no bonuses, ready to block, this mode, the mode, the one to, in line
 # Fillers too, but a remark that has one and no word of the game is left out whole.
 aside: >-
   sorry, hi, hello, hey, thanks, thank you, thx, please, pls, plz, question, questions,
@@ -550,7 +640,9 @@ aside: >-
   good morning, good afternoon, help us, help me, help please, need help, ref, referee, judge,
   tonight, today, yesterday, last night, 2v2, in 2v2, new to this, new here, learning, rulebook,
   settle this, cheers, clarify, to be clear, just checking, double check, double checking, obvious,
-  bother, situation, scenario, hypothetical, hypothetically, bet, wager, debate this
+  bother, situation, scenario, hypothetical, hypothetically, bet, wager, debate this, do the math,
+  do the math for me, do the maths, quick check, sanity check, rules check, just to confirm,
+  to confirm, settle an argument
 # No rule speaks of these.
 foreign: >-
   should, best, worst, better, worth, strategy, strategies, tip, advice, recommend, tier, meta,
@@ -562,9 +654,9 @@ foreign: >-
   hint, whisper, mulligan, take back, undo, timer, time limit, kids, age, years old, house rule,
   solo mode, three players, 3 players, 5 players, 6 players, five players, six players, cheat, lore,
   rarity, rare, foil, counter to, good against, bluff, goes first in the game, first player,
-  starting player, who starts, concede, surrender, how long can, think on, slow play,
+  starting player, who starts, concede, surrender, how long can, think on, allowed to think, time to think, slow play,
   how long does a game, how long is a game, combo, synergy, deckbuilding, draft, promo, errata,
-  missing card, refund
+  missing card, refund, lost a card, missing a card, card is missing, going to win, gonna win
 # Words of card names that players also use for other things. Alone, none of them means a card.
 everyday: >-
   a, agile, alien, alpha, back, baby, barrel of, battle, big, blast, blessed, boot, box, brain,
@@ -576,7 +668,7 @@ everyday: >-
   queen, race, rad, radioactive, release, rob, rocket, scout, shakes, shield, short, silver, solar,
   soul, space, spirit, star, steam, steel, strange, suspicious, sweet, taking, teacher, the,
   thunder, train, trash, trick, trio, undead, utility, vanilla, veteran, water, wise, world, jack,
-  joe, cole, eric, tan, pack, wheat
+  joe, cole, eric, tan, pack, wheat, office, felix, steve
 nicknames:
   Gorillion: gorilla, gori, gorr, gorilla lion
   Deathweaver: weaver
@@ -603,8 +695,15 @@ nicknames:
   Puffermech: puffer
 names: >-
   adam, alex, alice, amy, andy, anna, ann, ben, beth, bill, bob, carl, carol, chris, claire, dan,
-  dave, david, ed, ella, emily, emma, eric, eve, frank, fred, george, greg, hannah, harry, ian, jack,
-  jake, james, jane, jen, jess, jim, joe, john, jon, josh, julia, kate, katie, kevin, kim, laura, leo,
-  liam, lisa, liz, lucy, luke, maria, mark, mary, matt, meg, mia, mike, nina, noah, olivia, paul,
-  pete, peter, priya, rachel, raj, ryan, sam, sara, sarah, sophie, sue, tim, tina, tom, tony, zoe,
-  wife, husband, brother, sister, friend, dad, mom, mum, girlfriend, boyfriend, son, daughter, gf, bf
+  dave, david, ed, ella, emily, emma, eric, eve, frank, fred, george, greg, hannah, harry, ian,
+  jack, jake, james, jane, jen, jess, jim, joe, john, jon, josh, julia, kate, katie, kevin, kim,
+  laura, leo, liam, lisa, liz, lucy, luke, maria, mark, mary, matt, meg, mia, mike, nina, noah,
+  olivia, paul, pete, peter, priya, rachel, raj, ryan, sam, sara, sarah, sophie, sue, tim, tina,
+  tom, tony, zoe, wife, husband, brother, sister, friend, dad, mom, mum, girlfriend, boyfriend, son,
+  daughter, gf, bf, grandson, granddaughter, grandma, grandpa, granny, nan, grandad, uncle, aunt,
+  cousin, nephew, niece, roommate, flatmate, colleague, coworker, boss, hubby, fiance, fiancee, kid,
+  father, mother in law, stepdad, abby, aaron, alan, alma, andrew, arjun, ava, bella, brian, bruno,
+  charlie, chloe, connor, daniel, dean, diana, doug, eli, ellie, ethan, felix, gina, grace, gwen,
+  helen, henry, isaac, jason, jenny, jo, karen, lena, lily, luis, marcus, martin, megan, nate, neil,
+  nora, oliver, omar, oscar, owen, pablo, paula, penny, phil, rick, rita, rosa, rose, ruby, sean,
+  simon, steve, tara, theo, tyler, victor, wendy, yusuf

@@ -26,17 +26,23 @@ groups:
   WHO: player|names
 phrasings: |
   # Words with several senses
+  card|noun|verb [mark.okay] link.end|link.ask -> link.allowed
+  [mark.okay] ->
+  link [(WHOSE card) verb.block=в_блоке|role.in noun.block?] verb.defeat|verb.survive|verb.die|verb.cause|verb.cost -> 1 verb.block link.comma pronoun.it
   [verb.pass=не_стал,не_стала,не_стали,отказался,отказалась,отказаться,отказывается] verb -> mark.not
   [(mark.not? verb) link.and|link.comma|link.but (player) mark.too] link|player -> 1 link.and 2 1 link.comma
   [mark.too] ->
+  [verb.grumble=спорит,спорю,спорят link.comma wh.what=что] -> link.says
   link.confirm|link.says [link.comma? wh.what=что] ->
+  link [owner.he] player.partner|player.team -> owner.they
+  verb.get [owner.he] player.team -> owner.they
   [owner.he] link|verb|modal|role|mark|player|quantifier.no|owner|wh|card:instrumental -> pronoun.it:oblique
-  [owner.they] link|verb|modal|role|mark|player -> pronoun.it
+  [owner.they=их] link|verb|modal|role|mark|player -> pronoun.it
   role.at [owner.own] link|verb|modal -> player.partner
-  verb.attack|verb.block|verb.hunt|verb.defeat !link* [player=им,ей] -> role.with pronoun.it
-  [player=им,ей] !link* verb.attack|verb.block|verb.hunt|verb.defeat -> role.with pronoun.it
+  verb.attack|verb.block|verb.hunt|verb.defeat !link* [player=им,ей,ею] -> role.with pronoun.it
+  [player=им,ей,ею] !link|modal* verb.attack|verb.block|verb.hunt|verb.defeat -> role.with pronoun.it
   link [link.when] modal -> wh.when
-  link.end [link.when] verb:plain !link* link.ask? link.end -> wh.when
+  link.end [link.when] !link+ link.after? !link* link.ask? link.end -> wh.when
   [link.confirm=да] player|verb|card|modal|role ->
   [bound.above] mark.not|quantifier.no|player.nobody ->
   [quantifier.other=еще] link|verb|modal|mark|role|trait|player ->
@@ -47,10 +53,147 @@ phrasings: |
   link.after [noun.play_effect=розыгрыша,розыгрыше] -> verb.play
   verb [link.and] role.on ->
   wh [link.then] ->
-  [noun.seat] !link* mark.next|player.partner=напротив -> verb.sit
+  [noun.seat] !link* mark.next|mark.across|player.partner=напротив -> verb.sit
   [verb.happen=получится] verb -> modal.can
   card:instrumental|keyword:instrumental|player [verb.block=в_блок] -> verb.block
   [verb.hunt=хантером] -> keyword.hunter:instrumental
+  verb.block|noun.blocker|verb.attack|verb.trigger|verb.hunt|verb.affect|verb.save !link* [verb.fight=против] -> role.against
+  verb.go|verb.take|verb.defeat|verb.hit|verb.affect|verb.buff|verb.give|verb.count [link.and] !verb|modal|link* link ->
+  [verb.block=поставить_в_блок,ставлю_в_блок,ставит_в_блок,выставить_в_блок,поставил_в_блок,кинуть_в_блок,кидаю_в_блок] owner|trait* card -> verb.block role.with
+  mark.now [link.comma? wh.how|link.if|link.when player.me? pronoun.it|owner.he? verb.play] link ->
+  [wh.amount mark.fighting=по_силе] -> wh.amount noun.power
+  noun.effect|noun.destroy_effect [link.before=раньше] link -> mark.first
+  verb.keep [number.1=один,одна] link -> mark.alone
+  link [verb.mean=значит] !link ->
+  modal [modal.can=реально] ->
+  [modal.can=реально] !verb ->
+  [modal.can=реально] verb:told|verb:first|verb:plural ->
+  [link.instead noun.play_effect=розыгрыша] ->
+  link player? [verb.go (WHOSE card:instrumental) role.in? noun.attack?] link -> verb.attack 1
+  [verb.block=подставил,подставила,подставляю,подставляет,подставить,подставлю] owner|trait* card -> verb.block role.with
+  noun.game [quantifier.no=заканчивается,кончается,закончится,кончится] -> verb.end
+  [quantifier.no=заканчивается,кончается,закончится,кончится] noun.game|noun.turn|owner.me -> verb.end
+  noun.turn [quantifier.no=заканчивается,кончается,закончится,кончится] -> verb.end
+  [verb.mean] wh.amount|wh.who|wh.which ->
+  card owner? player? names? [verb.mean=делает,делают] WHOSE noun.creature|card|owner|keyword:instrumental -> verb.give
+  verb.give [(owner) (keyword)] -> 1 noun.creature 2:plain
+  verb.give [(keyword:instrumental) (noun.creature owner? player?)] -> 2 1:plain
+  [link.if verb.play] link.end|link.ask ->
+  [verb.happen=выйдет,получится] bound|number -> verb.be
+  card [link.comma role.at link.relative noun.power? number] link ->
+  [modal.can=годится,подойдет role.in noun.blocker] -> modal.can verb.block
+  [verb.stop (!link*) role.in? noun.block (card:oblique)] -> verb.block 1 role.with 2
+  [verb.stop (!link*) role.in noun.block] link -> verb.block 1
+  [(card:oblique|card) modal.can verb.stop] card:instrumental -> 1:oblique modal.can verb.block
+  [role.in=под] WHOSE card -> role.during
+  [role.during verb.defeat=уничтожении|verb.die] -> link.comma link.when pronoun.it verb.die link.comma
+  [verb.count verb.defeat=уничтожением|verb.die] -> verb.count verb.die
+  [link.if pronoun.it|owner.he verb.pass] -> link.if mark.unblocked
+  verb.defeat|verb.take modal? [player.someone=кого_то] -> noun.creature
+  [player.someone=кого_то] verb.defeat|verb.take -> noun.creature
+  [role.at quantifier.each role.from] player -> role.at quantifier.each
+  [role.at (names) link.comma (owner? player:oblique|player) link.comma] -> 1:plain verb.be 2:plain link.comma role.at 1
+  [(noun.card) (role.in|role.on noun.hand) quantifier.no] -> quantifier.no 1 2
+  [wh.what verb.be=станет,станется role.along] -> wh.what verb.happen role.along
+  [verb.stop=не_дает,не_даст] noun.bonus|bonus|keyword -> mark.not verb.give
+  [link.then] verb:plural ->
+  link.relative [link.and verb.play] link -> player.me:plain verb.play
+  card [role.at player.me number.1=один,одна] link -> role.at player.me mark.alone
+  link.and [mark.next=рядом] card ->
+  modal.can modal.whether? [(player:dative)] verb -> 1:plain
+  [mark.not verb.stop] link -> mark.not modal.can verb.block
+  [verb.play=ставить,выставлять] role.on|mark.shared -> mark.start
+  [link.if|link.when verb.play:plural|verb.play=играем,играешь] link ->
+  card [owner.own? noun.attack_effect|noun.play_effect] modal|verb ->
+  [article.the=того link.comma? wh.who=кто (trait.strongest|trait.weakest) pronoun|owner.he|player.he?] -> 1 noun.creature
+  link [wh.who trait.strongest=сильнее] link -> wh.who verb.win
+  [noun.block (mark.not?) verb.play] -> 1 verb.block
+  mark.start|noun.life [number.2=пара,пары] link -> player.team
+  verb.give|verb.stop|verb.affect|verb.buff !link* [link.and] owner|player !link|verb|modal* link ->
+  verb.block !link* [role.in number.1? noun.attack] ->
+  verb.choose !link* wh.who [role.from? number.2] player.opponents ->
+  [verb.give=добавить owner.own noun.blocker] -> verb.block
+  link names [role.for player.me] link -> verb.be player.partner:plain
+  [verb.play=выходит,выйдет] noun.power|number ->
+  [verb.evolve=эволюцию] noun.creature|card? modal -> noun.action
+  link [verb.mean] role.in wh.which ->
+  [link.then=то wh.what=что] player -> noun.card link.relative
+  [verb.use=пользоваться link.comma? link.but verb.attack] link -> verb.use
+  [(keyword.hunter:instrumental) modal.can link.and? mark.not verb.use] -> 1:plain verb.attack link.comma modal.can player.me:plain verb.pass
+  number noun.life [mark.shared] ->
+  link [role.on noun.life] number -> noun.life
+  [verb.play=ставлю,ставит,поставил role.in=под pronoun|player.he|owner.he] card -> verb.block role.with
+  wh.how [unknown=проходит] ->
+  card [role.at player.me] verb.attack ->
+  link [verb.discard] verb.choose player ->
+  link [verb.play=выходит link.comma] ->
+  role.on player.we|player.me [verb.go] card -> verb.attack
+  link [verb.play=выходит] card:oblique ->
+  [link.but mark.not player] link ->
+  card modal? [noun.attack:instrumental] verb ->
+  keyword|card [verb.block=защищает,защитит,защищают,прикроет] role.from -> verb.save
+  role.from [verb.defeat=уничтожения] noun.effect ->
+  noun.effect [noun.card=карты] ->
+  [unknown=прошел,прошла,прошло] mark.twice? mark.unblocked ->
+  [player.he link.and? trait.strongest|trait.weakest] link ->
+  [link.comma? quantifier.no=без keyword.hunter=охоты] link -> link.and verb.pass
+  verb.block !link* link.stop|link.comma owner? player modal.can [verb.give=добавить quantifier.other? link.and? owner.own noun.creature] -> verb.block
+  [(wh.whose noun.creature) modal.can (verb) (card:instrumental)] -> 1 modal.can 3:plain 2
+  verb.take [role.to=до] wh.amount -> mark.limit
+  link [role.to=до] wh.amount noun.creature -> mark.limit
+  [verb.go=ушел,ушла,попал,попала role.in owner? noun.pile] link.comma -> verb.die
+  verb.discard|verb.take [role.on=по] noun.card ->
+  noun.life ... verb.defeat=добьет,добивает [owner.they=их|pronoun.it=их] -> player.they:oblique
+  player [noun.block=блок] WHOSE card:instrumental|card -> verb.block
+  verb.play !link* player [noun.mindbug=перехват,мозгохват] link -> verb.mindbug
+  link [noun.attack=атака] card:instrumental -> verb.attack
+  role.at WHO card [noun.block=блок] card:instrumental -> link.comma verb.block
+  link [noun.block=блок] mark.jointly|card:instrumental -> verb.block
+  [(noun.hand|noun.deck) quantifier.no] verb|player -> quantifier.no 1 link.comma
+  [verb.out quantifier.both] link|verb -> player.we:plain quantifier.both verb.out
+  verb.take !link* [player=им,ей] card|noun.creature -> role.with pronoun.it
+  [player=им,ей] verb.take -> role.with pronoun.it
+  modal.can [mark.next=дальше] verb.attack|verb.block ->
+  [link.but mark.not mark.fighting] link ->
+  [(mark.jointly) role.along player.partner] -> 1
+  [(names) link.and (names) link.comma? owner.we? player.opponents link.comma?] verb|quantifier -> 1 verb.be player.opponent:plain link.comma 2 verb.be player.opponent:plain link.comma player.opponents:plain
+  [player.opponent=против_нас (names) link.and (names)] link -> 1 verb.be player.opponent:plain link.comma 2 verb.be player.opponent:plain
+  [(names) link.comma link.relative (player.left|player.right|player.partner)] link -> 1 2
+  verb.block ... [verb.play=поставить] link -> verb.block
+  link [(names) (player:place|player.partner) link.comma] -> 1 verb.be 2 link.stop
+  link names? player:place? [verb.go (WHOSE card:instrumental)] link -> verb.attack 1
+  link.comma|link.stop [modal.can=могу,смогу] !player|modal|verb.cause* link -> player.me:plain modal.can
+  link names [(owner.me? player.partner|player.opponent)] link.comma owner|modal|card|player -> verb.be 1
+  link [(player.he) (player.opponent|player.partner|player:place) verb.be?] link -> 1 verb.be 2
+  [player.me role.in unknown=паре role.along (names)] -> 1:plain verb.be player.partner:plain
+  [player.we role.along (names|player.he) role.in unknown=паре] -> 1:plain verb.be player.partner:plain
+  [verb.defeat=\w+ся,\w+лась] -> verb.die
+  link [(card link.and card) (role.at WHO)] link -> 2 1
+  verb.attack !link* link.comma !link* [verb.play=ставит,ставлю,поставил,выставляет] WHOSE card link.end -> verb.block role.with
+  verb.be|noun.table|role.at !link* [role.from noun.creature] mark.only ->
+  verb.block !link* [role.in noun.block] link ->
+  link [mark.next role.along (WHOSE card)] WHOSE card -> 1:plain link.and
+  [verb.pass=отказаться player.someone|noun.creature? verb.defeat player.someone|noun.creature?] -> verb.pass noun.effect
+  card modal.can [verb.go=отправить role.in noun.attack] link -> verb.attack
+  [(owner.me=мои,моих)] role|verb -> 1 noun.creature
+  noun.pile [role.to=к] WHO -> role.of
+  role.in noun.pile role.at WHO card link.comma role.at WHO [(card)] link -> 1 role.in noun.pile
+  verb.block ... [verb.play=поставить mark.again] link -> verb.block
+  link [(card) (wh.who=кого) (verb)] link -> 2 3 1:plain
+  verb.survive [link.after verb.fight role.along] -> mark.fighting role.against
+  [noun.attacker] card -> history.attack
+  [verb.attack=пускаю,посылаю,отправляю role.in noun.attack] card -> verb.attack role.with
+  [(card) link.after (trait.exhausted=истощения)] -> 2:plain 1
+  noun.power|wh.amount [verb.play=выходит,выйдет] role.at ->
+  [noun.turn=очередь (owner? player) verb.choose] link -> mark.next 1:plain verb.choose
+  [(keyword:dative) (mark.not? modal.can)] verb -> 1:plain 2
+  [verb.play (number) noun.blocker] -> verb.block role.with 1 noun.creature
+  [verb.beat=перебить] noun.mindbug:instrumental -> verb.mindbug
+  verb.take [owner.he noun.mindbug:instrumental] -> pronoun.it noun.mindbug:instrumental
+  verb.discard !link* [link.instead noun.turn|noun.action] -> unknown.
+  verb.have=имеем,имею,имеет,имеют,имеешь [player.right=право] -> modal.can
+  [verb.have=имеем,имею,имеет,имеют,имеешь] modal.can ->
+  [wh.what=чем] modal.can verb.block -> wh.who:instrumental
 
   # What is left unsaid
   link|role [(owner.me)] verb|link|mark.not -> 1 noun.creature
@@ -67,6 +210,7 @@ phrasings: |
   link.if|link.when [(WHOSE THING) verb.save keyword.tough] -> 1 verb.exhaust
   link.if|link.when [keyword.tough verb.save (WHOSE THING?)] -> 1 verb.exhaust
   THING modal? [trait.strongest=сильнее link.comma? wh.what=чем?] WHOSE THING -> verb.outweigh
+  [trait.strongest=сильнее] WHOSE card -> verb.outweigh
   THING modal? [trait.weakest=слабее link.comma? wh.what=чем?] WHOSE THING -> verb.underweigh
   [verb.attack role? quantifier.specific player.opponent|player.someone] -> verb.choose wh.who:plain verb.block
   [quantifier.specific] -> article.a
@@ -89,7 +233,7 @@ phrasings: |
   card modal? verb? [owner.own? noun.action:instrumental|noun.effect:instrumental] modal|verb|card ->
   [number.1=один,одна] verb.play|verb.keep -> mark.alone
   verb.choose [noun.creature=целью,жертвой keyword.hunter=охоты?] ->
-  verb.give [(keyword=ярость,яд,скрытность,живучесть,ядовитость)] !link -> 1 noun.keyword
+  verb.give [(keyword=ярость,яд,скрытность,живучесть,ядовитость)] !link -> 1 noun.keyword role.to
   [verb.count] keyword -> verb.be
   role.at !link* card [(player:dative)] modal -> link.comma 1
   [verb.go] noun.life -> verb.get
@@ -100,8 +244,30 @@ phrasings: |
   verb.block [noun.attacker] card ->
   [keyword.tough verb.save|verb.trigger mark.again|mark.twice] link -> trait.exhausted noun.creature verb.survive
   [(verb) verb.give=дадут,даст] link -> modal.can 1
+  [(role.at WHO) (!link+) link.but|link.and|link.comma (role.in? noun.pile|noun.hand|noun.table)] card -> 1 2 link.comma 1 3
+  [player.we role.along (names) role.in number.1 player.team] -> 1:plain verb.be player.partner:plain
+  link [(role.at?) player.we role.along (names)] -> 2:plain verb.be player.partner:plain link.comma 1 player.we:plain
+  [player.we role.along names|player.partner] -> player.we
+  [role.on owner.me noun.table] -> role.at player.me
+  verb.mindbug|verb.take ... [verb.cost=отнять,отниму,отнимет] pronoun|owner.he|noun.card -> verb.take
+  link.end link.if? [(verb.mindbug:told)] card|noun.card link -> player.me 1
+  link.end [verb.out:participle] modal -> player.partner verb.out link.comma player.partner
+  verb.block|noun.block [link.comma? link.but mark.not role.in noun.attack] link ->
+  [mark.next role.along (owner.me card) verb.be owner.me (card)] link -> player.me verb.have 1 link.and 2
+  card verb.play [role.to player.me] link ->
+  link [(card:instrumental) mark.earlier verb.discard player link.comma mark.now? modal.can verb.choose (player)] link -> modal.can 1:plain verb.affect 2
+  mark.not|verb.pass verb.mindbug !link* link.comma [mark.now? noun.turn=очередь (owner? player|owner)] link -> 1:plain verb.mindbug mark.next
+  [wh.whose noun.creature modal.can verb.defeat (card)] link -> wh.who:oblique modal.can verb.defeat role.with 1
+  [modal.can verb.block mark.now? number.2 owner.own? noun.creature] link -> modal.can player.me verb.block role.with number.2 noun.creature
+  verb.play card [role.along quantifier.no noun.pile] link -> link.comma role.at player.me quantifier.no noun.pile
+  player [(verb.block|verb.mindbug) verb.grumble=не_хочет,не_хочу,не_хотят] -> mark.not 1
 
   # Where a comma was left out
   card|noun.creature|noun.life|number [(role.at WHO)] mark.only|number|quantifier.no -> link.comma 1
   role.at WHO number [(WHO)] verb -> link.comma 1
   card|noun [(wh.amount|wh.which=какая)] -> link.comma 1
+  card [(link.comma) (card)] wh|modal -> link.stop 2
+  card|number [(noun.power card)] link.end|link.ask -> link.comma 1
+  verb.play|verb.attack card [(role.at WHO)] role.in|noun.table -> link.comma 1
+  verb.play|verb.attack card [(role.at WHO)] verb.be|verb.have -> link.comma 1
+  verb !link|modal* [(modal.can modal.whether)] -> link.comma 1

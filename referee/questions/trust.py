@@ -1,0 +1,91 @@
+"""Whether a reading is exact: all that was said is on the table, and no guess decides it.
+
+Each test here is a way in which a misreading has shown. A reading that fails one is only offered as
+the closest question.
+"""
+
+from __future__ import annotations
+
+from referee.engine.table import Answer
+from referee.questions import grounds
+from referee.questions.looks import Everything, Names
+from referee.questions.staging.scene import Piece
+from referee.questions.terms import Said
+from referee.questions.trials import Side
+
+# A move that was only told of, and is refused for one of these, was most likely misread.
+_OUT_OF_PLACE = (
+    *("nothing_to_mindbug", "no_attack", "not_in_play", "not_in_hand", "nothing_to_answer"),
+    *("block_passed", "offer_passed", "no_action", "own_card", "cannot_pass", "not_your_choice"),
+)
+_ODD = ("no_hunter", "no_action", "not_in_hand")  # slang that comes to this had another sense
+_REPEATING = ("mark.again", "mark.twice", "mark.thrice", "number.2", "quantifier.both")
+
+
+def is_trusted(said: Said, lead: Side) -> bool:
+    scene, _, left_over = lead.trial.staged
+    is_all_there = {piece.card for piece in scene.pieces} >= set(said.cards)
+    if left_over or said.sentence.is_garbled or not is_all_there:
+        return False
+    if lead.value is None:
+        return _is_a_real_offence(lead)
+    return not (
+        _is_refused_by_accident(said, lead) or _rests_on_us(said, lead) or _is_a_weak_no(said, lead)
+    )
+
+
+def _is_a_real_offence(lead: Side) -> bool:
+    """What was told cannot have happened. Either a player broke a rule, or we misread them."""
+    scene, refusal = lead.trial.staged.scene, lead.trial.ruling.illegal
+    if refusal is None:
+        return False
+    kind, moves = refusal.objection.kind, lead.trial.ruling.table.moves[: refusal.move]
+    is_out_of_place = kind == "not_your_turn" if scene.is_real else kind in _OUT_OF_PLACE
+    is_echo = moves[-2:-1] == moves[-1:] and moves[-1].kind is not Answer.ATTACK
+    is_cut_short = kind == "game_over" and not scene.told
+    return not (
+        is_out_of_place or is_echo or is_cut_short or any(one.traits for one in scene.moved)
+    )
+
+
+def _is_refused_by_accident(said: Said, lead: Side) -> bool:
+    scene, refusal = lead.trial.staged.scene, lead.trial.ruling.illegal
+    if refusal is None:
+        return False
+    *told, last = (deed.move for deed in scene.deeds)
+    is_made_twice = [last] == told[-1:] and not (said.has(*_REPEATING) or scene.is_real)
+    is_slang = any(one.kind == "verb" and one.is_slang for one in said.tokens)
+    is_idle = refusal.objection.kind == "nothing_to_answer" and scene.is_general
+    return is_made_twice or is_idle or (is_slang and refusal.objection.kind in _ODD)
+
+
+def _rests_on_us(said: Said, lead: Side) -> bool:
+    """With other stand-ins it might have come out otherwise."""
+    scene, (look, mode, subject, *_), _ = lead.trial.staged
+    subjects = [
+        one
+        for one in (subject if isinstance(subject, list) else [subject])
+        if isinstance(one, Piece)
+    ]
+    if said.sentence.question is None:
+        return not scene.given and any(one.prop for one in scene.moved)
+    if said.cards and any(one.prop for one in subjects):
+        return True
+    is_our_effect = any(one.traits and one.traits.verb for one in subjects)
+    if is_our_effect and lead.value is False and said.has("noun.pile"):
+        return True
+    is_nobody = lead.value == () and not isinstance(look, Everything)
+    is_untried = lead.value is False and mode == "can" and isinstance(look, Names)
+    return scene.is_general and (is_nobody or is_untried)
+
+
+def _is_a_weak_no(said: Said, lead: Side) -> bool:
+    """Whatever is misread does not happen. So a "no" needs a reason, or else a plain sentence."""
+    if lead.value is not False or lead.trial.ruling.illegal or grounds.is_prevented(lead):
+        return False
+    scene, query, _ = lead.trial.staged
+    fight = (
+        [deed for deed in scene.deeds[-2:] if not deed.unsaid] if scene.last(Answer.BLOCK) else []
+    )
+    has_props = said.cards and any(one.prop for deed in fight for one in deed.pieces)
+    return not query.is_opposite and bool(has_props or said.sentence.is_loose)
