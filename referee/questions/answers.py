@@ -98,8 +98,8 @@ def answer(
 
 def _read(text: str, context: Context) -> terms.Said:
     tokens, lexicon = tokens_of(text, context)
-    tokens = rephrased(without_small_talk(tokens), lexicon)
     cards = list(dict.fromkeys(token.card for token in tokens if token.card))
+    tokens = rephrased(without_small_talk(tokens), lexicon)
     return terms.Said(text, tokens, cards, sentence_of(tokens, lexicon), lexicon)
 
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from itertools import takewhile
 
 from cardsdb.model import Card
 from referee.questions.query import UnclearError
@@ -26,7 +27,7 @@ _ECHOES = {
     "mark.not": ("player.nobody",),
     "mark.twice": ("mark.again", "mark.twice"),
     "mark.jointly": ("number.2",),
-    "quantifier.no": ("quantifier.no", "verb.use"),
+    "quantifier.no": ("quantifier.no", "verb.use", "verb.spend"),
     "trait.exhausted": ("verb.refresh", "trait.exhausted"),
     "player.partner": ("mark.shared", "mark.separate", "verb.sit"),
     "number.2": ("noun.box",),
@@ -46,6 +47,9 @@ def idle_words(
             and any(one.among("bound") for one in after[:1])
             and any(one.among("mark.only") for one in before)
         )  # "the only 7+ is X", and X says what its power is
+        is_echo |= _is_a_printed_power(token, before)
+        is_echo |= token.kind == "player" and any(one.among("mark.earlier") for one in after[:2])
+        is_echo |= token.kind == "player" and _is_after(before, "mark.earlier")
         # Where a named player sits is supposed anew, and may come out the same.
         is_echo |= token.kind == "player" and any(one.among("names") for one in before[-1:])
         is_speaker = any(one.among("link.says") for one in after[:1])
@@ -53,6 +57,19 @@ def idle_words(
             with suppress(UnclearError):
                 if staged([*before, *token.meaning_instead(rival), *after]) == as_asked:
                     yield token.text
+
+
+def _is_a_printed_power(token: Token, before: Sequence[Token]) -> bool:
+    """As in "Mermaid is a 7"."""
+    words = [one for one in before if not one.among("verb.be", "article")]
+    card = words[-1].card if words else None
+    return card is not None and token.concept == f"number.{card.power}"
+
+
+def _is_after(before: Sequence[Token], concept: str) -> bool:
+    """Within its clause."""
+    clause = takewhile(lambda one: one.kind != "link", reversed(before))
+    return any(one.among(concept) for one in clause)
 
 
 def _rival(token: Token, cards: Sequence[Card]) -> str | None:

@@ -208,6 +208,7 @@ def rules_for(finding: Finding, concepts: Iterable[str], cards: Sequence[Card]) 
     named = rules_about(one for one in telling if one.startswith(("keyword", "trait")))
     if trial.staged.query.deed == "block" and (attack := trial.staged.scene.last(Answer.ATTACK)):
         named += (f"keyword.{one}" for one in attack.pieces[0].card.keywords & {"sneaky"})
+    named += ["keyword.hunter"] * (trial.staged.query.deed == "pass.hunt")
     if any(one.what == ("discard",) and one.card for one in trial.staged.scene.given):
         named += ["base.defeat"]  # which says that this is none
     if any(one.taker is not None and one.zone == "creatures" for one in trial.staged.scene.pieces):

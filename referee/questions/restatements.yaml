@@ -55,6 +55,7 @@ questions:
     - noun.life EACH owner.own / US number.3 verb.count verb.keep verb.get
     - noun.life quantifier.other player.we player.partner / modal.can
   can we have more than 3 life?:
+    - modal.can verb.revive|verb.go bound.above mark.start / number noun.life verb.happen
     - modal.can noun.life bound.above mark.start|number.3 / US verb.gain_life verb.go verb.get
     - modal.can verb.gain_life bound.above mark.start|number.3 / US
   they have 0 life. do we win?:
@@ -111,8 +112,11 @@ questions:
   my deck has 5 cards and I play a card. how many cards do I have in hand?:
     - wh.amount verb.draw role.to noun.card|noun.hand / modal.must mark.back
   is there a hand limit?:
+    - verb.cause|noun.hand number.6|number.7|number.8|number.9 modal.must verb.discard / card noun.card noun.hand quantifier.other number.2
+    - modal.must verb.discard noun.hand number.6|number.7|number.8|number.9 / noun.card quantifier.other number.5
     - mark.limit noun.hand / noun.card modal.must verb.discard quantifier.other
   does the discard pile get shuffled?:
+    - verb.shuffle noun.pile noun.deck verb.have number / quantifier.no noun.card
     - verb.shuffle noun.pile / noun.deck quantifier.no verb.cause number.1 noun.creature modal.must modal.can mark.back owner.own verb.end verb.draw noun.card
   do we have separate discard piles?:
     - noun.pile EACH owner.own / US verb.get
@@ -124,6 +128,8 @@ questions:
     - wh.amount noun.card noun.deck EACH / verb.go verb.get verb.play verb.give verb.cost mark.start modal.must
   can {card} make both opponents discard?:
     - modal.can verb.split card verb.discard|noun.pile|noun.card / verb.discard noun.pile noun.card number.1 number.2 EACH THEM noun.effect verb.play
+  can I have 8 cards in hand?:
+    - verb.cause|noun.hand number.6|number.7|number.8|number.9 modal.can / card noun.card noun.hand
 
   # Effects and power
   is an effect compulsory?:
@@ -158,6 +164,7 @@ questions:
   left hunts my creature. can I pass?:
     - modal.can keyword.hunter|verb.hunt verb.pass BLOCK / ATTACK verb.choose noun.creature
   does a tough creature survive an effect?:
+    - keyword.tough verb.save noun.effect|noun.destroy_effect mark.only mark.fighting mark.not / modal.can
     - keyword.tough verb.exhaust|verb.save|verb.survive noun.effect / modal.can THING verb.defeat
   does my exhausted shield bugs give +1?:
     - trait.exhausted verb.keep|verb.trigger noun.effect / noun.creature keyword.tough owner.own
@@ -178,4 +185,5 @@ questions:
     - keyword.tough verb.save mark.again mark.twice / noun.creature
     - keyword.tough verb.save|verb.trigger|verb.survive trait.exhausted|mark.again / noun.creature player.he
   can we both block?:
+    - mark.jointly player.we noun.blocker quantifier.each / modal.can number.1 noun.attacker
     - mark.jointly noun.blocker|verb.block / modal.can player.we number.1 number.2 noun.creature noun.attacker ATTACK quantifier.same quantifier.both

@@ -173,9 +173,12 @@ def _of_cards(said: Said, lang: str) -> Reply:
     own[:0] = evolves
     telling = [one for one in said.concepts if one not in _LIGHT]
     asked = [] if defines else grounds.rules_about(telling)
+    attacks = any("attack" in one.by_kind for one in said.cards)
+    of_order = ["base.attack"] * (attacks and said.has("mark.first", "noun.order", "link.before"))
+    asked[:0] = of_order
     cited = grounds.cited(grounds.rules_of(said.cards), asked, own or ["base.fight"])
     is_told = not defines and _is_told_by_the_card(said, cited)
-    shown = [one for one in asked if one not in _SAID_BY_CARDS]
+    shown = [one for one in asked if one not in _SAID_BY_CARDS or one in of_order]
     shown += ["base.defeat", *evolves] * (
         said.has("noun.pile") and said.has("verb.die", "verb.defeat")
     )

@@ -61,29 +61,39 @@ def _is_refused_by_accident(said: Said, lead: Side) -> bool:
 
 def _rests_on_us(said: Said, lead: Side) -> bool:
     """With other stand-ins it might have come out otherwise."""
-    scene, (look, mode, subject, *_), _ = lead.trial.staged
-    subjects = [
-        one
-        for one in (subject if isinstance(subject, list) else [subject])
-        if isinstance(one, Piece)
-    ]
+    scene, query, _ = lead.trial.staged
+    look, mode, subjects = query.look, query.mode, _pieces_in(query.subject)
     if said.sentence.question is None:
         return not scene.given and any(one.prop for one in scene.moved)
     if said.cards and any(one.prop for one in subjects):
         return True
+    attack = scene.last(Answer.ATTACK)
+    is_unsaid = said.sentence.question.verb == "attack" and not said.sentence.question.subject
+    if said.cards and is_unsaid and attack and attack.asked and attack.pieces[0].prop:
+        return True  # it is a named card that is to attack
+    objects = [one for key, part in query.parts if key == "object" for one in _pieces_in(part)]
+    is_it_ours = len(said.cards) > 1 and said.has("pronoun.it") and any(p.traits for p in objects)
+    if is_it_ours and mode == "must" and lead.value is False:
+        return True  # "it" may be the card that was named
     is_our_effect = any(one.traits and one.traits.verb for one in subjects)
-    if is_our_effect and lead.value is False and said.has("noun.pile"):
+    if is_our_effect and lead.value is False and (said.has("noun.pile") or said.cards):
         return True
     is_nobody = lead.value == () and not isinstance(look, Everything)
     is_untried = lead.value is False and mode == "can" and isinstance(look, Names)
     return scene.is_general and (is_nobody or is_untried)
 
 
+def _pieces_in(part: object) -> list[Piece]:
+    return [one for one in (part if isinstance(part, list) else [part]) if isinstance(one, Piece)]
+
+
 def _is_a_weak_no(said: Said, lead: Side) -> bool:
     """Whatever is misread does not happen. So a "no" needs a reason, or else a plain sentence."""
+    scene, query, _ = lead.trial.staged
+    if type(lead.value) is int and lead.value == 0:
+        return scene.is_general and query.unit == "life" and not scene.last(Answer.BLOCK)
     if lead.value is not False or lead.trial.ruling.illegal or grounds.is_prevented(lead):
         return False
-    scene, query, _ = lead.trial.staged
     fight = (
         [deed for deed in scene.deeds[-2:] if not deed.unsaid] if scene.last(Answer.BLOCK) else []
     )

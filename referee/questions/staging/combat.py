@@ -219,7 +219,8 @@ def hunt(stage: Stage, clause: Clause, like: Traits = _HUNTER) -> Query:
             if means
             else premises.creature_of(stage, stage.one_of(Players(seats)), like)
         )
-        assert hunter.holder is not None
+        if hunter.holder is None:
+            raise UnclearError
         if clause.marked("again"):
             stage.recast(hunter, keywords=hunter.card.keywords | _FRENZY.keywords)
             premises.act(stage, Answer.ATTACK, hunter.holder, hunter)
@@ -375,7 +376,8 @@ def _attack_to_block(stage: Stage, foe: Phrase | None, blockers: tuple[int, ...]
         attacker = stage.piece(foe, seats)
     else:
         attacker = premises.creature_of(stage, stage.one_of(stage.players(foe, seats)))
-    assert attacker.holder is not None
+    if attacker.holder is None:
+        raise UnclearError
     premises.act(stage, Answer.ATTACK, attacker.holder, attacker)
     return scene.deeds[-1]
 
@@ -440,7 +442,8 @@ def meet(stage: Stage, clause: Clause) -> tuple[Piece, Piece]:
         return told[0], told[1]
     like = Traits(exactly=clause.verb == "tie")
     first = stage.piece(named[0] if named else None, [stage.actor], like=like)
-    assert first.holder is not None
+    if first.holder is None:
+        raise UnclearError
     second = stage.piece(
         named[1] if len(named) > 1 else Phrase(-1, head="creature", marks={"other"}),
         stage.foes(first.holder),

@@ -146,6 +146,8 @@ def effect(stage: Stage, clause: Clause) -> Query:
     doing = DOINGS[clause.verb]
     who = clause.take_subject(is_player)
     pile = clause.take(headed("pile"), "from", "in", "")
+    if pile and pile.wh == "amount":
+        raise UnclearError  # we count cards, and not piles
     pile = pile or clause.take(headed("hand"), "from", "", *["in"] * (clause.verb != "take"))
     clause.take(headed("hand", "table"), "to", "in", "on", "with")
     means = _means(clause)
@@ -160,7 +162,7 @@ def effect(stage: Stage, clause: Clause) -> Query:
     )
     if clause.verb == "boost" and not means and _is_able(first, verbs.Boost):
         means = first
-    elif is_led:
+    elif is_led or (not means and target and target.role in ("to", "on") and _is_able(first)):
         means, things = first, things[1:]
         first = next(iter(things), None)
     source, seats, actors = _doer(stage, clause, who, means, first)

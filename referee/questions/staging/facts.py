@@ -195,6 +195,8 @@ def _things(stage: Stage, clause: Clause, holding: _Holding) -> list[Phrase]:
         raise UnclearError  # something is done with it, by a verb that was missed
     things = [*filter(None, [subject, clause.take_subject(bool)])]
     things += clause.take_all(lambda one: not one.is_player, "", "to", "on", "with", "along", "in")
+    if any(one.card and one.role == "on" for one in things) and not (holder or zone):
+        raise UnclearError  # something is aimed at it, by a verb that was missed
     for before, thing in list(itertools.pairwise(things)):  # "at me a turtle, exhausted"
         if (
             before.card
@@ -214,7 +216,10 @@ def _things(stage: Stage, clause: Clause, holding: _Holding) -> list[Phrase]:
     is_fragment = not (holder or zone or clause.verb or denied)
     has_some_card = any(one.head == "card" and not (one.who or one.number) for one in things)
     is_bare_count = not (holder or clause.verb or stage.unit) and any(map(is_count, things))
-    if (holder and not things) or (is_fragment and has_some_card) or is_bare_count:
+    has_some_card &= is_fragment or bool(
+        holder and holder.role in ("to", "for") and not clause.verb
+    )
+    if (holder and not things) or has_some_card or is_bare_count:
         raise UnclearError
     for loose in [one for one in things if is_fragment and one.lacks and not one.head]:
         if any(loose.lacks & card.keywords for card in stage.named):  # a loose "no Tough"

@@ -333,8 +333,9 @@ def use_action(stage: Stage, clause: Clause) -> Query:
 def decline(stage: Stage, clause: Clause) -> Query:
     scene = stage.scene
     who = clause.take_subject(is_player)
-    if scene.last(Answer.ATTACK) and clause.take_subject(
-        lambda one: "hunter" in one.keywords or one.card
+    is_the_attackers = who is None and clause.link == "and" and stage.asking
+    if scene.last(Answer.ATTACK) and (
+        clause.take_subject(lambda one: "hunter" in one.keywords or one.card) or is_the_attackers
     ):
         who = Phrase(-1, head="player", who=scene.base.seat_ids[scene.deeds[-1].seat])
     turn = clause.noun("turn", "action")

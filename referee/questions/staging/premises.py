@@ -58,7 +58,8 @@ def attack_on(stage: Stage, defenders: Sequence[int], like: Traits = ANY) -> Dee
     attacker = stage.suppose([*named[:1], None], "spare")
     if attacker is None or not like.keywords <= attacker.card.keywords:
         attacker = stage.piece(None, seats[-1:] if seat is None else [seat], like=like)
-    assert attacker.holder is not None
+    if attacker.holder is None:
+        raise UnclearError
     act(stage, Answer.ATTACK, attacker.holder, attacker)
     return scene.deeds[-1]
 
@@ -92,10 +93,12 @@ def fight(stage: Stage, first: Piece, second: Piece) -> None:
         attacker = attack.pieces[0]
     else:
         attacker = stage.suppose([first, second], "doubt", "attacker")
-        assert attacker.holder is not None
+        if attacker.holder is None:
+            raise UnclearError
         act(stage, Answer.ATTACK, attacker.holder, attacker)
     blocker = second if attacker is first else first
-    assert blocker.holder is not None
+    if blocker.holder is None:
+        raise UnclearError
     if not stage.scene.last(Answer.BLOCK, Answer.HUNT):
         stage.scene.do(Answer.BLOCK, blocker.holder, blocker)
 
@@ -103,7 +106,8 @@ def fight(stage: Stage, first: Piece, second: Piece) -> None:
 def defeat(stage: Stage, victim: Piece, *, for_good: bool = True) -> None:
     """In the fight that it is in; else by a Poisonous creature that is defeated with it."""
     scene = stage.scene
-    assert victim.holder is not None
+    if victim.holder is None:
+        raise UnclearError
     if for_good and (fall := Pattern(("defeat",), card=victim.card)) not in scene.given:
         scene.given.append(fall)
     if scene.last(Answer.BLOCK, Answer.HUNT) or any(

@@ -672,6 +672,7 @@ def _of_having(stage: Stage, clause: Clause) -> str:
         lambda one: not (one.head or one.is_creature or one.number), "to", "on"
     ):
         clause.wh = "amount"  # "what are we at"
+        verb = clause.verb = "be" if verb == "go" else verb
     if stage.asking and clause.marks & {"alone"} and card_of(subject):
         clause.marked("alone")
         return "traits"

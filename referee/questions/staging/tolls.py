@@ -66,6 +66,8 @@ def life(stage: Stage, clause: Clause) -> Query:
         kinds,
         stage.players(dealer, (stage.actor,) if mine or own_loss else stage.foes(scene.me)).seats,
     )
+    if attack and source and source.zone == "played":
+        raise UnclearError  # that is its Play effect, and not its attack
     if not stage.asking:
         if clause.negated or not seats:
             raise UnclearError
@@ -173,7 +175,9 @@ def cards(stage: Stage, clause: Clause) -> Query:
             lambda one: one.head == "card" or (one.is_creature and clause.form == "participle")
         )
     )
-    who = clause.anywhere(is_player)
+    for causer in (one for one in clause.phrases if one.is_player and one.role == "with"):
+        causer.role = "cause"
+    who = clause.anywhere(lambda one: is_player(one) and one.role != "cause")
     pile = clause.take(headed("hand", "deck", "pile"), "from", "to", "in") or clause.take(
         headed("pile")
     )
@@ -196,16 +200,14 @@ def cards(stage: Stage, clause: Clause) -> Query:
         clause.take(headed("card"))
         return Query(Everything(), "will", None, "happen")  # it only takes up the card's "you may"
     card = next((one.card for one in (clause.subject, *clause.phrases) if one and one.card), None)
-    against_me &= not (
-        card
-        and any(s.target and s.target.whose == "you" for _, s in premises.steps_of(card, *kinds))
-    )
-    source = effects.set_off_cause(
-        stage,
-        clause,
-        kinds,
-        stage.foes(scene.me) if against_me else (scene.me if is_caused else stage.actor,),
-    )
+    steps = premises.steps_of(card, *kinds) if card else []
+    is_own_cost = any(step.target and step.target.whose == "you" for _, step in steps)
+    seats: tuple[int, ...] = (scene.me if is_caused else stage.actor,)
+    if against_me and not is_own_cost:
+        seats = stage.foes(scene.me)
+    elif steps and not (draws or is_own_cost) and seats[0] in scene.opponents(scene.me):
+        seats = (scene.me,)  # the card is not that of the opponent who discards
+    source = effects.set_off_cause(stage, clause, kinds, seats)
     if draws:
         players = players if players.seats or (who and who.wh) else Players((stage.actor,))
         for seat in players.seats:
@@ -218,8 +220,9 @@ def cards(stage: Stage, clause: Clause) -> Query:
                 stage.piece(None, players.seats[:1], zone="played"),
             )
     elif source is None and not scene.deeds:
-        if clause.modal == "can" and not clause.wh and players.seats == (scene.me,):
-            raise UnclearError
+        is_mine = players.seats == (scene.me,)
+        if not clause.wh and (clause.modal == "must" or (clause.modal == "can" and is_mine)):
+            raise UnclearError  # it asks of the rules, which a card of ours would hide
         seat = players.seats[0] if players.seats else scene.me
         source = stage.piece(
             None,

@@ -191,7 +191,7 @@ def decide(stage: Stage, clause: Clause) -> Query:
             not one.card and (one.is_player or one.head in ("order", "card", "creature", "blocker"))
         )
     )
-    clause.anywhere(is_player)
+    other = clause.anywhere(is_player)
     clause.take(headed("pronoun"))
     clause.take(headed("pile"), "in", "to")
     if order := clause.noun("order"):
@@ -206,7 +206,10 @@ def decide(stage: Stage, clause: Clause) -> Query:
     )
     for one in clause.phrases:
         one.role = one.role or ("with" if one.card else "")
-    source = effects.set_off_cause(stage, clause, kinds, (stage.actor,))
+    is_suffered = clause.verb == "discard" and clause.has(lambda one: one.role == "from")
+    is_suffered &= who is not None and who.who == "me" and not other  # "what I discard from it"
+    seats = stage.foes(scene.me) if is_suffered else (stage.actor,)
+    source = effects.set_off_cause(stage, clause, kinds, seats)
     if clause.verb in ("block", "attack") or (choice and choice.head == "blocker"):
         attack = premises.attack_on(stage, stage.foes(scene.me))
         stage.props(

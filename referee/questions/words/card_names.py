@@ -88,7 +88,7 @@ class CardNames:
                 return self._guessed(whole, length, lexicon)
         if card := self._by_nickname(word, lexicon):
             return Named((card,), 1, frozenset(CASES[:1] if word in lexicon.nicknames else ()))
-        if word in lexicon.everyday or len(word) < _SHORTEST_START:
+        if len(word) < _SHORTEST_START or any(lexicon.word_fit(w, word) for w in lexicon.everyday):
             return None
         stem = lexicon.stem(word)
         start = stem if len(stem) >= _SHORTEST_START else word

@@ -61,6 +61,7 @@ phrasings: |
   [role.with|role.along number.2 player.opponents] link ->
   verb.affect [number.2 player.opponents] link ->
   [link.if|link.when|link.comma player.we verb.be player.team] link ->
+  link [link.after owner.it|owner.he noun.effect link.comma?] link.before ->
 
   # A card that another card plays
   [article? THING link.comma? link.relative? (WHOSE card) noun.effect|noun.play_effect? verb.play|verb.revive|verb.take] noun.table|role.from|link|modal|verb -> noun.card role.with 1

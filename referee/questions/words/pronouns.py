@@ -84,6 +84,7 @@ def _supply_the_unsaid(clause: Clause, earlier: Sequence[Clause]) -> None:
     last = Clause(subject=clause.antecedent) if clause.antecedent else next(iter(earlier), None)
     if last is None:
         return
+    doer = next((p for p in last.phrases if p.role == "cause" and p.card), last.subject)
     if clause.link == "relative" and (things := [p for p in _phrases(last) if p.is_creature]):
         described = Phrase(things[-1].place, head="pronoun", means=things[-1])
         if clause.subject or clause.form == "participle" or "agentless" in clause.marks:
@@ -94,11 +95,11 @@ def _supply_the_unsaid(clause: Clause, earlier: Sequence[Clause]) -> None:
     elif (
         clause.link in ("if", "when")
         and not _phrases(clause)
-        and last.subject
-        and (last.subject.is_creature or last.subject.card)
+        and doer
+        and (doer.is_creature or doer.card)
         and clause.verb in ("attack", "block", "play", "mindbug", "defeat", "take", "discard")
     ):
-        it = Phrase(-1, head="pronoun", means=last.subject.means or last.subject)  # "when blocking"
+        it = Phrase(-1, head="pronoun", means=doer.means or doer)  # "when blocking"
         if clause.verb in ("attack", "block") and clause.form != "participle":
             clause.subject = it
         else:
@@ -114,7 +115,8 @@ def _supply_the_unsaid(clause: Clause, earlier: Sequence[Clause]) -> None:
         if last.subject and last.subject.is_player and clause.verb in _OF_CREATURES:
             return
         goes_on = goes_on and "cause" not in clause.marks
-        if goes_on and not (clause.wh or clause.inverted or replies or clause.modal == "can"):
+        is_anybodys = clause.modal == "can" and clause.link != "and"
+        if goes_on and not (clause.wh or clause.inverted or replies or is_anybodys):
             owner = next((p for p in last.phrases if p.role == "at"), None)
             is_had = last.verb in STATES and clause.verb in STATES
             if is_had and clause.has(_is_a_player):
@@ -217,6 +219,8 @@ def _antecedent(phrase: Phrase, clause: Clause, others: Sequence[Clause]) -> Phr
     candidates = [one for one in things if one not in beside and one.card not in cards]
     if clause.verb == "block" and (phrase is clause.subject or phrase.role == "with"):
         candidates.sort(key=lambda one: any(_attacks(one, other) for other in others))
+    if phrase is clause.subject and clause.verb in ("get", "have"):  # not the one that gives it
+        candidates.sort(key=lambda one: one.role == "along")
     return min(candidates, key=lambda one: _misfit(one, phrase, clause), default=None)
 
 
@@ -233,6 +237,7 @@ def _misfit(thing: Phrase, pronoun: Phrase, clause: Clause) -> tuple[bool, ...]:
     kind = pronoun.head.removesuffix("_effect") if pronoun.head.endswith("_effect") else ""
     return (
         is_exhausted and "tough" not in (card.keywords if card else thing.keywords),
+        clause.verb in ("attack", "block", "hunt") and thing.head == "card" and not card,
         thing.number is not None and not card,
         clause.verb == "be" and not card and clause.has(lambda one: one.head == "table"),
         bool(card and kind and kind not in card.by_kind),

@@ -157,6 +157,7 @@ def sentence_of(tokens: Sequence[Token], lexicon: Lexicon) -> Sentence:
     alternatives = [clause for clause in later if clause.link == "or"]
     before = next((clause for clause in clauses if clause.link == "before"), None)
     others = [one for one in clauses if one not in (question, before, *alternatives)]
+    others = [one for one in others if not (question.modal == "can" and _is_a_motive(one))]
     unread = [
         one for one in others if one.link in ("or", "unless", "purpose", "instead") or _asks(one)
     ]
@@ -171,6 +172,12 @@ def sentence_of(tokens: Sequence[Token], lexicon: Lexicon) -> Sentence:
         unread=tuple(one for one in unread if one.verb != "happen" and one is not also),
         also=also,
     )
+
+
+def _is_a_motive(clause: Clause) -> bool:
+    """ "So that it dies" makes a move no more or less allowed."""
+    is_of_it = not clause.has(lambda one: one.head != "pronoun")
+    return clause.link == "purpose" and clause.verb in ("die", "trigger", "save") and is_of_it
 
 
 def _is_polar(*clauses: Clause) -> bool:
@@ -229,11 +236,12 @@ def _without_only(question: Clause, links: set[str]) -> None:
         for p in phrases
         if p.who in ("left", "right") or (p.who.startswith("opponent") and p.number == 1)
     ]
-    if single and question.verb not in STATES and question.marked("only"):
+    if single and question.verb not in (*STATES, "block") and question.marked("only"):
         phrase = single[0]
         phrase.who, phrase.number = "opponents", None
         phrase.marks = {"both" if phrase.is_player else "both owners"}
         question.negated = not question.negated
+        question.modal = "" if question.modal == "must" else question.modal
         links.add("confirm")
 
 
@@ -460,6 +468,7 @@ def _question(
             main.append(clause)
     asking = [clause for clause in main if _asks(clause)]
     pointed = [clause for clause in asking if clause.verb != "happen"]
+    pointed.sort(key=lambda one: one not in ends_asking and not (one.wh or one.inverted))
     if asking:
         return next((one for one in pointed if one in ends_asking), (pointed or asking)[0])
     if not main:

@@ -52,6 +52,9 @@ def run(*args):
         ("I play owl but left has wolfman steve. is that legal?", False, "2v2.opponent-ongoing"),
         ("can I pass on blocking?", True, "2v2.block-order"),
         ("must gorillion hunt?", False, "keyword.hunter"),
+        ("I own both shield bugs and gorillion. give me gorillion's power", 11, "2v2.allied"),
+        ("we're on 2 and I drop axolotl. what does our life go to?", 4, "2v2.life"),
+        ("в руке восемь карт, надо сбрасывать лишние?", False, "base.draw"),
         ("гоблин в мой ход сильнее вражеского кенгузавра?", True, "base.ongoing"),
         ("может ли правый перехватить карту напарника?", True, "2v2.mindbug-order"),
         ("у левого мозгит, я играю кенгузавра. мозгит умрёт?", True, "2v2.enemy"),
@@ -239,6 +242,12 @@ def test_what_would_be_misread_gets_no_exact_answer(text):
 )
 def test_what_cannot_be_done_is_no_duty(text):
     assert ask(text).answer["value"] is False
+
+
+@pytest.mark.parametrize("word", ["happy", "checks", "range", "figured", "страны", "голову"])
+def test_a_common_word_is_no_slip_in_a_name(word):
+    data = json.loads(run(f"can my partner block {word}?", "--format", "json").stdout)
+    assert not data.get("answer", {}).get("cards")
 
 
 @pytest.mark.parametrize("text", ["well", "ну", "?"])

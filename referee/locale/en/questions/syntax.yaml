@@ -54,6 +54,7 @@ phrasings: |
   [role.from] verb.block|verb.attack|verb.play|verb.trigger|verb.use|verb.die|verb.be|verb.lose|verb.get|verb.draw|verb.gain_life|verb.hunt ->
   verb.stop ... [role.from] verb.mindbug ->
   player [link.and] mark.shared ->
+  noun.mindbug|verb.mindbug ... verb.take !link* role.with [number.1=one] link -> noun.mindbug
   trait.small|trait.big|trait.weakest|trait.strongest|trait.plain|trait.exhausted|keyword|article.the|role.with [number.1=one] !noun|role.of -> noun.creature
   mark.again|mark.first|mark.thrice [verb.attack=attack] link|modal|verb|role.of -> noun.attack
   player.opponent|player.someone [player.me verb.choose] verb ->
@@ -186,6 +187,7 @@ phrasings: |
   [verb.defeat=off_one role.of] -> verb.defeat number.1 role.of
   card [verb.go=lands] link|wh -> verb.trigger
   link [(WHOSE card) verb.be quantifier.each player.me verb.have] -> player.me verb.have mark.only 1
+  [article.the? mark.only number bound.least noun.table verb.be (owner? player) (card)] link -> 1:plain verb.have mark.only 2
   [verb.keep=come_over,comes_over|verb.go=come_over,comes_over] trait.fresh|trait.exhausted -> verb.be
   [role.in? wh.which|wh.what noun.order modal.will article.the? player.everyone|player.we|player.someone verb.get] verb.mindbug|noun.mindbug -> wh.who mark.first
   [unknown=leave article? verb.attack|noun.attack mark.unblocked] -> verb.pass noun.attack
@@ -259,6 +261,70 @@ phrasings: |
   player.we verb.have [(number)] player.they -> 1 link.comma
   [mark.only] verb.block|verb.attack link ->
   verb.have [mark.only=just_one,only_one] noun.card|noun.life|noun.mindbug -> number.1
+  player.me|player.we [owner.own] quantifier.both -> verb.have
+  [quantifier.both] WHOSE card link.and WHOSE card ->
+  link [link.relative=which_is] mark.first -> wh.which verb.be
+  card|pronoun [verb.have=got trait.exhausted] role -> verb.exhaust
+  noun.life !link* link.comma|link.and [owner.they=theirs] verb.have|verb.be role? number -> player.they
+  noun.life !link* link.comma|link.and [owner.we=ours] verb.have|verb.be role? number -> player.we
+  link [verb.give=give player.me] !link* noun.power|noun.life link -> wh.what verb.be
+  verb.play WHOSE card [role.to=into] owner|player -> link.comma
+  [verb.copy=copies,copy role.of] card ->
+  [verb.refresh=healed_up role.to|bound.most?] number -> verb.be role.to
+  [verb.play=put (WHOSE noun.creature|card)] mark.next -> verb.play 1
+  [verb.use=put,puts (WHOSE mark.again? noun.creature|card)] link|mark.next -> verb.play 1
+  [verb.play=drop,drops] number noun.life -> verb.lose
+  [verb.use=throw] number|quantifier.other -> verb.discard
+  verb.get !link* [noun.token] mark.back -> noun.mindbug
+  [verb.use=put,puts (WHOSE THING) role.in article.the noun.pile] -> verb.defeat 1
+  noun.pile|verb.discard verb.be [unknown=open role.to] -> modal.can mark.passive verb.take role.by
+  card:owning [verb.defeat=blast,bite,explosion|unknown=explosion] verb -> noun.effect
+  [role.for number noun.turn] link -> mark.earlier
+  modal.can !link* [mark.earlier=this_round] link ->
+  verb.be [role.on] role.to number ->
+  [verb.be bound.above=over] role.on -> verb.be
+  verb.hunt [role.for player.me] link ->
+  [unknown=top owner? noun.hand mark.back?] link -> verb.draw
+  [(player) noun.turn=turns (WHOSE card) role.on player.we|player.me] -> 1 verb.attack role.with 2
+  verb.attack !link* [role.to article? verb.attack|noun.attack] ->
+  verb.attack WHOSE card [verb.attack] link ->
+  modal.can player.me [verb.attack=send (owner? player:owning noun.creature)] -> verb.attack role.with 1
+  verb.pass [role.with article.a noun.hand] link ->
+  [bound.least=at_least] verb ->
+  [verb.trigger=fire_off,fire] WHOSE noun.mindbug|verb.mindbug -> verb.use
+  link.if [player.he verb.be verb.block] link -> player.opponent verb.block
+  [verb.stack=stack] number -> verb.use
+  verb.attack ... player [verb.use=answer_with,answers_with,respond_with,responds_with] WHOSE card -> verb.block role.with
+  verb.play ... player [verb.use=answer_with,answers_with,respond_with,responds_with] WHOSE card -> verb.play
+  number noun.life [verb.fight=vs,versus,v owner.they] number -> link.comma player.they verb.have
+  [verb.be article.the|pronoun.it role.from] player.opponents|player.they|player.team|player.we -> verb.cost
+  owner.he|owner.they [owner.own] player.partner ->
+  link WHOSE THING [(verb:participle)] role.by -> mark.passive 1
+  link.comma|link.and [(verb.mindbug:participle|verb.block:participle|verb.take:participle)] role.by -> pronoun.it mark.passive 1
+  [verb.play=drop,drops] article.a noun.life -> verb.lose
+  verb.defeat !link* [role.on? player.left link.and player.right] -> role.of quantifier.both player.opponents
+  modal.will [number.1=one] card verb -> article.a
+  [quantifier.each number.3=three] verb.pass -> player.everyone
+  card|pronoun mark.only? [verb.have=got trait.exhausted] role -> verb.exhaust
+  verb.exhaust [role.in|role.on pronoun.it verb.be mark.first noun.attack|verb.attack] -> link.when pronoun.it verb.attack
+  [(WHOSE card) role.of owner.me=mine noun.creature] verb -> owner.me 1
+  verb.attack [role.by|role.from player.me] link -> role.for player.me
+  link [(player) verb.have=run,runs (WHOSE card) role.in] link -> 1 verb.attack role.with 2
+  player [verb.give=add,adds,added] WHOSE card -> verb.play
+  link.and [verb.give=add,adds,added] WHOSE card -> verb.play
+  player.me|player.we [owner.own] card -> verb.have
+  [noun.hand link.and noun.deck verb.be? verb.die=gone|quantifier.no] -> player.me verb.have quantifier.no noun.card
+  card [link.relative|link.but modal.can verb.attack] link ->
+  [verb.cost=dealing noun.hand|noun.card?] link -> mark.start
+  wh.how|wh.where !link* [foreign=should] noun.seat|verb.be ->
+  [verb.hunt=drag,drags (WHOSE player.team|player.opponents|player.they) role.to] number -> verb.cause player.they verb.have
+  [unknown=push,pushes|verb.take=take (player.we) role.to] number -> verb.cause 1 verb.have
+  verb.play WHOSE card [role.with player.everyone role.on|role.to (number noun.life)] -> link.comma player.we verb.have 1 link.and player.they verb.have 1
+  verb.play WHOSE card [role.with player.we role.to owner.we? (number noun.life)] -> link.comma player.we verb.have 1
+  verb.take|verb.control WHOSE THING [bound.above=over] role|link ->
+  verb.be article.the|pronoun.it [mark.enough] verb.give|verb.cause ->
+  link [(WHO) article? (card)] link.comma WHOSE player verb.spend|verb.mindbug|verb.use -> 1 verb.play 2
+  link [(modal) (card) player.team] -> player.me verb.have 2 link.comma 1 player.we
 
   # What is left unsaid
   [(owner.me=mine,yours|owner.they=theirs|owner.we=ours|owner.he=hers)] !noun.creature -> 1 noun.creature
@@ -303,7 +369,7 @@ phrasings: |
   [modal.will (WHOSE THING) modal.must verb.be verb.block role.by article? (keyword) noun.creature?] -> modal.can 1 mark.only verb.be verb.block role.by 2
   [role.on|role.in|role.for quantifier.both|quantifier.each verb.attack|noun.attack] -> mark.twice
   link [role.on owner.me verb.attack] link -> link.when player.me verb.attack
-  [verb.take (WHOSE card|noun.creature) role.with pronoun.it] -> verb.defeat 1
+  !player.me [verb.take (WHOSE card|noun.creature) role.with pronoun.it] -> verb.defeat 1
   verb.get|verb.be [trait.exhausted=tapped,exhausted link.instead verb.die|verb.defeat] -> verb.exhaust
   keyword.tough noun.creature? [verb.get trait.exhausted] -> verb.be verb.exhaust
   [verb.go] trait.exhausted|trait.fresh -> verb.keep
@@ -416,6 +482,87 @@ phrasings: |
   verb.attack [role.on|role.in number.1 noun.turn] link -> mark.now
   player verb.get=gain,gains [(number)] link -> 1 noun.life
   [link modal.can=legal verb.play|verb.attack|verb.block] link.ask|link.end -> link.allowed
+  [wh.what (modal.can player) verb.block (WHOSE THING) role.with] link -> wh.who modal.can verb.block 2
+  player.nobody [unknown=wants,wanted] pronoun.it -> verb.mindbug
+  player [verb.pass verb.block=block] link -> mark.not verb.block
+  [verb.have] verb.have ->
+  role.from [(owner? player) role.of article.the noun.table] -> 1
+  role.with [article.a noun.creature role.from (owner? player)] -> 1 noun.creature
+  player.they|player.we [player.left=left] role.on|role.with ->
+  [modal.can verb.gain_life verb.take player.team|player.we] bound.above -> modal.can player.we verb.go
+  [link.after verb.cost=dealing noun.hand|noun.card link.comma] -> mark.start
+  link [(!link+ verb.cost player?) (wh.amount noun.life)] link -> 2 modal.will 1
+  [verb.be article mark.again verb.attack|noun.attack role.on] link -> modal.can pronoun.it verb.attack mark.again
+  [(verb.pass) link.comma|link.and modal.will (owner? player)] link.end -> 1 link.and 2 1
+  [(mark.not verb) link.comma|link.and modal.will (owner? player)] link.end -> 1 link.and 2 1
+  link [(WHOSE card) verb.be owner.me noun.attacker] link -> player.me verb.attack role.with 1
+  link [(WHOSE card) verb.be owner.me noun.blocker role.against (owner? player) verb.attack? (card)] link -> 2:plain verb.attack role.with 3 link.comma player.me verb.block role.with 1
+  verb.attack role.with? WHOSE card [owner.we noun.order=way] ->
+  [verb.fight=meets,meet pronoun.it] role.with -> verb.block
+  role.with WHOSE card [role.as article? noun.blocker] link ->
+  link [player.me verb.play (WHOSE card|noun.creature) mark.next role.to? (owner.me card|player.he)] link -> player.me verb.have 2 link.comma player.me verb.play 1
+  link.and [pronoun.it verb.keep role.with player.me] link -> player.nobody verb.mindbug
+  [modal.can (WHO) verb.spend|verb.use number.1 role.of (owner? player:owning)] -> modal.can 1 verb.use 2 noun.mindbug
+  [verb.be (WHO) article.the noun.creature=one,ones wh.who|link.relative] verb -> modal.will 1
+  [(WHO) verb.be article.the noun.creature=one,ones wh.who|link.relative?] verb -> 1
+  [verb.be pronoun.it? (WHO) wh.who] verb -> 1
+  link [(wh.amount noun.power) verb.be (WHOSE card) role.as article? noun.blocker] -> 1 verb.be 2
+  [(wh.amount noun.power) modal.will (WHOSE card|player.he|pronoun) verb.block|verb.fight|verb.attack role.with] link -> 1 verb.be 2
+  [(WHOSE card) verb.be article? number link.comma verb.be article.the|pronoun.it trait.big? mark.enough] verb -> modal.can 1
+  [(WHOSE card) verb.be article? number link.comma verb.be article.the|pronoun.it trait.big? mark.enough role.for (WHOSE card) (verb)] link -> modal.can 2 3 1
+  verb.attack !link* [quantifier.no|mark.not verb.choose article? noun.creature] link -> link.and verb.pass
+  link [(player) (number) link.comma] -> 1 verb.have 2 link.comma
+  link [(player) (number)] link -> 1 verb.have 2
+  link [(number noun.creature?) role.for (player)] link|verb.count -> 2 verb.have 1
+  link [(player) number.2 noun.creature verb.count:continuous (article? card)] link -> 1 verb.have 2 link.and number.1 noun.creature
+  verb.have [number.2 noun.creature verb.count:continuous (article card)] link -> 1 link.and number.1 noun.creature
+  link [quantifier.no noun.mindbug|verb.mindbug role.for (player)] link -> 1 verb.have quantifier.no noun.mindbug
+  link [(player) article? (card)] link.comma|link.and|link.stop player verb.mindbug|verb.spend|verb.pass -> 1 verb.play 2
+  link [(player.me) (card) role.from owner? noun.hand] link -> 1 verb.play 2
+  link [verb.play (owner.me card)] link -> player.me verb.play 1
+  verb.play WHOSE card [role.with (player.team|player.we) role.on|role.to (number noun.life?)] -> link.comma player.we verb.be role.on 2
+  link [noun.life verb.be player.we (number) player.they (number)] -> player.we verb.have 1 noun.life link.and player.they verb.have 2 noun.life
+  link.if [player.we unknown=lead,trail (number) role.to (number)] -> player.we verb.have 1 noun.life link.and player.they verb.have 2 noun.life
+  link [link.when owner.me mark.later|noun.turn mark.start] link -> mark.later
+  [link.when mark.later mark.start] -> mark.later
+  verb.refresh [mark.back] ->
+  verb.refresh [role.from trait.exhausted] ->
+  link [number.2 player.opponents link.comma] modal ->
+  link.before player [modal.can? verb.choose article? noun.blocker] -> verb.block
+  [verb.get article.the mark.first link.if=say role.on] verb.block|verb.mindbug -> mark.first
+  [verb.be (WHOSE card) article.a modal.can=legal verb.play] link -> modal.can player.me verb.play 1
+  [verb.be article.the|pronoun.it article.a modal.can=legal noun.blocker role.against|role.for] -> modal.can pronoun.it verb.block
+  verb.shuffle WHOSE noun.pile [verb.cause article.a number.1|noun.deck] link ->
+  verb.keep [bound.least] ->
+  [link.and verb.attack link.comma? quantifier.each mark.now] -> link.and verb.attack mark.now
+  link.comma [quantifier.each] mark.now link ->
+  [verb.be (player.me) unknown|verb.stack=stuck] verb:continuous -> modal.must 1
+  [verb.take (pronoun.it|player.he|owner.he) noun.table=out] link -> verb.defeat 1
+  verb.take !link* [role.for player.me] role.with ->
+  link [verb.have (number noun.boost) role.in (WHOSE card)] -> 2 verb.have 1
+  verb.get keyword [role.from article? player.opponent] link ->
+  noun.boost [verb.boost role.in|bound.below player.he|pronoun] ->
+  link [player.me? verb.have=got|verb.get verb.hit role.by (article? card)] link -> player.opponent verb.attack role.with 1
+  link [(WHO) verb.mindbug (!link+) link.stop|link.comma modal.can player.he|player.they] link -> modal.can 1 verb.mindbug 2
+  [(WHOSE card) verb.block role.for (player)] link -> 2 verb.block role.with 1
+  [article.a noun.creature (player) (verb.mindbug|verb.take) verb.get|verb.have? verb.defeat|verb.die] link -> 1 2 article.a noun.creature link.comma pronoun.it verb.die
+  link.after [verb.lose owner.me noun.card role.to article.a verb.mindbug|noun.mindbug] -> player.opponent verb.mindbug owner.me noun.card
+  [modal.can article.the|owner.me mark.next? noun.action verb.be article.a verb.attack|noun.attack] link -> modal.can player.me verb.attack
+  [modal.can article.the mark.again keyword.frenzy? verb.attack|noun.attack verb.be verb.cause role.by (article.a quantifier.other noun.creature) role.of? owner.me? noun.creature?] -> player.me verb.attack role.with article.a keyword.frenzy noun.creature link.stop modal.can player.me verb.attack role.with 1
+  link [(player) verb.have quantifier.both] link -> 1 verb.have number.2 noun.mindbug
+  noun.boost link.comma [noun.power] link.ask -> wh.amount noun.power verb.be pronoun.it
+  verb.have WHOSE card role.in WHOSE noun.table [mark.next role.to?] card -> link.and
+  link [(WHOSE card) verb.go=landed,lands role.on player.me] link -> player.me verb.play 1
+  [link.comma? link.and verb.have number.2 role.of player.they] link ->
+  link [role.with (owner.me player.partner verb.out)] -> 1 link.comma
+  [(WHOSE card) verb.be role.on (player:owning|player)] link -> 2:plain verb.have 1
+  link [owner.me noun.turn verb.be article.a verb.attack|noun.attack] role.with -> player.me verb.attack
+  [verb.take (owner? player:owning) noun.pile link.and=along_with owner.me noun.creature?] link -> verb.take noun.card role.from 1 noun.pile
+  verb.be|verb.get trait.exhausted [link.after article.a verb.fight] link ->
+  [verb.pass article? verb.hunt link.and verb.attack] link -> verb.attack link.and verb.pass
+  link [verb.mindbug=mindbugs player.everyone] link -> wh.amount noun.mindbug modal.will player.everyone verb.get
+  link [(WHO) article.a (card)] role.to|role.on number -> 1 verb.play 2
+  verb.block role.with WHOSE card [verb.block] link ->
 
   # Where a comma was left out
   noun|card|pronoun [(wh.what|wh.amount|wh.how|wh.why)] -> link.comma 1
@@ -426,3 +573,4 @@ phrasings: |
   card noun.power [(owner|player:owning noun.turn)] -> role.on 1
   verb.play card [(card role.in WHOSE noun.pile)] -> link.comma 1
   verb.trigger [(owner noun.life)] link.end|link.ask -> link.comma 1
+  role.on|role.at number [(player.they|player.we)] verb.be? role.on|role.at number -> link.comma 1

@@ -31,7 +31,7 @@ player:
   opponents: >-
     opponents, opps, enemies, other team, enemy team, opposing team, their team, other side,
     their side, defenders, defending team, other guys team, opponents team, the two of them,
-    those two
+    those two, the pair of them
   they: they, them, theyre, theyll, em
   he: he, she, him, that player, that opponent, his side, her side
   someone: someone, somebody, anyone, anybody, player, person, people, ppl, folks
@@ -79,7 +79,7 @@ article:
   the: the, this, that, those, these
 quantifier:
   both: both, both of, both of the, either of
-  each: each, every, all, all of, each of, whole, entire, apiece
+  each: each, every, all, all of, each of, whole, apiece, entire
   other: other, another, different, else, extra, additional, more, older
   same: same
   "no": >-
@@ -121,9 +121,10 @@ trait:
   exhausted: exhausted, tapped, damaged, wounded, sideways, turned sideways, flipped, rotated, hurt
   fresh: >-
     fresh, untapped, unexhausted, undamaged, healthy, full health, un exhausted, un tapped,
-    non exhausted, not yet exhausted
+    non exhausted, not yet exhausted, never been hit, hasnt taken a hit, hasnt been hit,
+    hasnt taken a hit yet, untouched, unhurt, unharmed
   small: small, little, tiny, weak, low power, weenie, low
-  big: big, large, huge, strong, high power, fat, giant, beefy
+  big: big, large, huge, strong, high power, fat, giant, beefy, heavy
   weakest: weakest, smallest, lowest, lowest power, weaker, smaller, lower power, less power, lower
   strongest: >-
     strongest, biggest, highest, highest power, stronger, bigger, higher power, more power, higher,
@@ -136,21 +137,23 @@ noun:
     creature, guy, dude, monster, minion, unit, critter, thing, stuff, body, bodies, something,
     anything, ones, target of choice, beast, fella, board, mob, dudes, chump blocker, lad, bloke,
     boi, beater, idiot, fatty, things, dork, chonker, chonk, minions, critters, permanent, boy,
-    boys, victim, prey
+    boys, victim, prey, friends, headcount, whatever
   attacker: attacker
   blocker: blocker
   card: card
   mindbug: mindbug card, mindbug token, bugs left
   life: >-
     life, lives, hp, health, life point, hit point, life total, life pool, heart, lifepoint,
-    point of life, health pool, life counter, lp, hit points, hearts, score
+    point of life, health pool, life counter, lp, hit points, hearts, score, health counter
   damage: damage, dmg, point of damage
   power: power, strength, pow, pwr, str, attack power, stats, power level
   bonus: bonus, buff, pump, aura, power bonus, power boost, extra power, penalty, debuff
   keyword: keyword
   hand: hand, hand size, handsize
   deck: deck, draw pile, library, draw deck, personal deck, deck size
-  pile: discard pile, graveyard, pile, gy, yard, bin, discard stack, grave yard
+  pile: >-
+    discard pile, graveyard, pile, gy, yard, bin, discard stack, grave yard, graveyards,
+    discards pile, discard heap, heap
   table: >-
     table, play area, field, battlefield, area, in play, on the table, on the board, on board,
     on the field, into play, on table, out on the table
@@ -176,7 +179,7 @@ noun:
   token: token, octonite, counter, octonite token, harvest token, harvest counter
   harvest: harvest
   order: order, turn order, sequence, priority, direction, way, way around, steps
-  seat: seat, seating, sit, set up, setup
+  seat: seat, seating, sit, set up, setup, chair, chairs, seated, be seated
   stage: stage, form, version
   box: >-
     box, base game, base set, copy of the game, set, base box, core set, core box, starter box,
@@ -193,10 +196,11 @@ verb:
     tap out for, slap out, yeet out, stick out, fire out, bring in, bring down, lead on,
     lead off with, follow up with, put in, throw in, plays down, rock out, unleash, spawn,
     chuck out, bust out, break out, come in, come into play, hit the table, hit the board,
-    enter the battlefield, tables, tabled
+    enter the battlefield, tables, tabled, down comes, out comes, risk
   revive: >-
     replay, revive, resurrect, reanimate, bring back, brought back, recur, come back, came back,
-    dig up, get back, play back, raise
+    dig up, get back, play back, raise, recycle, dug up, dig back up, pull out, pulls out,
+    pulled out, fish back
   attack: >-
     attack, swing, swung, swing in, come at, came at, charge, rush, send, sent, send in, bash,
     smash, go face, strike, atk, go at, goes at, punch, smack, bonk, whack, sic, ram, yeet, launch,
@@ -207,7 +211,8 @@ verb:
     assault, pounce, race in, roll in, sneak in, come through, truck in, ship it, going in with,
     going in, barge in, barge, swoop in, swoop, dive in, wade in, steam in, march in, plow in,
     thunder in, stomp in, come swinging, incoming, run at, runs at, ran at, running at, fly at,
-    flies at, is coming, is coming at
+    flies at, is coming, is coming at, sneaks in to attack, sneak in to attack, turn on us,
+    shoots with, shoot with, poke with, in goes, walk in, walks in
   hit: hit
   block: >-
     block, chump, chump block, chumpblock, defend, intercept, step in, jump in, in front,
@@ -216,10 +221,10 @@ verb:
     declare blocks, declare a block, declare blockers, declare a blocker, assign a blocker,
     assign blocks, roadblock, wall off, wall up, stonewall, gum up, fog, absorb, step up,
     stand in the way, guard, parry, head off, throw under the bus, speed bump, get in its way,
-    under the bus
+    under the bus, meets it, meet it, stand in its way
   hunt: >-
     hunt, hunt down, go after, goes after, went after, drag, pull in, pick the blocker,
-    choose the blocker, choose who blocks, pick who blocks
+    choose the blocker, choose who blocks, pick who blocks, single out, singles out
   mindbug: >-
     mindbug, mind bug, mb, mbs, mbed, mbd, bug, bugged, mindbugged, mindbugging, mindbuged,
     mindbugd, mind bugged, mind bugging, mind bugs, mindbugs, mindbg, snap mindbug, insta mindbug,
@@ -234,11 +239,14 @@ verb:
     pass, skip, decline, do nothing, does nothing, let it go, lets it go, let it slide, let through,
     sit out, pass on, lets it resolve, eat it, eats it, lets it pass, let it pass, let it happen,
     waves it through, let it resolve, says no, say no, shrugs, hold off, holds off, wave it through,
-    waves through, waved it through, wave through
-  choose: choose, chose, chosen, pick, target, select, decide, name, aim, point, go for, answers
+    waves through, waved it through, wave through, refuse, refuses, says no thanks, say no thanks,
+    said no, no thanks, says no block, say no block, let it by, lets it by
+  choose: >-
+    choose, chose, chosen, pick, target, select, decide, name, aim, point, go for, answers, pick on,
+    point at, make up their minds, make up his mind, make up her mind, make up my mind
   fight: >-
     fight, fought, vs, versus, v, clash, battle, combat, meet, run into, runs into, face off, duel,
-    goes up against, up against
+    goes up against, up against, run into each other, run into one another, bump into
   tie: tie, trade, mirror match
   act: >-
     go again, goes again, went again, another turn, extra turn, another action, another go,
@@ -248,7 +256,7 @@ verb:
   go: >-
     go, goes, went, end up, ends up, land, act, go in, goes in, went in, come over, come across,
     move over, move to, head to, wind up, arrive, come, come to, return to, transfer, transfer to,
-    pass over
+    pass over, comes, came
   defeat: >-
     defeat, kill, destroy, wipe, blow up, blew up, nuke, take out, took out, remove, snipe, zap,
     eat, murder, wipe out, kill off, pop, finish off, shoot, slay, blast, take down, get rid of,
@@ -257,9 +265,10 @@ verb:
     obliterate, annihilate, execute, kills off, pick off, ice, merc, assassinate, eliminate a,
     board wipe, sweep, mow down, flatten, gun down, zapped, ko, bomb, trample over, take with it,
     takes with it, off a, waste a, gank a, frag, nail, clap, dunk on, munch, spot remove, wrath,
-    gib, shred, whack a, axe, bin a, put down a, drop kick, beat up, stab, shank, skewer,
-    trample on, burn down, poison to death, knife, behead, squeeze, drown, clear out,
-    send to the discard, sends to the discard, blow something up
+    gib, shred, whack a, axe, bin a, drop kick, beat up, stab, shank, skewer, trample on, burn down,
+    poison to death, knife, behead, squeeze, drown, clear out, send to the discard,
+    sends to the discard, blow something up, get its kill, gets its kill, get her kill,
+    get his kill, get the kill, get the free kill
   beat: beat, win against, win over, overpower, wins against, beaten
   die: >-
     die, dies, died, dying, dead, death, perish, blows up, explode, croak, bite it, bites it,
@@ -272,7 +281,8 @@ verb:
   survive: >-
     survive, live, alive, safe, stay alive, spared, immune, live through, make it, stick around,
     stays alive, tank it, shrug off, walk away, hold up against, withstand, endure, stay in play,
-    stay on the table, stay on the board, live on, pull through, left standing
+    stay on the table, stay on the board, live on, pull through, left standing, walk away alive,
+    walks away alive
   save: save, protect
   exhaust: exhaust, tap
   refresh: >-
@@ -283,14 +293,17 @@ verb:
     steal, stole, stolen, take, took, taken, nick, yoink, grab, snatch, nab, swipe, snag, pinch,
     jack, yank, pull, fetch, poach, hijack, snipe away, snap, snap up, scoop, scoop up, dig, dig in,
     dig into, loot, raid, lift, claim, capture, kidnap, thieve, gank, scavenge, fish out, get into,
-    reach into, ask for, ask, help myself to, help himself to, help herself to, rob
+    reach into, ask for, ask, help myself to, help himself to, help herself to, rob, dug, rummage,
+    rummaging, rummage in, go rummaging in, pick through, nabs, lure, lure away
   control: >-
     take control, took control, gain control, take over, mind control, get control, take control of,
     took control of, gain control of, get control of
-  discard: discard, ditch, dump, pitch, toss, throw away, mill, chuck away, bins, binned
+  discard: >-
+    discard, ditch, dump, pitch, toss, throw away, mill, chuck away, bins, binned, had to bin,
+    to bin
   draw: draw, drew, drawn, refill, redraw, draw up, draw back up, top up, replenish, pick up
   lose: lose, lost, losing, pay, paid, loss, go down by, drop by, come off, tick down, count down
-  cost: cost, deal, dealt, drain, ping, take away, take off, knock off, inflict
+  cost: cost, deal, dealt, drain, ping, take away, take off, knock off, inflict, sting, stings
   get: get, got to keep, gain, receive, benefit, gotten, inherit, acquire
   give: give, gave, given, grant, add, provide, hand over, lend, pass to
   buff: >-
@@ -314,30 +327,35 @@ verb:
   count: >-
     count, considered, count as, count toward, count towards, treated as, matter, see, look at,
     compare, factor in, contribute, qualify, qualifies as, consider, compare with, compare to,
-    compare against, including
-  win: win, won, winner, victory
+    compare against, including, check, checks, measure, measure against, tally
+  win: win, won, winner, victory, take the game, takes the game, took the game
   have: >-
     have, has, had, having, got, hold, held, control, owns, there is, there are, theres, sitting on,
-    running, rocking, brought
+    running, rocking, brought, end up with, ends up with
   keep: >-
     keep, kept, stay, remain, retain, carry over, continue, carry on, play on, keep playing,
-    keep going, track
+    keep going, track, hang on to, hangs on to, hold on to, holds on to, hold onto, hang onto
   be: >-
     is, are, am, was, were, be, been, being, become, became, r, sits, sitting, lies, lying, belong,
-    go up to, goes up to, go down to, goes down to, sit at, sits at, clock in at
+    go up to, goes up to, go down to, goes down to, sit at, sits at, clock in at, add up to,
+    adds up to, come out at, comes out at, total up to
   stop: >-
     stop, prevent, shut down, shut off, cancel, negate, forbid, turn off, disable, deny, counter it,
     lock, nullify, restrict, bar, ban, lock out, silence, shuts down, hose, blank, brick,
     switch off, neutralize, neutralise, suppress, block off, mute, shut out, stifle, interfere with,
-    keep me from, mess with
+    keep me from, mess with, mess up, screw up, ruin, spoil
   bypass: ignore, bypass, override, get around, get past, overrule, get through
   cause: make, made, force, cause, require
   let: let, allow, enable, permit
-  happen: happen, happens next, result, outcome, go on, the deal, interact, interaction
+  happen: >-
+    happen, happens next, result, outcome, go on, the deal, interact, interaction, shake out,
+    play out, pan out, turn out
   mean: >-
     mean, meaning, explain, definition, define, rule, tell me about, describe, ruling, remind me,
     walk me through, run me through, break down, summarize, summarise, refer to, stand for,
-    the point of, point of, remind us, remind, official wording on, the wording on, wording of
+    the point of, point of, remind us, remind, official wording on, the wording on, wording of,
+    talk me through, walk us through, talk us through, lay out, explained, buys you, buy you,
+    talking about
   shuffle: reshuffle, shuffle, shuffle back
   stack: stack, add up, cumulative
   gain_life: heal, lifegain
@@ -347,7 +365,7 @@ verb:
     dont feel like, doesnt want, hate, argue, disagree, arguing, dispute, settle, debate,
     fight about it, argument, fighting about, arguing about, disagreement, squabble, bicker, agree,
     is junk, is crap, is rubbish, is useless, is dead weight, stink, is shit, is ass, keep arguing,
-    keep fighting, cant agree
+    keep fighting, cant agree, dont like the look of, dont fancy
   out: eliminated, knocked out, out of the game, kicked out, dropped out, drops out, drop out
   differ: difference, difference between, differ, different from, distinguish
   spend: >-
@@ -394,7 +412,8 @@ mark:
   not: not, never, no longer, non, refuse to, refuses to, declines to, fail to
   again: >-
     again, second time, a second time, the second time, 2nd time, once more, one more time, second,
-    2nd, on the second, for the second, the second one
+    2nd, on the second, for the second, the second one, number two, attack number two, swing two,
+    attack two
   twice: >-
     twice, two times, 2 times, double, 2x, both times, both attacks, in a row, twice in a row,
     either time, back to back
@@ -408,7 +427,7 @@ mark:
   alone: >-
     alone, by itself, on its own, solo, nothing else, no one else, nobody else, by himself,
     and nothing else, all alone, thats it, only one, and thats it, lonely, lone, by themselves,
-    on their own, by myself
+    on their own, by myself, all by himself, all by itself, all by herself, by herself
   instead: instead, in its place, in my place, instead of me, instead of him, instead of it
   back: back
   start: >-
@@ -466,7 +485,7 @@ link:
     so long as, seeing as, coz, cos, bcs, imagine, say, what about if, even tho
   when: when
   after: after
-  before: before, until
+  before: before, until, ahead of
   or: or, or just, or only
   unless: unless, except, as well as, not just, not only
   says: >-
@@ -480,7 +499,7 @@ link:
     correct, true, is that correct, is he correct, is she correct, is this right, is that so,
     is it true that, true or false, is this true, yes or no, yeah, legit, is that legit,
     is it correct that, am i correct, is that how it works, is that the case, confirm, yea, innit,
-    amirite, no cap, eh
+    amirite, no cap, eh, is that a thing, is this a thing, i take it that
   dispute: whos right, who is right, which is it, is he wrong, is she wrong, am i wrong
   allowed: >-
     is that allowed, is that legal, is that ok, is that okay, can he do that, can she do that,
@@ -527,7 +546,9 @@ compound:
   modal.can verb.attack mark.now: summoning sickness
   modal.must verb.block: forced to block
   verb.cause verb.block: force a block, force the block
-  verb.die mark.fighting: lose a fight, loses a fight, lost a fight, loses the fight, lose the fight
+  verb.die mark.fighting: >-
+    lose a fight, loses a fight, lost a fight, loses the fight, lose the fight, lost the fight,
+    lost its fight, loses its fight
   verb.have quantifier.no noun.card quantifier.no noun.creature: >-
     cant do anything, cannot do anything, cant act, cannot act, cant take an action,
     cannot take an action, have no moves, has no moves, have nothing to do, has nothing to do,
@@ -538,7 +559,7 @@ compound:
   modal.will verb.have: is there, are there
   modal.can mark.passive verb.choose role.by: >-
     a legal target for, a valid target for, legal target for, valid target for, fair game for,
-    a target for
+    a target for, in range of, within range of, in reach of, within reach of
   link.comma modal.whether: whether, about whether, over whether, on whether, as to whether
   player.we verb.win: lethal, for lethal, is lethal, gg ez
   verb.use noun.action: >-
@@ -556,7 +577,7 @@ compound:
   verb.pass noun.attack: >-
     take the hit, takes the hit, took the hit, take the damage, eat the damage, take it to the face,
     takes it to the face, take the life loss, let it through, lets it through, let it thru,
-    lets it thru
+    lets it thru, eat the hit, eats the hit, ate the hit
   quantifier.no verb.fight: >-
     outside of a fight, outside a fight, outside of combat, outside combat, outside of fights
   verb.have bound.above: go over, go above, go past, go beyond, exceed
@@ -565,11 +586,17 @@ compound:
   wh.how noun.seat: how do we deal, how to deal, how do you deal, what do we deal
   modal.can mark.passive verb.block: blockable
   modal.can mark.passive verb.hunt: huntable
-  quantifier.other noun.card: replacement card, replacement one, replacement
+  quantifier.other noun.card: >-
+    replacement card, replacement one, replacement, extras, the extras, the excess, the surplus
   player.he verb.be: hes, shes
   mark.only noun.card: last card, final card
   modal.can verb.choose: get to say, gets to say
   mark.limit wh.amount: up to how many
+  verb.be quantifier.no: is gone, has run dry, run dry, is dry
+  link.when verb.block: on defence, on defense
+  wh.what verb.be noun.power: whats his number, whats its number, whats her number
+  modal.will player.right: does right now, will right now
+  modal.can player.right: can right now, may right now
 out: out
 filler: >-
   so, wait, um, uh, lol, lmao, bro, man, well, just, really, actually, even, still, already, also,
@@ -607,11 +634,11 @@ filler: >-
   sweet little, nasty, pesky, scary, evil, crappy, lousy, dang, darn, goddamn, friggin, frickin,
   fkn, effing, wtf is going on, yes, yep, yup, nope, nah, sure, right so, ok so, okay so, all right,
   now then, and yet, anyhow, besides, otherwise, therefore, thus, hence, indeed, in fact,
-  as far as i know, afaik, iirc, i believe, i assume, i suppose, i take it, i figure, i feel like,
-  it seems, seems like, looks like, it looks like, manage to, managed to, manages to, attempt to,
-  attempts to, attempted to, plan to, planning to, plans to, about to, would like to, id like to,
-  opt to, opts to, opted to, elect to, proceed to, proceeds to, go on to, goes on to, goes and,
-  go and, went and, happen to, happens to, happened to, in this game, in the game, in this mode,
+  as far as i know, afaik, iirc, i believe, i assume, i suppose, i figure, i feel like, it seems,
+  seems like, looks like, it looks like, manage to, managed to, manages to, attempt to, attempts to,
+  attempted to, plan to, planning to, plans to, about to, would like to, id like to, opt to,
+  opts to, opted to, elect to, proceed to, proceeds to, go on to, goes on to, goes and, go and,
+  went and, happen to, happens to, happened to, in this game, in the game, in this mode,
   in 2v2 mode, in the team game, in a 2v2 game, in the 2v2, 2v2 mode, two versus two, two on two,
   2 on 2, two v two, in doubles, with four players, in a four player game, for the rest of the game,
   for the whole game, at any point, at any time, at some point, no matter what, in any way,
@@ -630,7 +657,16 @@ filler: >-
   of your choice, of his choice, of their choice, timing, in the team format,
   at a four player table, at a 4 player table, in a team match, in the team event, match point,
   step by step, waiting, on top, at all costs, absolutely, upright, chance, this time, no buffs,
-  no buffs anywhere, no bonuses, ready to block, this mode, the mode, the one to, in line
+  no buffs anywhere, no bonuses, ready to block, this mode, the mode, the one to, in line, home,
+  at home, standing, staying home, perfectly, quite, useless, terrible, awful, cheap, poor little,
+  forward, up front, for myself, for ourselves, for himself, for herself, all over, in one sweep,
+  even legal, exact point, at a table of four, when four are playing, when theres four of us,
+  when there are four of us, with two opponents, the four of us, hanging, for a moment,
+  like anything else, like any other creature, like any other, like everything else, useful,
+  harmless, worthless, spare, lone little, big old, plain old, unluckily, happily ever, at best,
+  that many, free, shows, showing, a head, per head, between us, between them, automatic, on entry,
+  unspent, on top of that, with four of us playing, with 4 at the table, with four at the table,
+  for the four of us, between four people, between the four of us, in this format
 # Fillers too, but a remark that has one and no word of the game is left out whole.
 aside: >-
   sorry, hi, hello, hey, thanks, thank you, thx, please, pls, plz, question, questions,
@@ -646,17 +682,19 @@ aside: >-
 # No rule speaks of these.
 foreign: >-
   should, best, worst, better, worth, strategy, strategies, tip, advice, recommend, tier, meta,
-  optimal, good idea, smart, overpowered, broken, favourite, favorite, fun, buy, price, cheap, sell,
-  shop, store, kickstarter, shipping, sleeve, playmat, expansion, release, reprint, app, online,
-  mobile, designer, designed, artist, art, illustrator, tournament, mtg, magic, hearthstone,
-  pokemon, yugioh, uno, chess, poker, catan, monopoly, trample, deathtouch, mana, weather, pizza,
-  show, talk, communicate, discuss, tell my partner, tell my teammate, signal, table talk, peek,
-  hint, whisper, mulligan, take back, undo, timer, time limit, kids, age, years old, house rule,
-  solo mode, three players, 3 players, 5 players, 6 players, five players, six players, cheat, lore,
-  rarity, rare, foil, counter to, good against, bluff, goes first in the game, first player,
-  starting player, who starts, concede, surrender, how long can, think on, allowed to think, time to think, slow play,
-  how long does a game, how long is a game, combo, synergy, deckbuilding, draft, promo, errata,
-  missing card, refund, lost a card, missing a card, card is missing, going to win, gonna win
+  optimal, good idea, smart, overpowered, broken, favourite, favorite, fun, buy, price, sell, shop,
+  store, kickstarter, shipping, sleeve, playmat, expansion, release, reprint, app, online, mobile,
+  designer, designed, artist, art, illustrator, tournament, mtg, magic, hearthstone, pokemon,
+  yugioh, uno, chess, poker, catan, monopoly, trample, deathtouch, mana, weather, pizza, show, talk,
+  communicate, discuss, tell my partner, tell my teammate, signal, table talk, peek, hint, whisper,
+  mulligan, take back, undo, timer, kids, age, years old, house rule, solo mode, three players,
+  3 players, 5 players, 6 players, five players, six players, cheat, lore, rarity, rare, foil,
+  counter to, good against, bluff, goes first in the game, first player, starting player,
+  who starts, concede, surrender, how long can, think on, allowed to think, time to think,
+  slow play, how long does a game, how long is a game, combo, synergy, deckbuilding, draft, promo,
+  errata, missing card, refund, lost a card, missing a card, card is missing, going to win,
+  gonna win, a good opening, a good first, a good move, a good play, a good card, a good target,
+  a good time, opening move, opening play, cheap to buy, cheapest, turn time limit
 # Words of card names that players also use for other things. Alone, none of them means a card.
 everyday: >-
   a, agile, alien, alpha, back, baby, barrel of, battle, big, blast, blessed, boot, box, brain,
@@ -668,7 +706,12 @@ everyday: >-
   queen, race, rad, radioactive, release, rob, rocket, scout, shakes, shield, short, silver, solar,
   soul, space, spirit, star, steam, steel, strange, suspicious, sweet, taking, teacher, the,
   thunder, train, trash, trick, trio, undead, utility, vanilla, veteran, water, wise, world, jack,
-  joe, cole, eric, tan, pack, wheat, office, felix, steve
+  joe, cole, eric, tan, pack, wheat, office, felix, steve, happy, experience, experimental, range,
+  union, figure, peace, gift, driver, pacific, plate, comic, check, globe, grade, des, charter,
+  rubber, underlying, charm, roster, reign, majesty, glove, plant, recruitment, shakespeare, resign,
+  robbery, header, chick, manipulate, manipulation, iceland, floral, spark, flyer, preach, rabbi,
+  charger, slice, orbit, titanic, graph, heater, spike, task, chuckle, beatles, sea, horse, juice,
+  spice, chaotic, cosmic, majestic, jeans
 nicknames:
   Gorillion: gorilla, gori, gorr, gorilla lion
   Deathweaver: weaver

@@ -194,6 +194,84 @@ phrasings: |
   verb.have=имеем,имею,имеет,имеют,имеешь [player.right=право] -> modal.can
   [verb.have=имеем,имею,имеет,имеют,имеешь] modal.can ->
   [wh.what=чем] modal.can verb.block -> wh.who:instrumental
+  role.in mark.first [verb.fight] -> noun.attack
+  link [keyword.hunter=охота] role.on -> verb.hunt
+  [role.along noun.power number bound] mark.only card ->
+  link [verb.play=выходит] card !link* mark.not|quantifier.no|verb ->
+  verb.give [(keyword) (card:dative)] -> 1:plain noun.keyword role.to 2
+  link.after [noun.pile=сброса] role.from card -> verb.discard
+  link|link.end [(mark.again|mark.next) noun.card link.after noun.mindbug|verb.mindbug] -> player.left verb.mindbug owner.me noun.card link.comma quantifier.other noun.card
+  [wh.what=чем modal.can verb.stop] -> wh.who:instrumental modal.can verb.block
+  role.at WHO [role.along (card) number.2 noun.creature] -> 1:plain link.and number.1 noun.creature
+  role.at WHO [role.along (card) number.3 noun.creature] -> 1:plain link.and number.2 noun.creature
+  link [(!link* verb:plain !link*) verb.happen=получится,выйдет] link -> modal.can 1
+  role.at WHO [role.from noun.creature] number.1|mark.only? card ->
+  role.at WHO [number.1=один,одна] card -> mark.only
+  [noun.creature=целью keyword.hunter=охоты verb.choose] -> verb.hunt
+  link [role.on player.we|player.me verb.go|verb.attack (player)] link -> 1 verb.attack
+  link [role.on (player.we|player.me) verb.attack (card)] link -> player.opponent verb.attack role.with 2
+  verb.attack|verb.mindbug|verb.block|verb.use|player.me [link.then=то] card|player|noun|modal ->
+  link [player.me link.and] verb -> player.me
+  card verb.go [role.at player.me] role.in noun.attack ->
+  wh.amount !link* noun.attack mark.now? [verb.mean=делает] card -> verb.have
+  link [verb.play=выходит] noun.life|player ->
+  link [wh.amount] card|player.he|pronoun verb.be? mark.fighting=по_силе -> wh.amount noun.power
+  wh.amount noun.power !link* [mark.fighting=по_силе] ->
+  [role.along wh.which noun.power (card) verb.block] link -> wh.amount noun.power 1
+  [role.on wh.amount (player.he|card) verb.attack] link -> wh.amount noun.power role.at 1
+  [wh.amount=на_сколько (player.he|card) verb.attack] link -> wh.amount noun.power role.at 1
+  link [link.unless (WHOSE card) (role.at WHO)] -> 2 1:plain link.and
+  [noun.block verb.choose] player -> verb.block
+  mark.first [verb.choose noun.block] -> verb.block
+  wh.who [role.from number.2] ->
+  wh.amount [mark.times] mark.limit ->
+  modal.must [quantifier.each mark.times] ->
+  verb.choose [player.me=себе] ->
+  card|verb.hit [owner.own noun.attack:instrumental] modal ->
+  link [verb.happen=бывает link.comma wh.what=что] -> modal.can verb.have
+  [link.if=хотя mark.first verb.block player] link ->
+  wh.amount !link* noun.power [verb.play=выходит] link ->
+  player [role.from noun.block verb.pass] -> mark.not verb.block
+  player [role.from noun.mindbug verb.pass] -> mark.not verb.mindbug
+  [(card) modal.can=по_зубам,по_силам,хватит_силы,хватает_силы,хватит_сил,хватит_ли_силы,по_силе_проходит link.comma? link.purpose?] verb -> 1:plain modal.can
+  verb.play=захожу_с_руки,зашел_с_руки [(card:instrumental)] -> 1:oblique
+  [verb.use=отвечаю,отвечает,ответил (card:instrumental) role.along|role.from noun.hand] -> verb.play 1:oblique
+  [role.on article.the|verb.be=это] verb.use=отвечаю,отвечает,ответил|verb.play ->
+  link [mark.next=рядом] role.at WHO ->
+  wh.amount [role.in player.he=ней,нем|pronoun.it=нем,ней] noun.power ->
+  [verb.copy=списыва\w+] noun.life -> verb.cost
+  [(verb.block) verb.affect=пройдет] link -> modal.can 1
+  [link.comma? link.but mark.not role.on player] link ->
+  verb.choose|verb.block !link* wh.who [role.from number.2] ->
+  wh.which [number.2] noun.card verb.discard ->
+  [(card) verb.cause=заставили verb.discard] -> player.me:plain verb.discard 1
+  wh.amount !link* [verb.play=выходит] link ->
+  wh.amount [mark.limit] card:plain|card verb.attack -> mark.times
+  [mark.not mark.fighting link.comma link.but] noun.effect:instrumental ->
+  link [(verb.hunt) owner.own|owner.me? keyword.hunter] role.on -> 1
+  noun.life [verb.go role.at? WHO? role.in quantifier.no=ноль] link -> number.0
+  noun.power number [role.on] noun.power number -> verb.fight
+  [link.comma mark.not verb.keep=доигрывая noun.turn] link ->
+  [role.during (WHOSE card)] player.me verb.choose wh.which -> role.from 1
+  verb.cost [role.along player.team=команды] link ->
+  player modal.can [verb.be=это] verb.mindbug|verb.take -> noun.action
+  link [(card) (owner.me)] verb.attack|verb.block|verb.play -> 2 1
+  link [(verb.block|verb.attack|verb.mindbug) link.but=при_этом (modal.can player)] link -> 2 1
+  [verb.go (WHOSE card:instrumental) role.from noun.hand] link -> verb.play 1:oblique
+  [noun.creature=целью keyword.hunter=охоты verb.take] -> verb.hunt
+  link [verb.play=выходит] owner|card|noun|player !link* quantifier.no|mark.not|verb ->
+  verb.stop [noun.block:instrumental] -> role.in noun.block
+  [(keyword) verb.keep|verb.get (role.at? WHOSE card)] link -> 2 verb.have 1
+  [(keyword) role.at (WHOSE card) verb.keep] link -> 2:plain verb.have 1
+  link [verb.play role.to (card) (card)] link -> role.at player.me 1:plain link.comma player.me:plain verb.play 2
+  link [role.to (card) verb.play (card)] link -> role.at player.me 1:plain link.comma player.me:plain verb.play 2
+  [link.comma? link.but mark.not number] link ->
+  [link.comma verb.have|link.if number.2 player.opponents] link ->
+  [link.when player.opponents|player.opponent number.2] link ->
+  wh.who [role.from number.3] ->
+  role.from quantifier.each [role.from number.2] ->
+  role.at quantifier.each [role.from number.2] link -> player.opponent
+  link [(WHOSE card:dative) verb.end=конец] link -> 1:plain verb.die
 
   # What is left unsaid
   link|role [(owner.me)] verb|link|mark.not -> 1 noun.creature
@@ -261,6 +339,8 @@ phrasings: |
   [modal.can verb.block mark.now? number.2 owner.own? noun.creature] link -> modal.can player.me verb.block role.with number.2 noun.creature
   verb.play card [role.along quantifier.no noun.pile] link -> link.comma role.at player.me quantifier.no noun.pile
   player [(verb.block|verb.mindbug) verb.grumble=не_хочет,не_хочу,не_хотят] -> mark.not 1
+  link [verb.play role.to owner.own|owner.me (card) (card)] link -> role.at player.me 1:plain link.comma player.me:plain verb.play 2
+  [role.at (player) link.and (player) (number noun.creature?)] link -> role.at 1 3 link.comma role.at 2 3
 
   # Where a comma was left out
   card|noun.creature|noun.life|number [(role.at WHO)] mark.only|number|quantifier.no -> link.comma 1
