@@ -9,7 +9,7 @@ from typing import cast
 
 from cardsdb.base.language import CASES
 from cardsdb.model import Card, verbs
-from cardsdb.reach import card_reach
+from cardsdb.reach import card_reach, reach_lines
 from cardsdb.text import card_text
 from referee.engine import decisions
 from referee.engine import events as ev
@@ -40,6 +40,17 @@ _CHIEF = 3
 _EVERYWHERE = ("noun.creature", "player.partner", "noun.card", "noun.pile")
 # The rule says these better than the referee does to somebody who made no move.
 _PLAINER_BY_RULE = ("own_attack", "not_your_turn")
+# The sentences of a rule that speak to a doubt.
+_SPOKEN_TO = {
+    "waive": ("base.effects", slice(0, 2)),
+    "attack.times": ("keyword.frenzy", slice(0, 1)),
+    "pick": ("base.effects", slice(2, 3)),
+    "wait.action": ("beyond.action", slice(0, 1)),
+    "mindbug.borrow": ("2v2.setup", slice(1, 2)),
+    "refresh": ("keyword.tough", slice(0, 3)),
+}
+_SENTENCE_END = re.compile(r"(?<=[.!]) ")
+_PICKS = looks.Decides((decisions.Pick,))
 # Events that tell why, the most telling first.
 _REASONS = (
     ev.EffectStopped
@@ -141,6 +152,10 @@ def _is_no_duty(side: Side) -> bool:
     return is_refused and side.trial.staged.query.mode == "must" and side.value is False
 
 
+def _is_of_a_discarded_card(scene: Scene) -> bool:
+    return any(one.what == ("discard",) and one.card for one in scene.given)
+
+
 def _within(look: looks.Look) -> Iterator[looks.Look]:
     yield look
     for part in look.values():
@@ -209,7 +224,7 @@ def rules_for(finding: Finding, concepts: Iterable[str], cards: Sequence[Card]) 
     if trial.staged.query.deed == "block" and (attack := trial.staged.scene.last(Answer.ATTACK)):
         named += (f"keyword.{one}" for one in attack.pieces[0].card.keywords & {"sneaky"})
     named += ["keyword.hunter"] * (trial.staged.query.deed == "pass.hunt")
-    if any(one.what == ("discard",) and one.card for one in trial.staged.scene.given):
+    if _is_of_a_discarded_card(trial.staged.scene):
         named += ["base.defeat"]  # which says that this is none
     if any(one.taker is not None and one.zone == "creatures" for one in trial.staged.scene.pieces):
         named += ["base.control"]
@@ -245,16 +260,16 @@ def reason(side: Side, rules: Sequence[str], asked: str, lang: str) -> tuple[lis
     scene, query, _ = side.trial.staged
     if side.value is None or isinstance(query.look, looks.Everything):
         return [], list(rules)
-    if query.deed == "waive" or (query.deed, query.mode) == ("trigger", "must"):
-        lines = _sentences_of("base.effects", lang)
-        return lines[:2], list(dict.fromkeys(["base.effects", *rules]))[: max(len(rules), 1)]
+    if pointed := _pointed(side, lang):
+        name, lines = pointed
+        return lines, list(dict.fromkeys([name, *rules]))[:MOST_RULES]
     nouns = (piece.card.noun(lang) for piece in scene.pieces if piece.traits)
     stand_ins = {noun.in_case(case) for noun in nouns for case in CASES}
     texts = _said_by_the_engine(side, lang)
     told = [text for text in texts if not any(name in text for name in stand_ins)]
     refusal = side.trial.ruling.illegal
     is_refused = refusal is not None
-    told = [] if query.deed == "mindbug.borrow" or _is_no_duty(side) else told
+    told = [] if _is_no_duty(side) else told
     if refusal and refusal.objection.kind in _PLAINER_BY_RULE and not refusal.objection.because:
         told = told if scene.is_real or not scene.deeds[0].pieces else []
     if not rules or (told[:1] == texts[:1] != [] and (is_refused or not scene.is_general)):
@@ -271,6 +286,48 @@ def reason(side: Side, rules: Sequence[str], asked: str, lang: str) -> tuple[lis
     return [*told[:1], *cards, *lines[: 1 if cards else None]], list(
         dict.fromkeys([quoted, *rules])
     )
+
+
+def _pointed(side: Side, lang: str) -> tuple[str, list[str]] | None:
+    """The rule and the sentences for a doubt to which the events of one example do not speak."""
+    scene, query, _ = side.trial.staged
+    if spoken_to := _SPOKEN_TO.get(_doubt(side)):
+        name, places = spoken_to
+        return name, _sentences_of(name, lang)[places]
+    if side.value is not False or side.trial.ruling.illegal or is_prevented(side):
+        return None
+    inference = rule("base.defeat").inference
+    if inference and _is_of_a_discarded_card(scene) and query.deed != "draw.some":
+        last = _SENTENCE_END.split(inference.text(lang))[-1]
+        return "base.defeat", [WORDS.say(lang, "inference", text=last)]
+    if card := _falling_short(side):
+        text, name = reach_lines(card, lang)[0]
+        return name, [_quoted(card, "card.says", lang), text]
+    return None
+
+
+def _doubt(side: Side) -> str:
+    """The deed, told apart where it stands for several doubts."""
+    scene, query, _ = side.trial.staged
+    if (query.deed, query.mode) == ("trigger", "must"):
+        return "waive"
+    if (query.deed, query.unit) == ("attack", "times"):
+        return "attack.times"
+    if query.look in (_PICKS, looks.Names(_PICKS, (scene.me,))):
+        return "pick"
+    return "wait.action" if query.deed == "wait" and scene.last(Answer.USE) else query.deed
+
+
+def _falling_short(side: Side) -> Card | None:
+    """The one card at issue, if it was asked to reach a partner, or several players at once."""
+    scene, query, _ = side.trial.staged
+    named = [one for one in scene.pieces if not one.traits and one.card.abilities]
+    if len(named) != 1:
+        return None
+    patterns = [one for one in _patterns(query.look) if "life" not in one.what[0]]
+    seats = {seat for one in patterns for seat in one.seats}
+    is_partner = len(scene.seats) > 2 and seats == {scene.step(named[0].holder or 0, 2)}
+    return named[0].card if is_partner or min(len(seats), len(patterns)) > 1 else None
 
 
 def _said_by_the_engine(side: Side, lang: str) -> list[str]:
@@ -291,7 +348,7 @@ def _said_by_the_engine(side: Side, lang: str) -> list[str]:
 
 
 def _sentences_of(rule_id: str, lang: str) -> list[str]:
-    return re.split(r"(?<=[.!]) ", rule(rule_id).text.text(lang))
+    return _SENTENCE_END.split(rule(rule_id).text.text(lang))
 
 
 def _deciding_lines(rules: Sequence[str], asked: str, lang: str) -> tuple[str, list[str]]:
@@ -302,6 +359,7 @@ def _deciding_lines(rules: Sequence[str], asked: str, lang: str) -> tuple[str, l
     scores = {hit.item: hit.score * _BY_PLACE ** rules.index(hit.item[0]) for hit in hits}
     (name, _), most = max(scores.items(), key=lambda pair: pair[1], default=((rules[0], ""), 0))
     first, *rest = texts[name]
+    rest = [] if name == "base.action" else rest  # which is of 1v1 alone
     best = max(rest, key=lambda line: scores.get((name, line), 0), default="")
     return name, [first, best] if scores.get((name, best), 0) > most * _NEARLY else [first]
 

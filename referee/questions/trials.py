@@ -194,7 +194,9 @@ def _summed_up(trials: Sequence[Trial]) -> Finding:
             found.setdefault(side.value, side)
     seats = [_seats(side.trial) for side in found.values()]
     others = (Side(False, one) for one in trials if False in one.values and _seats(one) in seats)
+    # Where no card was named, an exception would be a quirk of some stand-in.
     is_yes = len(found) == 1 and next(iter(found)) is True
+    is_yes &= not trials[0].staged.scene.is_general
     return Finding(list(found.values()), next(others, None) if is_yes else None)
 
 

@@ -121,10 +121,11 @@ class Wording:
             return self._say(key, **self._predicate(who))
         if value is False and self._is_of_several and not query.is_opposite:
             return self._say("not-all", claim=self._say(f"yes.{self._mode}", **self._predicate()))
+        if value is query.is_opposite:
+            denial = self._say(f"no.{self._mode}", **self._predicate())
+            return denial.replace(self._say("part.something"), self._say("part.nothing"))
         if isinstance(value, bool):
-            return self._say(
-                f"{'no' if value == query.is_opposite else 'yes'}.{self._mode}", **self._predicate()
-            )
+            return self._say(f"yes.{self._mode}", **self._predicate())
         if isinstance(value, int):
             return self._say(f"count.{query.unit}", n=value, who=self._subject)
         return self._parties(value) or self._say("nobody")

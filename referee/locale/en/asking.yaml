@@ -160,7 +160,7 @@ one-box: With a single base game, half as many.
 only-exhausted: It is only exhausted; if it were exhausted already, it would be defeated.
 case: if {condition}, {answer}.
 case.any: on some choices, {answer}.
-exception: "But not always: not if {condition}, for one."
+exception: "But not if, say, {condition}."
 if.owner: "{who} {who:has|have} that card"
 if.turn: it is {who:gen} turn
 if.attacker: "{it} attacks"
@@ -260,6 +260,7 @@ to.underweigh: have less power than that
 part.object: "{it}"
 part.own: "{it}"
 part.something: something
+part.nothing: anything
 part.with: with {it}
 part.from: from {it}
 part.of: of {it}

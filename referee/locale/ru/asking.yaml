@@ -284,6 +284,7 @@ to.underweigh: быть / будет / будете / будут + слабее
 part.object: "{it:acc}"
 part.own: "{it:acc}"
 part.something: кого-нибудь
+part.nothing: никого
 part.with: "{it:ins}"
 part.from: у {it:gen}
 part.of: "{it:gen}"

@@ -131,6 +131,7 @@ class Stage:
                         Phrase(0, head="player", who=phrase.who, marks=phrase.marks & {"theirs"})
                     ).seats
                 )
+                free = [seat for seat in free if seat not in scene.names.values()]
             elif scene.me in free and not scene.names:
                 free = [scene.me]
             elif default and set(default) < set(scene.seats) - {scene.me} | set(

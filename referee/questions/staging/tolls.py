@@ -187,7 +187,8 @@ def cards(stage: Stage, clause: Clause) -> Query:
         who = Phrase(holder.place, head="player", who=holder.who, name=holder.name, marks=marks)
     full = clause.take(is_count, "to") or (thing if thing and thing.bound else None)
     clause.marked("back", "first" if scene.last(Answer.MINDBUG) else "back")
-    players = stage.players(who, ()) if who and not who.wh else Players(())
+    both = scene.opponents(scene.me) if who and "both" in who.marks and not draws else ()
+    players = stage.players(who, both) if who and not who.wh else Players(())
     if pile and pile.head == "pile" and draws:
         clause.verb, clause.subject = "take", clause.subject or who
         clause.phrases += [*filter(None, [thing]), pile]

@@ -62,6 +62,7 @@ phrasings: |
   verb.affect [number.2 player.opponents] link ->
   [link.if|link.when|link.comma player.we verb.be player.team] link ->
   link [link.after owner.it|owner.he noun.effect link.comma?] link.before ->
+  modal.can WHO? role.to? [verb.take|verb.defeat quantifier.no noun.creature] link -> verb.pass noun.effect
 
   # A card that another card plays
   [article? THING link.comma? link.relative? (WHOSE card) noun.effect|noun.play_effect? verb.play|verb.revive|verb.take] noun.table|role.from|link|modal|verb -> noun.card role.with 1

@@ -222,6 +222,7 @@ def test_only_a_may_lets_an_effect_be_declined(card, compulsory):
         "I mindbug right's card. is my turn skipped?",
         "does an exhausted tough creature lose power?",
         "how long does a game usually last?",
+        "вышибивень заставляет сбросить карту, если блокирует?",
         "can I block after Fearberry's harvest?",
         "does Killer Penguin have hunter?",
         "does Turbo Pelican have frenzy?",
@@ -242,6 +243,26 @@ def test_what_would_be_misread_gets_no_exact_answer(text):
 )
 def test_what_cannot_be_done_is_no_duty(text):
     assert ask(text).answer["value"] is False
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("can barrel steal from my partner's hand?", "the hand of one opponent"),
+        ("do I pick the card that they discard to my extorter?", "whoever has to discard"),
+        ("I discard toad. does it explode?", "not official: Discarding a card does not count"),
+        ("I use an action. does my turn end?", "spend your turn on the Action"),
+    ],
+)
+def test_the_reason_speaks_to_the_doubt(text, reason):
+    assert reason in ask(text).answer["text"]
+
+
+def test_two_named_opponents_get_a_seat_each():
+    text = "Ann is an opponent, Bob is an opponent. I play kanga, can Bob mindbug it?"
+    understood = ask(text).answer["question"]
+    assert "is left" in understood
+    assert "is right" in understood
 
 
 @pytest.mark.parametrize("word", ["happy", "checks", "range", "figured", "страны", "голову"])

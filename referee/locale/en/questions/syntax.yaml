@@ -325,6 +325,7 @@ phrasings: |
   verb.be article.the|pronoun.it [mark.enough] verb.give|verb.cause ->
   link [(WHO) article? (card)] link.comma WHOSE player verb.spend|verb.mindbug|verb.use -> 1 verb.play 2
   link [(modal) (card) player.team] -> player.me verb.have 2 link.comma 1 player.we
+  player.someone !link* verb.spend|verb.use|verb.trigger [owner.they] noun.mindbug|verb.mindbug -> owner.own
 
   # What is left unsaid
   [(owner.me=mine,yours|owner.they=theirs|owner.we=ours|owner.he=hers)] !noun.creature -> 1 noun.creature
