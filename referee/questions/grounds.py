@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import cast
 
-from cardsdb.base.language import CASES
+from cardsdb.base.language import CASES, typed_language
 from cardsdb.model import Card, verbs
 from cardsdb.reach import card_reach, reach_lines
 from cardsdb.text import card_text
@@ -355,7 +355,8 @@ def _deciding_lines(rules: Sequence[str], asked: str, lang: str) -> tuple[str, l
     """The rule with the sentence that is nearest to the question; that one, and any as near."""
     texts = {name: _sentences_of(name, lang) for name in rules[:_QUOTABLE]}
     lines = [Document((name, line), "", line) for name in texts for line in texts[name]]
-    hits = Index(lines).ranked(asked)
+    langs = (lang, typed_language(asked, "en"))
+    hits = Index(lines, langs=langs).ranked(asked) if len(lines) > 1 else []
     scores = {hit.item: hit.score * _BY_PLACE ** rules.index(hit.item[0]) for hit in hits}
     (name, _), most = max(scores.items(), key=lambda pair: pair[1], default=((rules[0], ""), 0))
     first, *rest = texts[name]

@@ -13,7 +13,7 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from cardsdb.base.language import typed_language
+from cardsdb.base.language import LANGUAGES, typed_language
 from referee.questions.words.lexicon import folded, lexicons, misspelt
 
 T = TypeVar("T")
@@ -69,9 +69,17 @@ def _key(words: Sequence[str]) -> str:
 
 
 class Index(Generic[T]):
-    """A word or phrase is looked up by its stems, its key. `ignored` concepts find nothing."""
+    """A word or phrase is looked up by its stems, its key. `ignored` concepts find nothing.
 
-    def __init__(self, documents: Sequence[Document[T]], ignored: tuple[str, ...] = ()) -> None:
+    It knows the synonyms of the languages in `langs`, or of all.
+    """
+
+    def __init__(
+        self,
+        documents: Sequence[Document[T]],
+        ignored: tuple[str, ...] = (),
+        langs: Collection[str] = LANGUAGES,
+    ) -> None:
         self._documents = documents
         self._ignored = (*_EMPTY, *ignored)
         self._worths: dict[str, dict[int, int]] = defaultdict(dict)  # by word, or name, and place
@@ -80,7 +88,7 @@ class Index(Generic[T]):
         self._of_concept: dict[str, dict[int, int]] = {}
         self._of_key: dict[str, list[str]] = {}
         self._of_stem: dict[str, dict[int, int]] = {}
-        for entry in (entry for lexicon in lexicons() for entry in lexicon.entries()):
+        for entry in (entry for one in lexicons() if one.lang in langs for entry in one.entries):
             if not entry.concepts.startswith(_NO_WORDS):
                 spelling = " ".join(entry.words).replace("*", "")
                 self._meanings[spelling].update(entry.concepts.split())

@@ -19,7 +19,8 @@ _BUCKET = 2  # letters that every form of a word has in common
 _SHORTEST_MISSPELT = 5
 _SHORTEST_MANGLED = 8  # may also have a double letter wrong
 _CHIEF_SPELLINGS = 3  # the first of each meaning
-_BREVE = "\u0306"  # the one accent that makes another letter
+# Apostrophes and accents, but for the breve, which makes another letter.
+_MARKS = re.compile("['’‘ʼ`´\u0300-\u0305\u0307-\u036f]")
 
 
 class Fit(IntEnum):
@@ -41,9 +42,8 @@ class Entry(NamedTuple):
 
 def folded(text: str) -> str:
     """In lower case, without accents or apostrophes."""
-    letters = unicodedata.normalize("NFD", re.sub("['’‘ʼ`´]", "", text.casefold()))
-    kept = (one for one in letters if one == _BREVE or not unicodedata.combining(one))
-    return unicodedata.normalize("NFC", "".join(kept))
+    letters = unicodedata.normalize("NFD", text.casefold())
+    return unicodedata.normalize("NFC", _MARKS.sub("", letters))
 
 
 def misspelt(typed: str, words: Iterable[str]) -> list[str]:
@@ -51,7 +51,8 @@ def misspelt(typed: str, words: Iterable[str]) -> list[str]:
     near = [word for word in words if word[0] == typed[0] and abs(len(word) - len(typed)) < 3]
     if len(typed) < _SHORTEST_MISSPELT:
         return [word for word in near if sorted(word) == sorted(typed) and _one_slip(typed, word)]
-    near = [word for word in near if len(word) >= _SHORTEST_MISSPELT]
+    letters = set(typed)  # of which a slip changes two at most
+    near = [w for w in near if len(w) >= _SHORTEST_MISSPELT and len(letters ^ set(w)) < 3]
     slips = [word for word in near if _one_slip(typed, word)]
     if slips or len(typed) < _SHORTEST_MANGLED:
         return slips
@@ -94,10 +95,11 @@ class Lexicon:
         self._plain = dict(pairs)
         self._stems: dict[str, str] = {}
         self._buckets: dict[str, list[Entry]] = defaultdict(list)
-        for entry in self.entries():
+        self.entries = list(self._entries())
+        for entry in self.entries:
             self._buckets[entry.words[0][:_BUCKET]].append(entry)
 
-    def entries(self) -> Iterator[Entry]:
+    def _entries(self) -> Iterator[Entry]:
         for kind, group in self._words.items():
             if kind in _NO_CONCEPTS:
                 continue

@@ -13,6 +13,7 @@ from referee.questions.words.tokens import Token
 
 _END = Token("link", "end")
 _ITEM = re.compile(r"[\[\]()]|[^\s\[\]()]+")
+_CONCEPT = re.compile(r"(?:^|\|)([^=:+|]+)")  # each of an item's
 _BRACKETS = {"[": "(?P<read>", "]": ")", "(": "(", ")": ")"}
 
 
@@ -81,7 +82,7 @@ def _phrasings(lexicon: Lexicon) -> list[_Phrasing]:
             needed = (
                 one for one in _ITEM.findall(pattern) if one[0].isalpha() and one[-1] not in "?*"
             )
-            needs = [[re.split("[=:+]", one)[0] for one in item.split("|")] for item in needed]
+            needs = [_CONCEPT.findall(item) for item in needed]
             phrasings.append(_Phrasing(pattern, replacement.split(), needs))
     return phrasings
 
