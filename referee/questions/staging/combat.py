@@ -283,8 +283,9 @@ def block(stage: Stage, clause: Clause) -> Query:
     if ward and ward.is_player and not who and not means:
         raise UnclearError
     known = stage.known(means)
+    owned = means.means if means and means.means and not known else means
     blockers = stage.players(
-        who or (means if means and (means.who or means.name) else None),
+        who or (owned if owned and (owned.who or owned.name) else None),
         [known.holder] if known and known.holder is not None else [],
     )
     if who and who.who in ("someone", "nobody", "everyone", "") and not who.name:

@@ -352,6 +352,8 @@ def _on_things(stage: Stage, clause: Clause, work: _Work, things: list[Phrase]) 
     if not all(thing.is_listed for thing in things[1:]):
         raise UnclearError
     victims = [one for thing in things for one in _victims(stage, thing, source, zone)]
+    if piece in victims and zone == "discard" and piece.zone == "played":
+        raise UnclearError  # "it" is some card in the pile
     if not stage.asking:
         _choose(stage, clause, source, victims)
     else:

@@ -265,6 +265,8 @@ def _offer(
     if last and (
         known in last.pieces or not ((card and card.card) or (owners and last.seat not in owners))
     ):
+        if card and card.means and "other" in card.means.marks and known is None:
+            raise UnclearError  # "it" is another card than the one that was played
         if card and "other" in card.marks and scene.last(Answer.MINDBUG):
             clause.marks.discard("again")
             _played(stage, card, last.seat)

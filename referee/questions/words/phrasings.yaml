@@ -65,8 +65,8 @@ phrasings: |
   modal.can WHO? role.to? [verb.take|verb.defeat quantifier.no noun.creature] link -> verb.pass noun.effect
 
   # A card that another card plays
-  [article? THING link.comma? link.relative? (WHOSE card) noun.effect|noun.play_effect? verb.play|verb.revive|verb.take] noun.table|role.from|link|modal|verb -> noun.card role.with 1
-  [article? THING link.comma? link.relative verb.play|verb.revive|verb.take (WHOSE card)] -> noun.card role.with 1
+  [article? noun.creature|noun.card|pronoun link.comma? link.relative? (WHOSE card) noun.effect|noun.play_effect? verb.play|verb.revive|verb.take] noun.table|role.from|link|modal|verb -> noun.card role.with 1
+  [article? noun.creature|noun.card|pronoun link.comma? link.relative verb.play|verb.revive|verb.take (WHOSE card)] -> noun.card role.with 1
   [article? noun.card link.comma? link.relative? player.me? verb.play role.with|role.by (WHOSE card)] -> noun.card role.with 1
   link [(noun.card role.with card) (modal.can verb.mindbug)] link -> 2 1
   link [noun.card role.with (card) link.comma (!link+)] -> 2 noun.card role.with 1

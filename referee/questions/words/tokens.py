@@ -119,9 +119,9 @@ class _Reader:
         if entry and not (is_name and is_mid_sentence and _is_loose(entry, fit)):
             return _concepts(entry, words, self._typed[place], lexicon), len(entry.words)
         if card := self._by_earlier_mention(word, lexicon):
-            return [
-                Token("card", "again", form=_card_form(Named((), 1), word, lexicon), card=card)
-            ], 1
+            is_plain = word in re.findall(r"\w+", folded(card.noun(lexicon.lang).nom))
+            form = "" if is_plain else _card_form(Named((), 1), word, lexicon)
+            return [Token("card", "again", form=form, card=card)], 1
         if word.isdecimal():
             return [Token("number", str(int(word)))], 1
         meant = None if is_name and is_mid_sentence else lexicon.corrected(word)

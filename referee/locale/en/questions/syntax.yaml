@@ -25,6 +25,7 @@ phrasings: |
   card|noun|verb [mark.okay] link.end|link.ask -> link.allowed
   [mark.okay] ->
   [bound.above=over] link -> verb.end
+  [owner.it] mark.first|mark.again verb.attack|noun.attack|verb.fight -> article.the
   [owner.it] mark|verb|trait.exhausted|trait.fresh|role -> pronoun.it verb.be
   modal [verb.mindbug] verb -> noun.mindbug
   verb.play|verb.attack|verb.block|pronoun|card [player.me=myself,yourself] ->
@@ -115,7 +116,7 @@ phrasings: |
   [verb.be (WHOSE THING) article.a modal.can=legal|unknown=valid noun.blocker role.for|role.against?] -> modal.can 1 verb.block
   [verb.be article.a modal.can=legal|unknown=valid noun.blocker role.for|role.against?] -> modal.can verb.block
   [verb.be (WHOSE THING) article.the number.1|noun.creature=one link.relative verb.be?] verb:participle -> modal.will 1 mark.passive
-  [verb.be (WHOSE THING|WHO) article.the? (mark.first|mark.last|mark.next?) number.1|noun.creature=one link.relative|article.the=that|wh.who verb.be? modal.can=gets_to?] verb -> modal.will 1 2
+  [verb.be (WHOSE THING|WHO) article.the? (mark.first|mark.last|mark.next?) number.1|noun.creature=one link.relative|article.the=that|wh.who verb.be? modal.can?] verb -> modal.will 1 2
   [noun.power (number) noun.creature] -> 1 noun.power noun.creature
   [owner.it=its] noun.table -> pronoun.it verb.be
   [wh.what modal.will (WHOSE card|player.he|pronoun) verb.hit|verb.attack role.for] -> wh.amount noun.power verb.be 1
@@ -306,7 +307,7 @@ phrasings: |
   modal.will [number.1=one] card verb -> article.a
   [quantifier.each number.3=three] verb.pass -> player.everyone
   card|pronoun mark.only? [verb.have=got trait.exhausted] role -> verb.exhaust
-  verb.exhaust [role.in|role.on pronoun.it verb.be mark.first noun.attack|verb.attack] -> link.when pronoun.it verb.attack
+  verb.exhaust [role.in|role.on article.the mark.first noun.attack|verb.attack] -> link.when pronoun.it verb.attack
   [(WHOSE card) role.of owner.me=mine noun.creature] verb -> owner.me 1
   verb.attack [role.by|role.from player.me] link -> role.for player.me
   link [(player) verb.have=run,runs (WHOSE card) role.in] link -> 1 verb.attack role.with 2
@@ -326,6 +327,18 @@ phrasings: |
   link [(WHO) article? (card)] link.comma WHOSE player verb.spend|verb.mindbug|verb.use -> 1 verb.play 2
   link [(modal) (card) player.team] -> player.me verb.have 2 link.comma 1 player.we
   player.someone !link* verb.spend|verb.use|verb.trigger [owner.they] noun.mindbug|verb.mindbug -> owner.own
+  verb.attack !verb.block* [link.allowed=is_that_a_legal_block,is_the_block_legal,is_that_block_legal,is_that_a_valid_block] -> unknown.
+  verb.spend [mark.later=my_next_turn,next_turn] -> unknown.
+  [verb.survive verb.block:continuous (WHOSE card)] link -> verb.survive link.if pronoun.it verb.block 1
+  card [verb.discard] verb.happen|verb.trigger -> noun.effect
+  noun.effect [verb.happen] link -> verb.trigger
+  [verb.lose article.the mark.first? verb.fight link.and] verb.die ->
+  [(WHOSE card) link.relative trait.exhausted] -> trait.exhausted 1
+  [(article? player.opponent? card) link.relative verb.be? trait.fresh] -> trait.fresh 1
+  link.if|link.when [player.we verb.be unknown=ahead] link -> player.they verb.have number.1 noun.life
+  [verb.stop link.after number.1 noun.attack|verb.attack role.with] card -> mark.not verb.attack mark.again role.with
+  [wh.what verb.be (player) modal.can verb.block (WHOSE THING) role.with] link -> wh.who modal.can verb.block 2
+  verb.die [role.in article.the mark.first number.1|noun.creature=one] link -> link.when pronoun.it verb.attack
 
   # What is left unsaid
   [(owner.me=mine,yours|owner.they=theirs|owner.we=ours|owner.he=hers)] !noun.creature -> 1 noun.creature
@@ -405,7 +418,7 @@ phrasings: |
   [verb.use quantifier.both|quantifier.each owner noun.mindbug|verb.mindbug] link.comma|link.stop|link.and -> verb.have quantifier.no noun.mindbug
   [verb.attack|noun.attack unknown=number? number.2] link -> verb.attack mark.again
   [verb.get article? keyword.frenzy verb.attack|noun.attack] -> verb.attack mark.again
-  [role.in owner.it|pronoun.it mark.first verb.fight] -> link.when pronoun.it verb.attack
+  [role.in article.the mark.first verb.fight] -> link.when pronoun.it verb.attack
   mark.now [link.relative? player verb.play|verb.use pronoun.it] link ->
   verb.have [(card link.and card) noun.table] -> 1
   [wh.what modal.will article.the|pronoun.it verb.cause] WHOSE card -> wh.amount noun.power verb.be
@@ -452,7 +465,7 @@ phrasings: |
   link.after [verb.be modal.must (verb.discard)] -> player.me 1
   card [verb.go=goes_in,went_in] link|role.from -> verb.attack
   [verb.be=belonging,belongs role.to] WHOSE player -> role.of
-  [verb.be article? verb.block|noun.block modal.can=legal,allowed?] link -> modal.can player.opponent verb.block
+  [verb.be article? verb.block|noun.block modal.can=legal,allowed] link -> modal.can player.opponent verb.block
   verb.mindbug link.after|link.if [player.someone quantifier.other? verb.have|modal.will] link -> player.opponent verb.mindbug
   [role.to|role.on (number noun.life) quantifier.each] -> link.and player.we verb.have 1 link.and player.they verb.have 1 link.comma
   link [player.someone? modal.can player.someone|player.me verb.mean] wh ->

@@ -4,7 +4,7 @@
 player:
   me: >-
     i, me, myself, im, ill, id, you, u, youre, yourself, ya, my side, your side, my own side,
-    one of us
+    one of us, id like to, id rather
   we: >-
     we, us, ourselves, our side, me and my partner, my partner and i, me and my teammate,
     my teammate and i, our own team, my own team, the two of us, two of us, us two
@@ -200,7 +200,7 @@ verb:
   revive: >-
     replay, revive, resurrect, reanimate, bring back, brought back, recur, come back, came back,
     dig up, get back, play back, raise, recycle, dug up, dig back up, pull out, pulls out,
-    pulled out, fish back
+    pulled out, fish back, grave rob
   attack: >-
     attack, swing, swung, swing in, come at, came at, charge, rush, send, sent, send in, bash,
     smash, go face, strike, atk, go at, goes at, punch, smack, bonk, whack, sic, ram, yeet, launch,
@@ -636,37 +636,37 @@ filler: >-
   now then, and yet, anyhow, besides, otherwise, therefore, thus, hence, indeed, in fact,
   as far as i know, afaik, iirc, i believe, i assume, i suppose, i figure, i feel like, it seems,
   seems like, looks like, it looks like, manage to, managed to, manages to, attempt to, attempts to,
-  attempted to, plan to, planning to, plans to, about to, would like to, id like to, opt to,
-  opts to, opted to, elect to, proceed to, proceeds to, go on to, goes on to, goes and, go and,
-  went and, happen to, happens to, happened to, in this game, in the game, in this mode,
-  in 2v2 mode, in the team game, in a 2v2 game, in the 2v2, 2v2 mode, two versus two, two on two,
-  2 on 2, two v two, in doubles, with four players, in a four player game, for the rest of the game,
-  for the whole game, at any point, at any time, at some point, no matter what, in any way,
-  in any case, all the same, even so, for now, so far, by now, as it is, as is, same as usual,
-  the usual way, the normal way, in the usual way, without penalty, out loud, face up, face down,
-  brand, freshly, newly, printed, try, tries, tried, trying, insta, instantly snap, gg, lmfao, rofl,
-  haha, welp, meh, dang it, rip me, sadly, unfortunately, luckily, obv, ofc, prob, def, legit just,
-  lowkey, highkey, deadass, straight up, flat out, to the face, in the face, for face, to face,
-  at face, at the dome, to the dome, priority wise, naked, lone wolf, shouted, yelled, called out,
-  announced, declared, shout, yell, announce, declare, anywhere, everywhere, with four people,
-  with 4 people, for 4 players, for four players, with four, for four, with 4 of us,
-  with four of us, involved, counts of, condition, conditions, in simple words, in plain english,
-  in simple terms, simply put, briefly, fruit, exact, power wise, out there, of being,
-  on the strength of being, in the office, rather, id rather, would rather, checked, any old, hehe,
-  lolz, yay, oops, whoops, phew, yikes, wow, nice one, hooray, alas, bam, boom baby, of my choice,
-  of your choice, of his choice, of their choice, timing, in the team format,
-  at a four player table, at a 4 player table, in a team match, in the team event, match point,
-  step by step, waiting, on top, at all costs, absolutely, upright, chance, this time, no buffs,
-  no buffs anywhere, no bonuses, ready to block, this mode, the mode, the one to, in line, home,
-  at home, standing, staying home, perfectly, quite, useless, terrible, awful, cheap, poor little,
-  forward, up front, for myself, for ourselves, for himself, for herself, all over, in one sweep,
-  even legal, exact point, at a table of four, when four are playing, when theres four of us,
-  when there are four of us, with two opponents, the four of us, hanging, for a moment,
-  like anything else, like any other creature, like any other, like everything else, useful,
-  harmless, worthless, spare, lone little, big old, plain old, unluckily, happily ever, at best,
-  that many, free, shows, showing, a head, per head, between us, between them, automatic, on entry,
-  unspent, on top of that, with four of us playing, with 4 at the table, with four at the table,
-  for the four of us, between four people, between the four of us, in this format
+  attempted to, plan to, planning to, plans to, about to, would like to, opt to, opts to, opted to,
+  elect to, proceed to, proceeds to, go on to, goes on to, goes and, go and, went and, happen to,
+  happens to, happened to, in this game, in the game, in this mode, in 2v2 mode, in the team game,
+  in a 2v2 game, in the 2v2, 2v2 mode, two versus two, two on two, 2 on 2, two v two, in doubles,
+  with four players, in a four player game, for the rest of the game, for the whole game,
+  at any point, at any time, at some point, no matter what, in any way, in any case, all the same,
+  even so, for now, so far, by now, as it is, as is, same as usual, the usual way, the normal way,
+  in the usual way, without penalty, out loud, face up, face down, brand, freshly, newly, printed,
+  try, tries, tried, trying, insta, instantly snap, gg, lmfao, rofl, haha, welp, meh, dang it,
+  rip me, sadly, unfortunately, luckily, obv, ofc, prob, def, legit just, lowkey, highkey, deadass,
+  straight up, flat out, to the face, in the face, for face, to face, at face, at the dome,
+  to the dome, priority wise, naked, lone wolf, shouted, yelled, called out, announced, declared,
+  shout, yell, announce, declare, anywhere, everywhere, with four people, with 4 people,
+  for 4 players, for four players, with four, for four, with 4 of us, with four of us, involved,
+  counts of, condition, conditions, in simple words, in plain english, in simple terms, simply put,
+  briefly, fruit, exact, power wise, out there, of being, on the strength of being, in the office,
+  rather, would rather, checked, any old, hehe, lolz, yay, oops, whoops, phew, yikes, wow, nice one,
+  hooray, alas, bam, boom baby, of my choice, of your choice, of his choice, of their choice,
+  timing, in the team format, at a four player table, at a 4 player table, in a team match,
+  in the team event, match point, step by step, waiting, on top, at all costs, absolutely, upright,
+  chance, this time, no buffs, no buffs anywhere, no bonuses, ready to block, this mode, the mode,
+  the one to, in line, home, at home, standing, staying home, perfectly, quite, useless, terrible,
+  awful, cheap, poor little, forward, up front, for myself, for ourselves, for himself, for herself,
+  all over, in one sweep, even legal, exact point, at a table of four, when four are playing,
+  when theres four of us, when there are four of us, with two opponents, the four of us, hanging,
+  for a moment, like anything else, like any other creature, like any other, like everything else,
+  useful, harmless, worthless, spare, lone little, big old, plain old, unluckily, happily ever,
+  at best, that many, free, shows, showing, a head, per head, between us, between them, automatic,
+  on entry, unspent, on top of that, with four of us playing, with 4 at the table,
+  with four at the table, for the four of us, between four people, between the four of us,
+  in this format
 # Fillers too, but a remark that has one and no word of the game is left out whole.
 aside: >-
   sorry, hi, hello, hey, thanks, thank you, thx, please, pls, plz, question, questions,

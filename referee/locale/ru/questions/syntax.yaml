@@ -272,6 +272,13 @@ phrasings: |
   role.from quantifier.each [role.from number.2] ->
   role.at quantifier.each [role.from number.2] link -> player.opponent
   link [(WHOSE card:dative) verb.end=конец] link -> 1:plain verb.die
+  [noun.effect (WHOSE card) link.if|role.during verb.defeat=уничтожении|verb.die] link -> noun.destroy_effect 1
+  [role.to article.the=того link.comma wh.how] -> link.before
+  link.after [noun.pile=сброса noun.card?] role.from -> verb.discard
+  [role.at player.me noun.creature bound.below link.comma? wh.what=чем? role.at (player)] -> role.at 1 number.3 noun.creature
+  [verb.count=считается] verb:participle ->
+  verb.block role.with? !link* [role.in noun.block|verb.block=в_блоке] link ->
+  noun.mindbug ... verb.take [number.1=один] role.at -> noun.mindbug
 
   # What is left unsaid
   link|role [(owner.me)] verb|link|mark.not -> 1 noun.creature
