@@ -245,7 +245,8 @@ def rules_for(finding: Finding, concepts: Iterable[str], cards: Sequence[Card]) 
         first = [one for one in deciding if one in about] or about[
             :1
         ] * trial.staged.scene.is_general
-        deciding[:0] = first
+        is_of_a_fight = trial.staged.query.deed == "defeat" and trial.staged.scene.is_general
+        deciding[:0] = [*named[:1] * is_of_a_fight, *first]
     found = cited(deciding, about, rules_of(cards))
     return list(
         dict.fromkeys(ids.cited(cast(ids.RuleId, one), trial.ruling.table.mode) for one in found)

@@ -116,6 +116,7 @@ questions:
     - modal.must verb.discard noun.hand number.6|number.7|number.8|number.9 / noun.card quantifier.other number.5
     - mark.limit noun.hand / noun.card modal.must verb.discard quantifier.other
   does the discard pile get shuffled?:
+    - verb.draw noun.pile noun.deck quantifier.no / modal.can modal.must verb.keep verb.have noun.card owner.own
     - verb.shuffle noun.pile noun.deck verb.have number / quantifier.no noun.card
     - verb.shuffle noun.pile / noun.deck quantifier.no verb.cause number.1 noun.creature modal.must modal.can mark.back owner.own verb.end verb.draw noun.card
   do we have separate discard piles?:
@@ -123,6 +124,7 @@ questions:
   I discard a card. does its defeated effect trigger?:
     - verb.discard noun.destroy_effect / verb.trigger THING noun.hand modal.must verb.get
   do we share a deck?:
+    - noun.deck quantifier.same US / verb.use verb.draw noun.card
     - modal.can verb.draw|verb.take noun.deck player.partner / noun.card quantifier.no owner.own verb.end
   how many cards do I start with in my deck?:
     - wh.amount noun.card noun.deck EACH / verb.go verb.get verb.play verb.give verb.cost mark.start modal.must
@@ -130,6 +132,8 @@ questions:
     - modal.can verb.split card verb.discard|noun.pile|noun.card / verb.discard noun.pile noun.card number.1 number.2 EACH THEM noun.effect verb.play
   can I have 8 cards in hand?:
     - verb.cause|noun.hand number.6|number.7|number.8|number.9 modal.can / card noun.card noun.hand
+  do we share a discard pile?:
+    - noun.pile quantifier.same US / verb.use verb.go verb.discard noun.card
 
   # Effects and power
   is an effect compulsory?:

@@ -13,10 +13,11 @@ from referee.questions.staging.scene import Piece
 from referee.questions.terms import Said
 from referee.questions.trials import Side
 
+_PASSED = ("block_passed", "offer_passed")
 # A move that was only told of, and is refused for one of these, was most likely misread.
 _OUT_OF_PLACE = (
     *("nothing_to_mindbug", "no_attack", "not_in_play", "not_in_hand", "nothing_to_answer"),
-    *("block_passed", "offer_passed", "no_action", "own_card", "cannot_pass", "not_your_choice"),
+    *(*_PASSED, "no_action", "own_card", "cannot_pass", "not_your_choice"),
 )
 _ODD = ("no_hunter", "no_action", "not_in_hand")  # slang that comes to this had another sense
 _REPEATING = ("mark.again", "mark.twice", "mark.thrice", "number.2", "quantifier.both")
@@ -56,7 +57,8 @@ def _is_refused_by_accident(said: Said, lead: Side) -> bool:
     is_made_twice = [last] == told[-1:] and not (said.has(*_REPEATING) or scene.is_real)
     is_slang = any(one.kind == "verb" and one.is_slang for one in said.tokens)
     is_idle = refusal.objection.kind == "nothing_to_answer" and scene.is_general
-    return is_made_twice or is_idle or (is_slang and refusal.objection.kind in _ODD)
+    is_passed = refusal.objection.kind in _PASSED and said.has("player.everyone")  # but for me
+    return is_made_twice or is_idle or is_passed or (is_slang and refusal.objection.kind in _ODD)
 
 
 def _rests_on_us(said: Said, lead: Side) -> bool:
@@ -66,6 +68,11 @@ def _rests_on_us(said: Said, lead: Side) -> bool:
     if said.sentence.question is None:
         return not scene.given and any(one.prop for one in scene.moved)
     if said.cards and any(one.prop for one in subjects):
+        return True
+    is_unspoken = any(one.prop and one.traits and one.traits.verb for one in subjects)
+    if is_unspoken and not said.has("noun.boost", "verb.boost"):
+        return True  # nobody spoke of a card that does this
+    if query.unit == "tokens" and not said.cards:
         return True
     attack = scene.last(Answer.ATTACK)
     is_unsaid = said.sentence.question.verb == "attack" and not said.sentence.question.subject

@@ -205,9 +205,20 @@ def _in_order(clauses: list[Clause]) -> list[Clause]:
         return [*states, *events]
     later = _REPLIES + (_RESULTS if action.link in ("when", "if", "after") else ())
     is_anew = action.has(lambda one: "other" in one.marks) or "again" in action.marks
-    if not is_anew and any(one.verb in later for one in events[: events.index(action)]):
+    earlier = events[: events.index(action)]
+    is_anew |= any(_takes_another_card(one, action) for one in earlier)
+    if not is_anew and any(one.verb in later for one in earlier):
         events.sort(key=lambda one: one is not action)
+    elif is_anew:
+        events.sort(key=lambda one: one.link != "after" or one is action)
     return [*states, *events]
+
+
+def _takes_another_card(reply: Clause, action: Clause) -> bool:
+    """ "Left Mindbugs my card, so I play Yeti", but not "…when I play Yeti"."""
+    is_next = reply.verb == "mindbug" and action.link in ("stop", "comma", "and")
+    taken = [one.card for one in reply.phrases if one.is_creature and not one.means]
+    return is_next and bool(taken) and not action.has(lambda one: one.card and one.card in taken)
 
 
 def _seats_somebody(clause: Clause) -> bool:

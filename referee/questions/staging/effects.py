@@ -538,7 +538,8 @@ def _by_fighting(stage: Stage, clause: Clause, killer: Piece | None, thing: Phra
         )
     if victim.holder in scene.team(killer.holder or 0):
         raise UnclearError
-    premises.fight(stage, killer, victim)
+    is_blocking = thing is not None and thing.head == "attacker"
+    premises.fight(stage, *((victim, killer) if is_blocking else (killer, victim)))
     pattern = Pattern(DOINGS[clause.verb].happenings, (victim.holder or 0,), victim.card)
     if not stage.asking:
         scene.given.append(pattern._replace(what=("defeat", "exhaust")))

@@ -122,7 +122,8 @@ def mindbug(stage: Stage, clause: Clause) -> Query:
         card.number, times = None, 2
         card.marks.discard("both")
     vague = who is None or (who.who in ("someone", "nobody", "everyone", "") and not who.name)
-    takers = Players(()) if vague else stage.players(who) if not (who and who.name) else Players(())
+    is_unseated = who is not None and bool(who.name) and who.name not in scene.names
+    takers = Players(()) if vague or is_unseated else stage.players(who)
     offer = _offer(
         stage,
         clause,
@@ -192,7 +193,7 @@ def mindbug(stage: Stage, clause: Clause) -> Query:
     if again and not same_card and scene.last(Answer.MINDBUG):
         times = 1
         piece = _played(stage, None, offer.seat)
-    elif again and not scene.last(Answer.MINDBUG):
+    elif again and not any(one.kind is Answer.MINDBUG for one in scene.deeds):
         times = 2
     if spent and (spent.number == 1 or "same" in spent.marks):
         scene.stock("mindbugs", seat, 1, told=True)
@@ -272,6 +273,8 @@ def _offer(
             _played(stage, card, last.seat)
             return scene.deeds[-1]
         return last
+    if last and last.pieces[0].prop and not scene.last(Answer.MINDBUG):
+        raise UnclearError  # the passes that were told of were on this card
     if not owners:
         owners = (
             (known.holder,)
@@ -283,16 +286,13 @@ def _offer(
             else stage.foes(scene.me)
         )
     seat = stage.one_of(Players(tuple(owners)), known)
-    if (
-        clause.noun("table")
-        or clause.marked("earlier")
-        or (
-            known
-            and known.zone == "creatures"
-            and (known.placed or known in premises.acting(stage))
-        )
-    ):
-        return Deed(Answer.PLAY, seat, (stage.piece(card, [seat]),))
+    is_in_play = any([clause.noun("table"), clause.marked("earlier")])
+    if known and known.zone == "creatures":
+        is_in_play |= known.placed or known in premises.acting(stage)
+    if is_in_play:
+        piece = stage.piece(card, [seat])
+        piece.placed, piece.unowned = True, False
+        return Deed(Answer.PLAY, seat, (piece,))
     _played(stage, card, seat)
     return scene.deeds[-1]
 

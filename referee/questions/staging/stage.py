@@ -251,6 +251,8 @@ class Stage:
             found = [
                 self._new(target, traits, seat, zone) for seat in places for _ in range(copies)
             ]
+        if phrase and "it" in phrase.marks and len(found) > 1 and target.number:
+            raise UnclearError  # "it" is one creature, so that number counted none
         for piece in found:
             piece.prop = piece.prop if phrase else True
             if piece.seat is None and owners.seats:

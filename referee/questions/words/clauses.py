@@ -297,6 +297,7 @@ class _Splitter:
             clause.inverted |= verb == "be" and not (
                 clause.phrases
                 or self._free_order
+                or clause.link == "relative"
                 or (_is(following, "verb") and clause.link == "and")
             )
         clause.verb, clause.form = verb, token.form
@@ -515,7 +516,10 @@ def _find_subject(clause: Clause, free_order: bool) -> None:
         candidates = [one for one in clause.phrases if _may_be_subject(one, clause)]
     if free_order and clause.verb and not players:
         later = [one for one in clause.phrases[len(before) :] if _may_be_subject(one, clause)]
-        sure = [one for one in later if one.form == "plain" and (one.is_player or one.card)]
+        plain = (one for one in later if one.form == "plain")
+        sure = [
+            one for one in plain if one.is_player or one.card or (one.keywords and clause.modal)
+        ]
         objects = [one for one in clause.phrases if one.role in ("", "on", "to")]
         alone = clause.verb in _INTRANSITIVE or (len(objects) > 1 and not clause.modal)
         candidates = (
@@ -539,7 +543,7 @@ def _find_subject(clause: Clause, free_order: bool) -> None:
     ours = any(one.who in ("partner", "own") and not one.is_player for one in clause.phrases)
     if (
         ours
-        and clause.modal
+        and (clause.modal or clause.form == "plain")
         and not clause.subject
         and "passive" not in clause.marks
         and clause.verb in ("attack", "block", "mindbug", "use", "take", "play")

@@ -63,6 +63,7 @@ phrasings: |
   [link.if|link.when|link.comma player.we verb.be player.team] link ->
   link [link.after owner.it|owner.he noun.effect link.comma?] link.before ->
   modal.can WHO? role.to? [verb.take|verb.defeat quantifier.no noun.creature] link -> verb.pass noun.effect
+  modal.can ... [link.if|link.when|link.after player.everyone=everyone_else,everybody_else,the_other_three verb.pass] link ->
 
   # A card that another card plays
   [article? noun.creature|noun.card|pronoun link.comma? link.relative? (WHOSE card) noun.effect|noun.play_effect? verb.play|verb.revive|verb.take] noun.table|role.from|link|modal|verb -> noun.card role.with 1

@@ -143,7 +143,8 @@ def sentence_of(tokens: Sequence[Token], lexicon: Lexicon) -> Sentence:
     for clause in clauses:
         if clause.verb in STATES and not clause.has(bool) and clause.marked("unblocked"):
             question.marks.add("unblocked")
-    _without_only_with(question, links)
+    only = next((place for place, one in enumerate(known) if one.among("mark.only")), 0)
+    _without_only_with(question, only, links)
     _without_only(question, links)
     if "allowed" in links and not question.modal:
         question.modal = "can"
@@ -245,12 +246,16 @@ def _without_only(question: Clause, links: set[str]) -> None:
         links.add("confirm")
 
 
-def _without_only_with(question: Clause, links: set[str]) -> None:
-    """That only a Sneaky creature can block is to say that one without Sneaky cannot."""
-    phrases = (question.subject, *(one for one in question.phrases if one.role == "with"))
-    blocker = next((one for one in phrases if one and one.keywords and not one.card), None)
-    if blocker and question.verb == "block" and question.marked("only"):
-        blocker.lacks, blocker.keywords = blocker.keywords, set()
+def _without_only_with(question: Clause, only: int, links: set[str]) -> None:
+    """That only a Sneaky creature can block is to say that one without Sneaky cannot.
+
+    "Only", which is at that place, bears on what follows it: "it only blocks Sneaky ones".
+    """
+    phrases = (question.subject, *question.phrases)
+    kinds = [one for one in phrases if one and one.keywords and not one.card]
+    kinds.sort(key=lambda one: (one.place < only, one.role != "with", one.place))
+    if kinds and question.verb == "block" and question.marked("only"):
+        kinds[0].lacks, kinds[0].keywords = kinds[0].keywords, set()
         question.negated, question.modal = not question.negated, "can"
         links.add("confirm")
 

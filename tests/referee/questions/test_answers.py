@@ -62,6 +62,16 @@ def run(*args):
         ("может ли правый перехватить карту напарника?", True, "2v2.mindbug-order"),
         ("у левого мозгит, я играю кенгузавра. мозгит умрёт?", True, "2v2.enemy"),
         ("сколько карт в колоде в начале игры?", 5, "2v2.setup"),
+        ("can only sneaky creatures block a sneaky one?", True, "keyword.sneaky"),
+        ("can a sneaky creature only block sneaky ones?", False, "keyword.sneaky"),
+        ("скрытный может блокировать только скрытных?", False, "keyword.sneaky"),
+        ("скрытного может блокировать только скрытный?", True, "keyword.sneaky"),
+        ("partner plays owl. can I mindbug it if everyone else passes?", True, "2v2.mindbug-order"),
+        ("can I mindbug a guy that is sitting on the table?", False, "base.mindbug"),
+        ("right mindbugs my owl, I play yeti. can he mindbug again?", True, "2v2.mindbug-order"),
+        ("left mindbugs my card, so I play owl. can right mindbug it?", True, "2v2.mindbug-order"),
+        ("Kim is out and has a mindbug. can Kim use it?", False, "2v2.elimination"),
+        ("do we use the same discard pile?", False, "2v2.setup"),
     ],
 )
 def test_a_question_gets_its_short_answer_and_rule(text, value, rule):
@@ -229,6 +239,10 @@ def test_only_a_may_lets_an_effect_be_declined(card, compulsory):
         "can I block after Fearberry's harvest?",
         "does Killer Penguin have hunter?",
         "does Turbo Pelican have frenzy?",
+        "will I use my discard pile?",
+        "can I defeat my own creature?",
+        "everyone passed. can I mindbug right's card?",
+        "сколько теперь на счётчике?",
     ],
 )
 def test_what_would_be_misread_gets_no_exact_answer(text):
@@ -254,6 +268,7 @@ def test_what_cannot_be_done_is_no_duty(text):
         ("can barrel steal from my partner's hand?", "the hand of one opponent"),
         ("do I pick the card that they discard to my extorter?", "whoever has to discard"),
         ("I discard toad. does it explode?", "not official: Discarding a card does not count"),
+        ("will a poisonous blocker defeat the attacker?", "however strong it is"),
         ("I use an action. does my turn end?", "spend your turn on the Action"),
     ],
 )

@@ -339,6 +339,19 @@ phrasings: |
   [verb.stop link.after number.1 noun.attack|verb.attack role.with] card -> mark.not verb.attack mark.again role.with
   [wh.what verb.be (player) modal.can verb.block (WHOSE THING) role.with] link -> wh.who modal.can verb.block 2
   verb.die [role.in article.the mark.first number.1|noun.creature=one] link -> link.when pronoun.it verb.attack
+  link [noun.creature=board] link ->
+  player [link.says] verb.mindbug|verb.block link ->
+  mark.only [(number bound.least) noun.creature=creature,guy,dude] -> noun.power 1 noun.creature
+  [(WHOSE card) verb.die=goes_down,went_down role.on player.me=my_side] -> player.me verb.play 1
+  verb.attack [link.and verb.fight (WHOSE card) role.as article? noun.blocker] -> link.comma 1 verb.block
+  verb.have [article.the mark.only trait* noun.creature link.comma (article? card)] link -> mark.only 1
+  [link.relative verb.be* verb.have=sitting_on article.the noun.table] -> noun.table
+  [verb.be (WHOSE THING) article.a modal.can=legal verb.take|verb.choose role.for (WHOSE card)] link -> modal.can 2 verb.take 1
+  [wh.what modal.will (keyword|card) verb.let player modal.will] link -> wh.what 1 verb.mean
+  link.if [owner.it=its noun.order=way?] trait -> pronoun.it verb.be
+  wh.amount noun.power [verb.have (WHOSE card) verb.have=got] -> verb.be 1
+  [wh.what verb.be (player.they|player.we) role.to=at] link -> wh.amount noun.life modal.will 1 verb.have
+  [wh.who link.says|verb.choose wh.which verb.be|verb.go|verb.trigger mark.first] link -> wh.who verb.choose noun.order
 
   # What is left unsaid
   [(owner.me=mine,yours|owner.they=theirs|owner.we=ours|owner.he=hers)] !noun.creature -> 1 noun.creature

@@ -279,6 +279,11 @@ phrasings: |
   [verb.count=считается] verb:participle ->
   verb.block role.with? !link* [role.in noun.block|verb.block=в_блоке] link ->
   noun.mindbug ... verb.take [number.1=один] role.at -> noun.mindbug
+  link|player.me [role.along (card) role.from noun.hand] link -> verb.play 1
+  link [(trait:dative noun.creature) (player?) verb.attack modal.can] -> modal.can 1:plain 2 verb.attack
+  modal.can verb.pass noun.turn [link.comma? link.if verb.grumble quantifier.no? noun.creature? verb.play|verb.attack] link ->
+  link [role.in=под|role.during=под (card) (number) noun.boost] link -> 1:plain verb.have 2 noun.boost
+  verb.mindbug|noun.mindbug ... [verb.beat=перебить owner.own] link -> verb.mindbug pronoun.it
 
   # What is left unsaid
   link|role [(owner.me)] verb|link|mark.not -> 1 noun.creature
@@ -335,7 +340,7 @@ phrasings: |
   [player.we role.along names|player.partner] -> player.we
   [role.on owner.me noun.table] -> role.at player.me
   verb.mindbug|verb.take ... [verb.cost=отнять,отниму,отнимет] pronoun|owner.he|noun.card -> verb.take
-  link.end link.if? [(verb.mindbug:told)] card|noun.card link -> player.me 1
+  link.end link.if? [(verb.mindbug:told)] noun.mindbug? card|noun.card link|role.along -> player.me 1
   link.end [verb.out:participle] modal -> player.partner verb.out link.comma player.partner
   verb.block|noun.block [link.comma? link.but mark.not role.in noun.attack] link ->
   [mark.next role.along (owner.me card) verb.be owner.me (card)] link -> player.me verb.have 1 link.and 2
