@@ -20,6 +20,7 @@ _RIVALS = {
     "player.left": "player.partner",
     "player.right": "player.partner",
     **dict.fromkeys(("mark.not", "mark.jointly", "mark.twice", "mark.thrice"), ""),
+    "mark.each_turn": "mark.now",
     **dict.fromkeys(("quantifier.no", "trait.exhausted", "trait.boosted"), ""),
 }
 # Beside any of these, a word only says the same again: "nobody does not", "twice… the second time".

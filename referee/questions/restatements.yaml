@@ -44,6 +44,7 @@ questions:
   I use {card}'s action. does my turn end?:
     - card noun.action noun.turn verb.spend|verb.cost|verb.take|verb.end|verb.count|quantifier.each / verb.use owner.own role.as
   can I attack with two creatures?:
+    - modal.can ATTACK player.we mark.now|mark.jointly / quantifier.both
     - modal.can ATTACK quantifier.each noun.table|noun.creature mark.now / owner.own
 
   # Life
@@ -52,6 +53,7 @@ questions:
   do we have separate life?:
     - mark.separate verb.defeat player.they|player.opponent|player.opponents / modal.must quantifier.each player.we noun.life number.3 role.as
     - noun.life mark.separate / US EACH owner.own number.3 verb.count verb.keep
+    - noun.life EACH number.3 / player.we mark.start verb.get
     - noun.life EACH owner.own / US number.3 verb.count verb.keep verb.get
     - noun.life quantifier.other player.we player.partner / modal.can
   can we have more than 3 life?:
@@ -81,7 +83,7 @@ questions:
   my partner is out. does his creature's defeated effect trigger?:
     - verb.out noun.destroy_effect|noun.effect / verb.trigger noun.creature ANYONE verb.defeat verb.get
   my partner is out. is his turn skipped?:
-    - verb.out noun.turn verb.pass / ANYONE verb.get
+    - verb.out noun.turn verb.pass owner.he|owner.they / player.partner player.he verb.get
 
   # Mindbugs
   I use a mindbug. is it spent?:

@@ -31,6 +31,7 @@ from referee.ruling.model import Outcome, choices_in
 
 # A pass that is refused for any other reason had nothing to decline, and shows no duty.
 _DUTIES = ("hunted", "compulsory", "cannot_pass", "barred", "wrong_number")
+_TOLLS = ("lose", "lose_life", "win", "be.beaten")
 _EXTRAS = decisions.AttackAgain | decisions.Hunt | decisions.OfferMindbug
 
 
@@ -38,6 +39,16 @@ class Staged(NamedTuple):
     scene: Scene
     query: Query
     left_over: bool  # some words were not accounted for
+
+    @property
+    def awaits_a_defender(self) -> bool:
+        """It asks what an attack costs, and has told only that one defender does not block."""
+        scene = self.scene
+        attack, last = scene.last(Answer.ATTACK), scene.last(Answer.PASS, Answer.BLOCK, Answer.HUNT)
+        if not (attack and last and last.kind is Answer.PASS and self.query.deed in _TOLLS):
+            return False
+        first, *others = scene.opponents(attack.seat)
+        return last.seat == first and any(one not in scene.described for one in others)
 
 
 class Trial(NamedTuple):

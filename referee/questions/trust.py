@@ -6,12 +6,16 @@ the closest question.
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 from referee.engine.table import Answer
 from referee.questions import grounds
 from referee.questions.looks import Everything, Names
+from referee.questions.staging.premises import copies_keywords
 from referee.questions.staging.scene import Piece
 from referee.questions.terms import Said
 from referee.questions.trials import Side
+from referee.questions.words.sentence import ACTIONS
 
 _PASSED = ("block_passed", "offer_passed")
 # A move that was only told of, and is refused for one of these, was most likely misread.
@@ -20,6 +24,11 @@ _OUT_OF_PLACE = (
     *(*_PASSED, "no_action", "own_card", "cannot_pass", "not_your_choice"),
 )
 _ODD = ("no_hunter", "no_action", "not_in_hand")  # slang that comes to this had another sense
+_ATTACKING = ("verb.attack", "verb.hit", "noun.attack", "noun.attacker", "history.attack")
+_OCCASIONS = {"noun.attack": Answer.ATTACK, "verb.attack": Answer.ATTACK}
+_OCCASIONS |= {"noun.play_effect": Answer.PLAY}
+_WINNING = ("verb.win", "verb.beat")
+_BEFORE_NOUNS = ("article", "quantifier", "owner")
 _REPEATING = ("mark.again", "mark.twice", "mark.thrice", "number.2", "quantifier.both")
 
 
@@ -28,10 +37,53 @@ def is_trusted(said: Said, lead: Side) -> bool:
     is_all_there = {piece.card for piece in scene.pieces} >= set(said.cards)
     if left_over or said.sentence.is_garbled or not is_all_there:
         return False
+    if not scene.is_real and (_has_other_moves(said, lead) or _has_an_idle_card(said, lead)):
+        return False
     if lead.value is None:
         return _is_a_real_offence(lead)
     return not (
         _is_refused_by_accident(said, lead) or _rests_on_us(said, lead) or _is_a_weak_no(said, lead)
+    )
+
+
+def _has_other_moves(said: Said, lead: Side) -> bool:
+    """Than those that were spoken of."""
+    scene = lead.trial.staged.scene
+    deeds = [one for one in scene.deeds if not (one.unsaid or one.made)]
+    kinds = {one.kind for one in deeds}
+    attackers = {one.pieces[0] for one in deeds if one.kind is Answer.ATTACK}
+    told = sum(one.among(*_ATTACKING) for one in said.tokens)
+    told += any(one.kind is Answer.BLOCK and one.asked for one in deeds)
+    if len(attackers) > max(told, 1) and not any(one.asked for one in deeds[:1]):
+        return True
+    for role, occasion in pairwise(one for one in said.tokens if one.kind not in _BEFORE_NOUNS):
+        move = _OCCASIONS.get(occasion.concept)
+        is_told = role.among("role.during", "role.on") or (role.card and role.form == "owning")
+        if move and is_told and scene.deeds and move not in kinds:
+            return True
+    is_lost = said.has("verb.mindbug") and kinds == {Answer.ATTACK} and not said.has("mark.earlier")
+    is_added = any(one.kind is Answer.PLAY and one.pieces[0].prop for one in deeds[:1])
+    return (is_lost and deeds[-1].asked) or (is_added and _is_instead_of_acting(said))
+
+
+def _is_instead_of_acting(said: Said) -> bool:
+    question = said.sentence.question
+    return bool(question and question.verb not in ACTIONS) and said.has("link.instead")
+
+
+def _has_an_idle_card(said: Said, lead: Side) -> bool:
+    """It was named, and yet it does nothing and nothing is asked of it."""
+    scene, query, _ = lead.trial.staged
+    parts = (query.subject, *(part for _, part in query.parts))
+    busy = {*scene.moved, *(one for part in parts for one in _pieces_in(part))}
+    cards = {*(one.card for one in busy), *(one.card for one in scene.given)}
+    if said.sentence.question is None or any(copies_keywords(one.card) for one in busy):
+        return False
+    return any(
+        one.zone == "creatures"
+        and not (one.traits or one.placed or one.card in cards or "ongoing" in one.card.by_kind)
+        and one.unowned
+        for one in scene.pieces
     )
 
 
@@ -58,6 +110,10 @@ def _is_refused_by_accident(said: Said, lead: Side) -> bool:
     is_slang = any(one.kind == "verb" and one.is_slang for one in said.tokens)
     is_idle = refusal.objection.kind == "nothing_to_answer" and scene.is_general
     is_passed = refusal.objection.kind in _PASSED and said.has("player.everyone")  # but for me
+    *before, refused = scene.deeds[: refusal.move]
+    is_apart = refused.pieces and not any(refused.pieces[0] in one.pieces for one in before)
+    if is_apart and any(one.unsaid for one in before):
+        return True  # for a move that only we put before it
     return is_made_twice or is_idle or is_passed or (is_slang and refusal.objection.kind in _ODD)
 
 
@@ -72,8 +128,19 @@ def _rests_on_us(said: Said, lead: Side) -> bool:
     is_unspoken = any(one.prop and one.traits and one.traits.verb for one in subjects)
     if is_unspoken and not said.has("noun.boost", "verb.boost"):
         return True  # nobody spoke of a card that does this
+    is_early = (query.deed, lead.value) == ("be.out", True) and not said.has("noun.turn")
+    if said.has("mark.now") and (is_early or lead.trial.staged.awaits_a_defender):
+        return True  # it happens, but not at once
+    is_counted = any(one.what == ("discard",) and (one.amount or 1) > 1 for one in scene.given)
+    if is_counted and scene.is_general and (query.unit or query.parts):
+        return True  # our card makes it one
+    has_frenzy = any("frenzy" in one.card.keywords for one in scene.moved)
+    if has_frenzy and query.deed == "lose" and lead.value is False:
+        return True  # it may be meant to attack again
     if query.unit == "tokens" and not said.cards:
         return True
+    if lead.value is True and said.has("trait.equal", "verb.tie") and said.has(*_WINNING):
+        return True  # it defeats the other, but that is not to win
     attack = scene.last(Answer.ATTACK)
     is_unsaid = said.sentence.question.verb == "attack" and not said.sentence.question.subject
     if said.cards and is_unsaid and attack and attack.asked and attack.pieces[0].prop:

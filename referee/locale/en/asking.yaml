@@ -16,6 +16,8 @@ card.says: '{card} says: "{text}"'
 source: "Source: {source}."
 inference: "Our inference, not official: {text}"
 caveat: 'The rules leave "{title}" open. Under the other reading: {answer}'
+caveat.defender: "That is if the other defender does not block either."
+caveat.fight: "That is about its effect: a fight between the two is another matter."
 legend: "Step by step ({seats}):"
 legend.plain: "Step by step:"
 legend.seat: "{who} = {seat}"

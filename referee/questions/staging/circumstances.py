@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 
 from referee.engine.table import STARTING_MINDBUGS, Answer
-from referee.questions.staging import combat, facts
-from referee.questions.staging.roles import card_of, headed, is_count, is_player
+from referee.questions.staging import combat, facts, premises
+from referee.questions.staging.roles import card_of, headed, is_count, is_effect, is_player
 from referee.questions.staging.stage import Stage
 from referee.questions.words.clauses import STATES, Clause
 from referee.questions.words.phrases import Phrase
@@ -26,13 +26,7 @@ def stage_circumstances(stage: Stage, clause: Clause, asking: bool) -> None:
         if len(clause.phrases) > 1:
             clause.noun("table")
         return
-    turn = clause.take(_is_somebodys_turn, "on", "in", "during")
-    if (
-        turn
-        and not stage.scene.deeds
-        and (clause.verb not in ("block", "mindbug") or turn.who != "me")
-    ):
-        stage.scene.turn = stage.one_of(stage.players(turn))
+    _turn(stage, clause)
     for phrase in list(clause.phrases):
         _aside(stage, clause, phrase, asking)
     is_where = clause.verb == "be" and len(clause.phrases) == 1
@@ -40,6 +34,20 @@ def stage_circumstances(stage: Stage, clause: Clause, asking: bool) -> None:
         is_where or clause.has(headed("mindbug"))
     ):
         clause.take(lambda one: one.head == "table" and not one.who, "", "in", "on", "to")
+
+
+def _turn(stage: Stage, clause: Clause) -> None:
+    turn = clause.take(_is_somebodys_turn, "on", "in", "during")
+    if turn is None or stage.scene.deeds:
+        return
+    owner = clause.subject or next((one for one in clause.phrases if one.card), None)
+    if turn.who in ("he", "own") and owner and owner.who and owner.who != "it":
+        turn.who, turn.marks = owner.who, set()
+    seat = stage.scene.turn = stage.one_of(stage.players(turn))
+    if clause.verb == "mindbug" and not clause.has(card_of):
+        premises.act(stage, Answer.PLAY, seat, stage.piece(None, [seat], zone="played"))
+    elif clause.verb == "block" and not any(one.is_creature for one in clause.phrases):
+        premises.act(stage, Answer.ATTACK, seat, stage.piece(None, [seat]))
 
 
 def _is_somebodys_turn(phrase: Phrase) -> bool:
@@ -131,7 +139,7 @@ def implied_move(stage: Stage, clause: Clause) -> Clause | None:
     if move is None:
         return None
     doer = clause.subject
-    if doer and doer.is_creature:
+    if doer and (doer.is_creature or (is_effect(doer) and move.head == "block")):
         return Clause(verb=move.head, subject=Phrase(-1, head="pronoun", means=doer.means or doer))
     if doer and doer.is_player and not doer.wh and (move.head, move.role) == ("mindbug", "for"):
         return Clause(verb=move.head, subject=replace(doer))

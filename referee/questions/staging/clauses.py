@@ -109,6 +109,9 @@ def stage_sentence(stage: Stage, sentence: Sentence) -> Query:
     if sentence.question:
         stage.asked_verb = sentence.question.verb
         stage.asks_of_creatures = sentence.question.has(is_source)
+        stage.asks_of_me = sentence.question.has(lambda one: one.is_player and one.who == "me")
+        is_repeated = not sentence.question.marks.isdisjoint(("again", "twice"))
+        stage.asks_of_another_attack = stage.asked_verb == "attack" and is_repeated
         stage.is_attacked = _is_of_our_loss(sentence.question, stage.named)
     phrases = [one for clause in clauses for one in (clause.subject, *clause.phrases) if one]
     relative = [one for one in phrases if "theirs" in one.marks]
@@ -142,7 +145,7 @@ def stage_sentence(stage: Stage, sentence: Sentence) -> Query:
     for piece in (one for one in scene.pieces if one.seat is None):
         piece.seat = (
             stage.suppose([scene.me, stage.foes(scene.me)[0]], "doubt", "owner")
-            if piece.card.abilities
+            if piece.card.abilities or any(map(premises.copies_keywords, stage.named))
             else scene.me
         )
     for clause in clauses:
@@ -356,7 +359,9 @@ def _stage(stage: Stage, clause: Clause, *, asking: bool = False) -> Query:
         clause.subject.marks.add("both")
     if clause.verb != "draw" and clause.marked("each_turn"):
         clause.marks.add("now")
-    if clause.marked("later"):
+    if stage.asks_of_another_attack and subject and subject.head == "blocker" and not scene.deeds:
+        raise UnclearError  # of an attack that has not been staged
+    if clause.verb != "draw" and clause.marked("later"):
         scene.settle()
     asks_which = asking and clause.wh not in ("", "why") and "deciding" not in clause.marks
     asks_much = asks_which and clause.wh == "amount"

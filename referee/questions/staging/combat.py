@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from cardsdb.model import verbs
 from referee.engine import decisions
 from referee.engine.table import Answer
 from referee.questions.happenings import Pattern
@@ -83,6 +84,11 @@ def attack(stage: Stage, clause: Clause) -> Query:
         stage, who, means, Players(tuple(seats)), last if again or times > 1 else None
     )
     seat = stage.one_of(stage.players(who, [attackers[0].holder or 0]), attackers[0])
+    if any(
+        one.card.name == attackers[0].card.name and "frenzy" in one.card.keywords
+        for one in attackers[1:]
+    ):
+        raise UnclearError  # a move could not tell the copy from a second attack
     if defenders and stage.asking and seat in scene.team(defenders[0]):
         premises.act(stage, Answer.ATTACK, seat, attackers[0])
         stage.props(defenders, "creatures", Traits(exactly=True))
@@ -101,6 +107,8 @@ def attack(stage: Stage, clause: Clause) -> Query:
     ):
         raise UnclearError  # an attack is on a team, so this asks something else
     clause.marked("first", "agentless")
+    if who and who.who == "we" and "now" in clause.marks:
+        raise UnclearError  # "together"
     at_once = clause.marked("now") and len(attackers) == 1 and times == 1 and not again
     if at_once and stage.asking and not scene.deeds and not attackers[0].original:
         premises.act(stage, Answer.PLAY, seat, attackers[0])
@@ -226,6 +234,9 @@ def hunt(stage: Stage, clause: Clause, like: Traits = _HUNTER) -> Query:
             premises.act(stage, Answer.ATTACK, hunter.holder, hunter)
         premises.act(stage, Answer.ATTACK, hunter.holder, hunter)
     seat = scene.deeds[-1].seat if last is None else last.seat
+    is_of_the_defence = not means and prey is not None and prey.keywords == {"hunter"}
+    if is_of_the_defence or (who and not who.name and seat not in stage.players(who, [seat]).seats):
+        raise UnclearError  # it asks whether they pick the blocker instead
     if clause.marked("again") and last and sum(d.kind is Answer.ATTACK for d in scene.deeds) < 2:
         scene.do(Answer.ATTACK, seat, hunter)
     if prey and prey.wh:
@@ -294,8 +305,9 @@ def block(stage: Stage, clause: Clause) -> Query:
         prop = stage.piece(None, [scene.step(last.seat, 1)])
         scene.do(Answer.ATTACK, prop.holder or 0, prop)
     is_general = clause.wh and not (blockers.seats or scene.pieces or foe)
+    barred = stage.hindered or (_barred(stage) if means and not foe else ())
     attack = _attack_to_block(
-        stage, foe, scene.opponents(scene.me) if is_general else blockers.seats or stage.hindered
+        stage, foe, scene.opponents(scene.me) if is_general else blockers.seats or barred
     )
     attacker = attack.pieces[0]
     defenders = scene.opponents(attack.seat)
@@ -360,6 +372,13 @@ def block(stage: Stage, clause: Clause) -> Query:
             Answer.BLOCK, (piece.holder or 0) if by_owner else seats[0], piece, asked=stage.asking
         )
     return permission(clause, subject, "block", parts)
+
+
+def _barred(stage: Stage) -> tuple[int, ...]:
+    """Who tells of a card that bars blockers asks about its opponents."""
+    bars = (one for one in stage.scene.pieces if premises.steps_of(one.card, verbs.Prevent))
+    holder = next((one.holder for one in bars if one.placed and not one.original), None)
+    return () if holder is None else stage.foes(holder)
 
 
 def _attack_to_block(stage: Stage, foe: Phrase | None, blockers: tuple[int, ...]) -> Deed:

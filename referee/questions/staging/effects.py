@@ -14,6 +14,7 @@ from referee.questions.looks import Decides, Everything, Happens, Involved, Tota
 from referee.questions.query import Mode, Query, UnclearError
 from referee.questions.staging import premises
 from referee.questions.staging.roles import (
+    card_of,
     headed,
     is_count,
     is_creature,
@@ -105,7 +106,8 @@ def source_of(
     if piece is None:
         return None
     piece.seat = stage.one_of(Players(seats)) if piece.seat is None else piece.seat
-    steps = premises.steps_of(piece.card, *kinds)
+    is_blank = piece.traits and not (piece.traits.verb or piece.traits.kind)
+    steps = [] if is_blank else premises.steps_of(piece.card, *kinds)
     kind = KIND_OF_EFFECT.get(phrase.head, "") if phrase else ""
     steps.sort(
         key=lambda pair: (kind not in pair[0].kinds, not _aims(pair[1]), _is_a_cost(pair[1]))
@@ -157,6 +159,7 @@ def effect(stage: Stage, clause: Clause) -> Query:
     clause.marked("agentless", "now", "cause", "let", "back", "instead")
     clause.modal = "can" if clause.marked("limit") else clause.modal
     in_fight, first = clause.marked("fighting"), next(iter(things), None)
+    in_fight |= not stage.asking and _defeats_by_fighting(stage, clause, means)
     is_led = (
         not means and who is not None and first is not None and _leads(clause, who, first, things)
     )
@@ -167,6 +170,9 @@ def effect(stage: Stage, clause: Clause) -> Query:
         first = next(iter(things), None)
     source, seats, actors = _doer(stage, clause, who, means, first)
     has_no_effect = source.step is None if source else bool(stage.scene.deeds)
+    if source and source.ability and source.ability.kinds == ("play",) and means and not means.head:
+        done = {deed.kind for deed in stage.scene.deeds if source.piece in deed.pieces}
+        has_no_effect |= bool(done) and done <= {Answer.ATTACK, Answer.BLOCK}
     if clause.verb in ("defeat", "exhaust") and (in_fight or has_no_effect):
         if target and not things:
             raise UnclearError  # to kill a player is to win, which no fight does
@@ -210,6 +216,13 @@ def effect(stage: Stage, clause: Clause) -> Query:
     if zone not in ("creatures", "discard"):
         return _on_hands(stage, clause, work, target or next(iter(things), None))
     return _on_things(stage, clause, work, things)
+
+
+def _defeats_by_fighting(stage: Stage, clause: Clause, means: Phrase | None) -> bool:
+    """Who asks whether a Defeated effect works "when it kills" does not mean by that effect."""
+    card = card_of(means)
+    is_posthumous = card is not None and set(card.by_kind) == {"destroy"}
+    return is_posthumous and clause.verb == "defeat" and stage.asked_verb in ("trigger", "attack")
 
 
 def _means(clause: Clause) -> Phrase | None:

@@ -59,6 +59,9 @@ def state(stage: Stage, clause: Clause) -> None:
     subject = clause.take_subject(is_creature)
     if subject is None and zone and zone.head == "table" and clause.verb == "be":
         subject = clause.take(is_creature)
+    if clause.negated and clause.marked("alone"):
+        _gives_company(stage, subject)
+        return
     only = clause.marked("only", "alone")
     only = only or bool(subject and clause.take(lambda one: is_count(one) and one.number == 1))
     if subject and not holder and _identifies(stage, clause, subject, only):
@@ -69,11 +72,20 @@ def state(stage: Stage, clause: Clause) -> None:
     is_anybody = holder is not None and holder.who == "someone" and not holder.marks & {"each"}
     players = stage.players(holder, [stage.actor] if is_anybody else ())
     if subject and zone and zone.head == "table" and card_of(subject) and not clause.phrases:
-        stage.piece(subject, players.seats or [stage.actor]).placed = True
+        is_mine = holder or only or len(stage.named) < 2
+        stage.piece(subject, players.seats or [stage.actor] * bool(is_mine)).placed = True
         if not (holder or only):
             return
     if not any(told(stage, clause, holding) for told in (_describes, _drops_in_life, _loads)):
         _possessions(stage, clause, holding, players)
+
+
+def _gives_company(stage: Stage, subject: Phrase | None) -> None:
+    """ "It is not alone"."""
+    if subject is None or len(stage.named) > 1:
+        raise UnclearError
+    seat = stage.piece(subject, [stage.actor]).holder or 0
+    stage.piece(Phrase(-1, head="creature", marks={"other"}), [seat]).placed = True
 
 
 def _is_a_zone(phrase: Phrase) -> bool:
@@ -105,6 +117,7 @@ def _identifies(stage: Stage, clause: Clause, subject: Phrase, only: bool) -> bo
     named, kind = (subject, other) if card_of(subject) else (other, subject)
     piece = stage.piece(named, stage.players(kind).seats if kind.who else ())
     stage.identify(kind, piece)
+    piece.unowned &= not kind.who
     if only:
         stage.scene.described |= {piece.holder or 0} if kind.who else set(stage.scene.seats)
     return True
@@ -178,6 +191,15 @@ def _possessions(stage: Stage, clause: Clause, holding: _Holding, players: Playe
             owners = Players((stage.actor,))
         place, none = ZONE_OF[zone.head] if zone else "", denied or "no" in thing.marks
         _have(stage, thing, owners, place, none, is_owned or bool(holder), clause.verb == "be")
+    if (
+        only
+        and things
+        and all(one.head == "mindbug" for one in things)
+        and stage.asked_verb == "out"
+    ):
+        for seat in players.seats:
+            stage.scene.stock("hand", seat, 0, told=True)
+            stage.scene.described.add(seat)
     are_creatures = all(one.is_creature and one.head != "card" for one in things)
     is_exclusive = (
         only and holder and holder.place > min((p.place for p in things), default=-1) > -1
@@ -277,6 +299,10 @@ def _have(
             else stage.unit or "creature"
         )
         thing = replace(thing, head=unit, number=number, power=None)
+    if unit == "life" and (
+        (none and thing.number) or ("other" in thing.marks and not thing.number)
+    ):
+        raise UnclearError  # "not at 1" and "more" give no number
     number = 0 if none else thing.number
     plain = not (thing.card or thing.keywords or thing.power or thing.traits or thing.means)
     if unit in ("life", "mindbug", "hand", "deck", "pile") or (

@@ -69,6 +69,8 @@ def play(stage: Stage, clause: Clause) -> Query:
         raise UnclearError
     if stage.asking and is_duty(clause):
         clause.take(lambda one: is_count(one) and one.number == 1)
+        if scene.deeds and (cards[0].place >= 0 or repeats):
+            raise UnclearError  # an attack would do as well as a card
         if scene.deeds:
             return Query(Names(Turn(), (seat,)), "must", Players((seat,)), "act")
         scene.turn = seat
@@ -124,13 +126,14 @@ def mindbug(stage: Stage, clause: Clause) -> Query:
     vague = who is None or (who.who in ("someone", "nobody", "everyone", "") and not who.name)
     is_unseated = who is not None and bool(who.name) and who.name not in scene.names
     takers = Players(()) if vague or is_unseated else stage.players(who)
+    is_my_chance = clause.negated and stage.asks_of_me and stage.asked_verb == "mindbug"
     offer = _offer(
         stage,
         clause,
         card,
         victim,
         takers.seats or (stage.hindered if who is None else ()),
-        mine=agentless or who is not None or not stage.asking,
+        mine=bool(agentless or who or stage.hindered or not stage.asking) and not is_my_chance,
     )
     others = tuple(scene.step(offer.seat, steps) for steps in scene.seats[1:])
     if who and (who.name or vague):
@@ -282,7 +285,7 @@ def _offer(
             else stage.foes(scene.me)
             if scene.me in takers
             else (scene.me,)
-            if mine or takers
+            if mine
             else stage.foes(scene.me)
         )
     seat = stage.one_of(Players(tuple(owners)), known)
@@ -406,7 +409,7 @@ def act(stage: Stage, clause: Clause) -> Query:
             raise UnclearError
         seat = scene.me if scene.turn is None else scene.turn
         if scene.out and (who or turn):  # whether the turn comes to that player
-            owner = turn if turn and (turn.who or turn.name) else who
+            owner = turn if turn and (turn.who not in ("", "own") or turn.name) else who
             seat = scene.step(stage.players(owner, [*scene.out]).seats[0], -1)
         seat = next(
             one for one in map(scene.step, [seat] * 4, (0, -1, -2, -3)) if one not in scene.out
@@ -420,7 +423,10 @@ def act(stage: Stage, clause: Clause) -> Query:
     if clause.wh:
         return Query(Turn(), "will", None, "act", unit="who")
     action = scene.last(*TURN_ACTIONS)
-    players = stage.players(who or turn, [action.seat if action else stage.actor])
+    is_theirs = over and turn and turn.who not in ("", "own", "he", "it")  # "do we skip left's"
+    players = stage.players(
+        turn if is_theirs else who or turn, [action.seat if action else stage.actor]
+    )
     if over and action and not {action.seat, *scene.out} & set(players.seats):
         raise UnclearError  # it is not their turn that could end
     look = Names(Turn(), players.seats)

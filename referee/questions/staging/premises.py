@@ -92,7 +92,8 @@ def fight(stage: Stage, first: Piece, second: Piece) -> None:
     if attack and attack.pieces[0] in (first, second):
         attacker = attack.pieces[0]
     else:
-        attacker = stage.suppose([first, second], "doubt", "attacker")
+        is_known = stage.asks_of_another_attack
+        attacker = first if is_known else stage.suppose([first, second], "doubt", "attacker")
         if attacker.holder is None:
             raise UnclearError
         act(stage, Answer.ATTACK, attacker.holder, attacker)
@@ -163,6 +164,11 @@ def steps_of(card: Card, *kinds: type) -> list[tuple[Ability, Step]]:
     return [(ability, step) for ability, step in steps if not kinds or isinstance(step.verb, kinds)]
 
 
+def copies_keywords(card: Card) -> bool:
+    gifts = (step.verb for _, step in steps_of(card))
+    return any(isinstance(one, verbs.Give) and one.copied_from for one in gifts)
+
+
 def set_off(stage: Stage, piece: Piece, ability: Ability) -> None:
     """Does whatever makes this ability work, unless it has been done."""
     scene = stage.scene
@@ -184,6 +190,8 @@ def set_off(stage: Stage, piece: Piece, ability: Ability) -> None:
                 asked=stage.asking and "action" in ability.kinds,
             )
     elif "destroy" in ability.kinds or ability.when in ("enters_discard", "would_be_defeated"):
+        if piece in stage.spared:
+            raise UnclearError
         if piece.zone == "creatures" and not any(one.card is piece.card for one in scene.given):
             defeat(stage, piece, for_good=ability.when != "would_be_defeated")
     elif "harvest" in ability.kinds and not scene.deeds:

@@ -55,7 +55,8 @@ def die(stage: Stage, clause: Clause) -> Query:
             bearers = (one for one in premises.acting(stage) if cause.keywords <= one.card.keywords)
             cause = None if any(bearers) else cause
     during = clause.take(headed("attack", "block"), *effects.SOURCE_ROLES, "")
-    is_own_attack = during and during.head == stage.asked_verb == "attack"
+    is_own_attack = bool(during and during.head == stage.asked_verb == "attack")
+    is_own_attack |= stage.asks_of_another_attack and what == "exhaust"
     if (
         is_own_attack
         and not (cause or scene.deeds or stage.asking)
@@ -123,6 +124,7 @@ def die(stage: Stage, clause: Clause) -> Query:
         _bring_on(stage, cause, piece, in_fight)
     elif not stage.asking and not both:
         if survives or clause.negated:
+            stage.spared += pieces if what == "defeat" else ()
             if not fighters:
                 stage.recast(piece, keywords=piece.card.keywords | {"tough"})
             return Query(Everything(), "will", None, "happen")

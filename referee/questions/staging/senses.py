@@ -7,6 +7,7 @@ from dataclasses import replace
 from cardsdb.model import UNKNOWN, verbs
 from cardsdb.model.selectors import THIS
 from referee.engine.table import Answer
+from referee.questions.query import UnclearError
 from referee.questions.staging import effects, premises
 from referee.questions.staging.facts import is_quality
 from referee.questions.staging.roles import (
@@ -151,9 +152,12 @@ def sense_of(stage: Stage, clause: Clause) -> str:
         verb == "count"
         and stage.asking
         and clause.has(lambda one: one.bonus or "itself" in one.marks)
+        and _doer(stage, clause, verbs.Give)
     ):
         clause.verb = "buff"  # "does it count itself for the +1"
         return "traits"
+    if verb == "count" and clause.has(lambda one: "itself" in one.marks):
+        return ""
     if verb == "count" and clause.has(is_keyword) and clause.subject and stage.asking:
         clause.verb = "be"  # "does it count as a Hunter"
         for one in clause.phrases:
@@ -251,7 +255,10 @@ def _without_light_verb(stage: Stage, clause: Clause) -> None:
                 lambda one: one.is_player or (one.head == "turn" and bool(one.who))
             )
         ):
-            stage.scene.turn = stage.one_of(stage.players(who))
+            if stage.asked_verb in ("block", "mindbug", "play", "attack"):
+                raise UnclearError  # it asks about their order
+            seat = stage.one_of(stage.players(who))
+            stage.scene.turn = stage.scene.step(seat, 1) if stage.named else seat
         elif clause.link == "after" and clause.has(lambda one: bool(one.card)):
             card = next(one.card for one in (clause.subject, *clause.phrases) if one and one.card)
             clause.verb = next(
@@ -400,7 +407,8 @@ def _of_doing(stage: Stage, clause: Clause) -> str:
     if verb == "pass" and stage.asking and clause.has(is_effect):
         return "waive"
     if verb == "pass":
-        is_of_turns = clause.has(headed("turn")) and not (clause.subject or clause.modal == "can")
+        is_chosen = clause.modal == "can" or (clause.subject and not scene.out)
+        is_of_turns = clause.has(headed("turn")) and not is_chosen
         return "act" if is_of_turns or (clause.subject or Phrase(-1)).head == "turn" else "pass"
     if verb == "copy":
         return "effect" if _doer(stage, clause, verbs.CopyPlayEffect) else "traits"
@@ -443,6 +451,9 @@ def _keyword_works(stage: Stage, clause: Clause, keyword: Phrase) -> str:
     clause.marks |= (
         {"now" if "fast" in keyword.keywords else "again"} if clause.verb == "attack" else set()
     )
+    blocked = stage.scene.last(Answer.BLOCK)
+    if clause.verb in ("attack", "hunt") and blocked and stage.known(keyword) in blocked.pieces:
+        return ""  # these do nothing for a blocker, which no move would show
     clause.subject = clause.subject or keyword
     for one in clause.phrases:
         one.role = "" if one.role in ("on", "against", "to", "from") else one.role
@@ -471,6 +482,7 @@ def _of_influence(stage: Stage, clause: Clause) -> str:
             subject.wh
             or (target and target.wh and clause.modal != "can")
             or clause.has(headed("order"))
+            or (target and target.head == "blocker" and clause.modal == "will")
         )
     ):
         return "decide"

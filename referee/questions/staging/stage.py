@@ -43,6 +43,9 @@ class Stage:
         self.totals: set[int] = set()  # seats whose creatures were counted before any was named
         self.asked_verb = ""
         self.asks_of_creatures = False
+        self.asks_of_me = False
+        self.asks_of_another_attack = False
+        self.spared: list[Piece] = []  # they are said to survive
         self.is_attacked = False  # the question is what the asker's team loses
         self.leaving: Piece | None = None  # it goes out of the game with its player
         self.unit = ""  # what was last counted, for "and they have 3"

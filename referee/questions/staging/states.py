@@ -130,15 +130,7 @@ def traits(stage: Stage, clause: Clause) -> Query:
             if not bearer.who:
                 bearer.who, bearer.name = holder.who, holder.name
     copier = card_of(bearer)
-    if (
-        copier
-        and giver
-        and any(
-            s.verb.copied_from
-            for _, s in premises.steps_of(copier, verbs.Give)
-            if isinstance(s.verb, verbs.Give)
-        )
-    ):
+    if copier and giver and premises.copies_keywords(copier):
         lender, giver, clause.verb = giver, None, "copy"
     source = stage.piece(giver, [scene.me]) if giver else None
     if source is None and clause.verb != "copy":
@@ -162,6 +154,12 @@ def traits(stage: Stage, clause: Clause) -> Query:
     if clause.verb == "keep" and gift and "exhausted" in gift.traits:
         stage.recast(piece, keywords=piece.card.keywords | {"tough"})
         piece.exhausted = True
+    gifts = [
+        one for one, _ in premises.steps_of(piece.card, verbs.Give) if "ongoing" not in one.kinds
+    ]
+    is_printed = gift is None or gift.keywords <= piece.card.keywords
+    if gifts and not (piece.traits or scene.deeds or is_printed):
+        raise UnclearError  # it may get that once its effect has triggered
     _whose_turn(stage)
     if gift is None and clause.verb in ("", "be", "have") and not clause.wh:
         raise UnclearError

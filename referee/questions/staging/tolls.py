@@ -209,6 +209,8 @@ def cards(stage: Stage, clause: Clause) -> Query:
     elif steps and not (draws or is_own_cost) and seats[0] in scene.opponents(scene.me):
         seats = (scene.me,)  # the card is not that of the opponent who discards
     source = effects.set_off_cause(stage, clause, kinds, seats)
+    if draws and source and pile and pile.head == "deck":
+        raise UnclearError  # it asks of the card, and not of the usual draw
     if draws:
         players = players if players.seats or (who and who.wh) else Players((stage.actor,))
         for seat in players.seats:

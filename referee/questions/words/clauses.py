@@ -419,6 +419,8 @@ def _with_fragments_joined(clauses: Sequence[Clause]) -> list[Clause]:
         elif listed and not clause.phrases and clause.marks:
             last.marks |= clause.marks
         elif listed and clause.phrases and _goes_on(last, clause):
+            if clause.link == "but":  # "no cards but creatures"
+                clause.phrases[0].marks.add("a")
             role = after[-1].role if after and after[-1].is_creature else ""
             for one in clause.phrases:
                 one.role, one.is_listed = one.role or (role if one.is_creature else ""), True

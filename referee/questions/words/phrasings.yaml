@@ -17,6 +17,7 @@ phrasings: |
   link [(WHOSE card) link.and (WHOSE card) verb.tie|verb.fight] -> 1 verb.fight 2
   link [(owner? WHO) link.and (owner? WHO) quantifier.both? (!link|verb|modal* verb.pass|verb.block|verb.mindbug !link*)] -> 1 3 link.and 2 3
   wh.whose|wh.which noun.effect|noun.destroy_effect verb? [mark.first] -> mark.first role.in noun.order
+  [(owner? WHO) (verb.block|verb.mindbug) link.after (owner? WHO)] link -> 3 2 link.before 1
 
   # The score, with ours first
   number.1 link.comma|role.to number [mark.behind] ->
@@ -64,6 +65,10 @@ phrasings: |
   link [link.after owner.it|owner.he noun.effect link.comma?] link.before ->
   modal.can WHO? role.to? [verb.take|verb.defeat quantifier.no noun.creature] link -> verb.pass noun.effect
   modal.can ... [link.if|link.when|link.after player.everyone=everyone_else,everybody_else,the_other_three verb.pass] link ->
+  [mark.not (role.in|role.on|role.during) owner.me|owner.own noun.turn] -> 1 player.opponent:owning noun.turn
+  [(WHOSE card) verb.survive verb.fight|role.against (WHOSE card)] link -> 1 verb.survive mark.fighting role.against 2
+  !card|keyword|noun.creature [mark.always] ->
+  noun.life ... [player.they|player.opponents (modal.will?) verb.win] link -> player.we 1 verb.lose noun.game
 
   # A card that another card plays
   [article? noun.creature|noun.card|pronoun link.comma? link.relative? (WHOSE card) noun.effect|noun.play_effect? verb.play|verb.revive|verb.take] noun.table|role.from|link|modal|verb -> noun.card role.with 1

@@ -6,10 +6,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from referee.questions.words.clauses import STATES, Clause
-from referee.questions.words.phrases import Phrase
+from referee.questions.words.phrases import EFFECTS, Phrase
 
 _OF_CREATURES = ("die", "survive", "trigger", "evolve", "exhaust", "refresh", "copy")
 _ON_CREATURES = ("block", "hunt", "mindbug", "defeat", "take", "control", "play", "revive", "boost")
+_OF_FIGHTS = ("block", "hunt", "defeat", "beat", "fight")
+_OCCASIONS = ("if", "when", "after")
 _OF_PLAYERS = ("act", "draw", "mindbug", "pass", "out")
 _THIRD_PERSONS = ("partner", "left", "right", "opponent", "north", "east", "south", "west")
 _ANSWERED = {"block": ("attack",), "mindbug": ("play", "revive"), "take": ("play",)}
@@ -85,7 +87,14 @@ def _supply_the_unsaid(clause: Clause, earlier: Sequence[Clause]) -> None:
     if last is None:
         return
     doer = next((p for p in last.phrases if p.role == "cause" and p.card), last.subject)
-    if clause.link == "relative" and (things := [p for p in _phrases(last) if p.is_creature]):
+    is_gerund = clause.form == "continuous" and not clause.subject and clause.verb in _OF_FIGHTS
+    if is_gerund and clause.link in _OCCASIONS and doer and doer.is_creature and clause.phrases:
+        clause.subject = Phrase(-1, head="pronoun", means=doer.means or doer)  # "after killing it"
+    elif (clause.form, clause.verb) == ("continuous", "pass") and _is_a_player(doer):
+        clause.subject = clause.subject or (doer and replace(doer))
+    elif doer and (doer.card or doer.head == "attack_effect") and _is_blocked_by_anyone(clause):
+        clause.phrases = [Phrase(-1, head="pronoun", means=doer.means or doer)]
+    elif clause.link == "relative" and (things := [p for p in _phrases(last) if p.is_creature]):
         described = Phrase(things[-1].place, head="pronoun", means=things[-1])
         if clause.subject or clause.form == "participle" or "agentless" in clause.marks:
             clause.phrases.insert(0, described)
@@ -96,12 +105,14 @@ def _supply_the_unsaid(clause: Clause, earlier: Sequence[Clause]) -> None:
         clause.link in ("if", "when")
         and not _phrases(clause)
         and doer
-        and (doer.is_creature or doer.card)
+        and (doer.is_creature or doer.card or doer.head in EFFECTS)
         and clause.verb in ("attack", "block", "play", "mindbug", "defeat", "take", "discard")
     ):
         it = Phrase(-1, head="pronoun", means=doer.means or doer)  # "when blocking"
         if clause.verb in ("attack", "block") and clause.form != "participle":
             clause.subject = it
+        elif clause.verb == "attack":  # "when attacked"
+            clause.verb, clause.subject = "block", it
         else:
             clause.phrases.append(it)
             clause.marks.add("agentless")
@@ -127,6 +138,13 @@ def _supply_the_unsaid(clause: Clause, earlier: Sequence[Clause]) -> None:
                 else last.subject or owner
             ):
                 clause.subject = replace(source, role="", means=source.means or source)
+
+
+def _is_blocked_by_anyone(clause: Clause) -> bool:
+    """ "If the attack is blocked", or "if one does not block"."""
+    is_impersonal = "agentless" in clause.marks or (clause.negated and clause.form == "plain")
+    is_bare = not clause.has(lambda one: one.head != "attack" or one.card or one.who)
+    return clause.verb == "block" and clause.link in ("if", "when") and is_impersonal and is_bare
 
 
 def _is_a_player(phrase: Phrase | None) -> bool:
@@ -242,6 +260,8 @@ def _misfit(thing: Phrase, pronoun: Phrase, clause: Clause) -> tuple[bool, ...]:
         clause.verb == "be" and not card and clause.has(lambda one: one.head == "table"),
         bool(card and kind and kind not in card.by_kind),
         clause.verb == "evolve" and not (card and card.next_stage),
+        clause.verb == "mindbug" and bool(card) and not (card and "play" in card.by_kind),
+        clause.verb == "mindbug" and clause.link == "if" and bool(card and thing.who),
         bool(card and pronoun.gender and thing.gender != pronoun.gender),
         thing.role in ("with", "by") and bool(kind),
     )

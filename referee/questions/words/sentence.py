@@ -30,6 +30,8 @@ _CHOICES = (
     "let",
 )
 _OF_PLAYERS = ("play", "mindbug", "pass", "take", "use", "draw", "discard", "out", "act", "go")
+_FIGHTING = ("attack", "block", "hunt", "defeat", "beat", "fight")
+_RESULTS = ("survive", "defeat", "beat", "win")
 _OF_A_PLAYER = ("turn", "hand", "pile", "deck", "mindbug")
 _NEVER_LAST = ("by", "at", "as", "than", "against", "during", "along")  # without their noun
 _CONDITIONS = ("if", "when", "after", "relative")
@@ -67,6 +69,7 @@ class Sentence(NamedTuple):
             one.verb not in ("", "fight", "happen") and not (one.subject or _is_a_fall(one))
             for one in cut
         )
+        is_torn |= any(_is_a_bare_time(one) for one in clauses)
         return is_torn or (is_named and any(one.has(_is_adrift) for one in clauses))
 
     @property
@@ -88,6 +91,11 @@ class Sentence(NamedTuple):
             one.marks or one.has(lambda phrase: not phrase.is_empty or phrase.role in _NEVER_LAST)
             for one in clauses
         )
+
+
+def _is_a_bare_time(clause: Clause) -> bool:
+    """ "After it"."""
+    return clause.link == "after" and not clause.verb and clause.has(lambda p: p.head == "pronoun")
 
 
 def _is_a_fall(clause: Clause) -> bool:
@@ -405,14 +413,17 @@ def _ask_the_last_deed(clauses: Sequence[Clause]) -> None:
     """ "Can I play it and attack" is to say "I play it. Can I attack?"."""
     for clause, following in itertools.pairwise(clauses):
         is_plain = not (following.subject or following.modal or following.wh or following.negated)
-        goes_on = following.link in ("and", "then") and following.verb in MOVES and is_plain
-        if (
-            goes_on
-            and clause.modal == "can"
-            and clause.verb in (*ACTIONS, "defeat", "evolve")
-            and not clause.wh
-        ):
-            following.subject = clause.subject and replace(clause.subject)
+        is_move = following.verb in MOVES and clause.verb in (*ACTIONS, "defeat", "evolve")
+        is_result = following.verb in _RESULTS and clause.verb in _FIGHTING and clause.inverted
+        is_asked = (is_move and clause.modal == "can") or is_result
+        if following.link in ("and", "then") and is_plain and is_asked and not clause.wh:
+            if is_result and not clause.phrases:
+                clause.phrases = [Phrase(-1, head="pronoun", means=p) for p in following.phrases]
+            doer = clause.subject
+            is_thing = is_result and doer and doer.is_creature
+            following.subject = (
+                Phrase(-1, head="pronoun", means=doer) if is_thing else doer and replace(doer)
+            )
             following.modal, clause.modal = clause.modal, ""
             following.inverted, clause.inverted = clause.inverted, False
             following.negated, clause.negated = clause.negated, False

@@ -33,7 +33,7 @@ phrasings: |
   noun.life|noun.card|noun.mindbug|verb.mindbug=mindbugs,bugs,mbs|noun.creature|number|noun.hand [player.left=left] link|role|noun.table|modal|wh ->
   quantifier.no|number|article.a verb.mindbug [player.left=left] ->
   wh.amount ... verb.have|verb.be [player.left=left] link|role.in ->
-  link [player.right=right] link.ask -> link.confirm
+  link.comma|link.stop|link.ask|link.but [player.right=right] link.ask -> link.confirm
   card|noun|verb.block|verb.die|verb.survive|verb.attack|verb.act|verb.trigger|mark|keyword|pronoun|bonus|trait [player.right=right] link.ask|link.end -> link.confirm
   verb|THING [player.right=right] link.after|link.before|mark.next|mark.back ->
   player|verb.be|verb.go|mark.not|mark.now [out] -> verb.out
@@ -161,6 +161,7 @@ phrasings: |
   [owner.me? (names) link.comma quantifier.same player.team link.comma] -> 1 verb.be player.partner link.comma 1
   link [owner.me? (names) link.and player.me verb.be player.team] link -> 1 verb.be player.partner
   [verb.choose=answers role.by] verb ->
+  card [role.by] verb:continuous -> link.when
   [role.by] verb ->
   verb.choose WHOSE WHO [role.as article.the? player.opponent] ->
   [unknown=wave,waves,waved (WHOSE card) role.with] -> verb.pass 1
@@ -196,7 +197,7 @@ phrasings: |
   player.they|player.we [bound.most=up_to] number noun.life -> role.to
   [verb.block=block,blocks] WHOSE noun.effect|noun.play_effect|noun.attack_effect|noun.destroy_effect -> verb.stop
   card modal.can? [verb.draw=pick_up,picks_up] WHOSE card|noun.creature -> verb.take
-  wh.who [verb.hunt=goes_after] player -> verb.go link.after
+  wh.who|player [verb.hunt=go_after,goes_after] owner? player link -> verb.go link.after
   [verb.use|verb.go role.with? (WHOSE card) role.as article? noun.blocker] -> verb.block role.with 1
   [verb.use|verb.go role.with? (WHOSE card) role.as article? noun.attacker] -> verb.attack role.with 1
   [(player) link.comma (player) link.and (player) quantifier.each? verb.have (number noun.creature?)] -> 1 verb.have 4 link.and 2 verb.have 4 link.and 3 verb.have 4
@@ -352,6 +353,13 @@ phrasings: |
   wh.amount noun.power [verb.have (WHOSE card) verb.have=got] -> verb.be 1
   [wh.what verb.be (player.they|player.we) role.to=at] link -> wh.amount noun.life modal.will 1 verb.have
   [wh.who link.says|verb.choose wh.which verb.be|verb.go|verb.trigger mark.first] link -> wh.who verb.choose noun.order
+  [verb.be|modal.will (WHOSE THING) verb.get? trait.exhausted role.by|role.from] -> modal.will 1 verb.exhaust role.from
+  modal.will WHOSE card [trait.exhausted=hurt] owner|player -> verb.affect
+  [verb.be (owner? player) verb.pass=skipped] -> verb.be 1:owning noun.turn verb.pass
+  verb.mindbug [article.a|quantifier.other|owner|player:owning+ verb.mindbug=mindbug] link -> role.on noun.mindbug
+  [quantifier.each (player) verb.have verb.be] article? verb.mindbug|noun.mindbug -> 1 verb.have mark.only
+  verb.stop WHOSE card [verb.die=exploding] -> verb.trigger
+  link.after owner? player? noun.turn [verb.end] link ->
 
   # What is left unsaid
   [(owner.me=mine,yours|owner.they=theirs|owner.we=ours|owner.he=hers)] !noun.creature -> 1 noun.creature
@@ -368,9 +376,18 @@ phrasings: |
 
   # What we would misread: the card that a card plays, a past Harvest, a turn that passes somebody by
   link.after card [noun.harvest] -> unknown.
+  verb.play WHOSE THING [link.then=afterwards] link -> unknown.
+  verb.block|verb.mindbug [mark.again=second] link -> unknown.
+  player [mark.again=second] verb -> unknown.
+  [quantifier.no=without verb.be:continuous] -> unknown.
+  verb.stop noun.life [verb.lose=loss] -> unknown.
+  verb.get [keyword=poisoned] -> unknown.
+  [noun.effect=ongoing_effect,passive_effect,constant_effect,passive] ... verb.die -> unknown.
+  verb.be pronoun.it [modal.can=free_to] -> unknown.
 
   # Other ways to say it
   [verb.choose mark.not verb.use|verb.trigger] -> verb.pass
+  modal.can WHO [verb.choose] mark.not ->
   [verb.be mark.not trait.exhausted] -> verb.be trait.fresh
   [verb.be|verb.get (pronoun.it|article.the?) verb.be:continuous trait.exhausted] -> verb.be 1 trait.exhausted
   link.after [verb.be|verb.get trait.exhausted] -> pronoun.it verb.be trait.exhausted
@@ -379,6 +396,7 @@ phrasings: |
   [verb.be pronoun.it (WHOSE WHO|THING) article.the=that|link.relative|wh.who] verb -> modal.will 1
   [verb.be pronoun.it (player) article.the=that|link.relative|wh.who] verb|modal -> modal.will 1
   mark.now [article.the=that|link.when|link.relative] player|pronoun -> link.if
+  [(owner? player.partner|player.left|player.right modal? mark.not modal?) (verb.block|verb.mindbug) link.comma modal.can player.me] link -> 1 2 link.comma modal.can player.me 2
   link.comma [modal|verb.be mark.not? pronoun.it|player.me|player.he|player.they|player.we] link.ask -> link.confirm
   link.if|link.when [keyword.tough verb.save (WHOSE THING)] -> 1 verb.be verb.exhaust
   [(role.of) article.the|owner* mark.now] ->

@@ -284,6 +284,15 @@ phrasings: |
   modal.can verb.pass noun.turn [link.comma? link.if verb.grumble quantifier.no? noun.creature? verb.play|verb.attack] link ->
   link [role.in=под|role.during=под (card) (number) noun.boost] link -> 1:plain verb.have 2 noun.boost
   verb.mindbug|noun.mindbug ... [verb.beat=перебить owner.own] link -> verb.mindbug pronoun.it
+  verb.give [(bonus|keyword) player.me=себе|pronoun.itself] -> 1 role.to pronoun.itself
+  verb.give !link* [pronoun.other] -> unknown.
+  [noun.effect=постоянный_эффект,постоянные_эффекты,пассивка] ... verb.die -> unknown.
+  link [(trait.weakest|trait.strongest)] verb.defeat|verb.beat -> 1:plain noun.creature:plain
+  noun.card [verb.take=взятую] card -> unknown.
+  verb.play [link.after player.he] link -> unknown.
+  verb.exhaust [link.after mark.first noun.attack] ->
+  modal.must verb.take|verb.defeat|verb.choose WHOSE noun.creature player [link.if quantifier.other quantifier.no] link ->
+  verb.block [role.during=под] WHOSE card -> role.against
 
   # What is left unsaid
   link|role [(owner.me)] verb|link|mark.not -> 1 noun.creature

@@ -1,0 +1,73 @@
+"""Questions that differ by a word or two, and whose answers differ by the rules."""
+
+import pytest
+
+import referee
+
+
+def answer_to(text):
+    return referee.ask(text, lang="en" if text.isascii() else "ru").answer
+
+
+@pytest.mark.parametrize(
+    ("frame", "yes", "no"),
+    [
+        ("can I mindbug on {} turn?", "left's", "my own"),
+        ("can my partner block on {} turn?", "right's", "my"),
+        ("does {} go after me?", "left", "right"),
+        ("does {} block after {}?", "right/left", "left/right"),
+        ("can {} block gorillion and survive?", "rhino turtle", "spider owl"),
+        ("can werewolf kill killer bee by {} it?", "hunting", "blocking"),
+        ("is werewolf an 8 {} my turn?", "on", "after"),
+        ("is my partner's werewolf 8 on {} turn?", "his", "my"),
+        ("is rhino turtle exhausted by {}?", "gorillion", "brain fly"),
+        ("does yeti get +5 if it is {}?", "alone", "not alone"),
+        ("does kanga kill my owl if {} mindbugs it?", "left", "my partner"),
+        ("does toad trigger when it kills {}?", "killer bee", "brain fly"),
+        ("am I out if I have {}?", "only a mindbug", "no hand but creatures"),
+        ("left attacks and my partner {}, can I{}?", "doesn't block/", "blocks/ block too"),
+        ("can luchataur attack again after killing {}?", "killer bee", "axolotl"),
+        ("can {} block if I have elephantopus?", "gorillion", "owl"),
+        ("гориллион выживет против {}?", "лучатавра", "паукосовы"),
+        ("гоблин получает +6 {} мой ход?", "в", "не в"),
+        ("жуки дают +1 {}?", "гориллиону", "себе"),
+        ("эффект атаки срабатывает {}?", "если атаку заблокируют", "при блоке"),
+        ("у {} 0 жизней, они выиграли?", "нас", "них"),
+    ],
+)
+def test_the_answer_turns_with_the_words(frame, yes, no):
+    answers = [answer_to(frame.format(*words.split("/"))) for words in (yes, no)]
+    assert [(one["match"], one["value"]) for one in answers] == [("exact", True), ("exact", False)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "can I draw instead of attacking?",
+        "can I mindbug for free?",
+        "does killer bee trigger each turn?",
+        "does harpy trigger on attack?",
+        "does toad trigger if it survives?",
+        "does shark dog kill bee bear when bee bear attacks?",
+        "does kanga kill an owl that is played after it?",
+        "do I pick the blocker when left's hunter attacks?",
+        "right attacks, I don't block. do we lose life immediately?",
+        "I discard 2 cards, how many do I draw?",
+        "снайпер снимает жизнь при розыгрыше?",
+        "при равной силе побеждает атакующий?",
+    ],
+)
+def test_a_no_is_never_given_as_a_sure_yes_for_a_word_that_was_dropped(text):
+    answer = answer_to(text)
+    assert answer["match"] == "closest" or answer["value"] is False
+
+
+@pytest.mark.parametrize(
+    ("text", "caveat"),
+    [
+        ("if I don't block, do we lose life?", "the other defender"),
+        ("can shark dog kill ferret bomber?", "a fight between the two"),
+    ],
+)
+def test_what_the_answer_takes_for_granted_is_said(text, caveat):
+    assert caveat in answer_to(text)["text"]
