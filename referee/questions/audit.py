@@ -21,6 +21,8 @@ _RIVALS = {
     "player.right": "player.partner",
     **dict.fromkeys(("mark.not", "mark.jointly", "mark.twice", "mark.thrice"), ""),
     "mark.each_turn": "mark.now",
+    "bound.above": "bound.below",
+    "bound.below": "bound.above",
     **dict.fromkeys(("quantifier.no", "trait.exhausted", "trait.boosted"), ""),
 }
 # Beside any of these, a word only says the same again: "nobody does not", "twice… the second time".
@@ -48,6 +50,8 @@ def idle_words(
             and any(one.among("bound") for one in after[:1])
             and any(one.among("mark.only") for one in before)
         )  # "the only 7+ is X", and X says what its power is
+        near = (*before[-1:], *after[:1])
+        is_echo |= token.kind == "bound" and not any(one.among("number", "noun") for one in near)
         is_echo |= _is_a_printed_power(token, before)
         is_echo |= token.kind == "player" and any(one.among("mark.earlier") for one in after[:2])
         is_echo |= token.kind == "player" and _is_after(before, "mark.earlier")

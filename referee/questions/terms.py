@@ -110,6 +110,8 @@ def asks_for_a_meaning(said: Said) -> bool:
     facts, question = said.sentence.facts, said.sentence.question
     if question is None and len(facts) == 1 and _is_heading(said):
         return True
+    if question and question.inverted and not question.wh and said.has("mark.alone", "mark.only"):
+        return False  # "does it mean only one"
     if (
         said.has("verb.mean")
         and len(said.content) == 1
@@ -319,6 +321,8 @@ def _is_open(question: Clause | None) -> bool:
     """Whether a rule's text is the kind of answer that it wants."""
     if question is None or question.wh in ("", "amount"):
         return False
+    if "deciding" in question.marks and question.subject and not question.subject.wh:
+        return False  # "do I choose which" wants a yes or a no
     if question.has(lambda one: one.head == "power") and question.wh != "when":
         return False
     return question.modal != "can" or question.wh in ("who", "when") or question.verb == "use"

@@ -134,7 +134,10 @@ def _with_something_to_do(outcomes: list[Outcome], query: Query, ruling: Ruling)
     """Who asks whether an effect is compulsory means one that could be carried out."""
     met = [one for one in outcomes if all(s.met for s in one.steps if isinstance(s, Checks))]
     look = query.look.look if isinstance(query.look, Not) else query.look
-    is_whole_effect = query.deed in ("waive", "trigger", "resolve")
+    is_whole_effect = query.deed in ("waive", "trigger", "resolve") or any(
+        key == "something" or (isinstance(part, list) and all(one.traits for one in part))
+        for key, part in query.parts
+    )
     return [] if is_whole_effect and not any(seen(look, ruling, one) for one in met) else met
 
 

@@ -8,10 +8,11 @@ from __future__ import annotations
 
 from itertools import pairwise
 
+from cardsdb.model import verbs
 from referee.engine.table import Answer
 from referee.questions import grounds
-from referee.questions.looks import Everything, Names
-from referee.questions.staging.premises import copies_keywords
+from referee.questions.looks import Everything, Names, Stock
+from referee.questions.staging.premises import copies_keywords, steps_of
 from referee.questions.staging.scene import Piece
 from referee.questions.terms import Said
 from referee.questions.trials import Side
@@ -41,9 +42,8 @@ def is_trusted(said: Said, lead: Side) -> bool:
         return False
     if lead.value is None:
         return _is_a_real_offence(lead)
-    return not (
-        _is_refused_by_accident(said, lead) or _rests_on_us(said, lead) or _is_a_weak_no(said, lead)
-    )
+    doubts = (_is_refused_by_accident, _rests_on_us, _asks_more, _is_a_weak_no)
+    return not any(doubt(said, lead) for doubt in doubts)
 
 
 def _has_other_moves(said: Said, lead: Side) -> bool:
@@ -128,19 +128,19 @@ def _rests_on_us(said: Said, lead: Side) -> bool:
     is_unspoken = any(one.prop and one.traits and one.traits.verb for one in subjects)
     if is_unspoken and not said.has("noun.boost", "verb.boost"):
         return True  # nobody spoke of a card that does this
-    is_early = (query.deed, lead.value) == ("be.out", True) and not said.has("noun.turn")
-    if said.has("mark.now") and (is_early or lead.trial.staged.awaits_a_defender):
-        return True  # it happens, but not at once
     is_counted = any(one.what == ("discard",) and (one.amount or 1) > 1 for one in scene.given)
     if is_counted and scene.is_general and (query.unit or query.parts):
         return True  # our card makes it one
     has_frenzy = any("frenzy" in one.card.keywords for one in scene.moved)
-    if has_frenzy and query.deed == "lose" and lead.value is False:
+    if has_frenzy and (query.deed, lead.value) in (("lose", False), ("wait", True)):
         return True  # it may be meant to attack again
+    is_poisoning = query.deed == "defeat" and said.has("keyword.poisonous") and not said.cards
+    if is_poisoning and lead.value is True and not scene.last(Answer.BLOCK, Answer.HUNT):
+        return True  # it was our card's effect, and not the poison
     if query.unit == "tokens" and not said.cards:
         return True
-    if lead.value is True and said.has("trait.equal", "verb.tie") and said.has(*_WINNING):
-        return True  # it defeats the other, but that is not to win
+    if type(lead.value) is int and scene.deeds and _counts_at_random(said, lead):
+        return True
     attack = scene.last(Answer.ATTACK)
     is_unsaid = said.sentence.question.verb == "attack" and not said.sentence.question.subject
     if said.cards and is_unsaid and attack and attack.asked and attack.pieces[0].prop:
@@ -155,6 +155,44 @@ def _rests_on_us(said: Said, lead: Side) -> bool:
     is_nobody = lead.value == () and not isinstance(look, Everything)
     is_untried = lead.value is False and mode == "can" and isinstance(look, Names)
     return scene.is_general and (is_nobody or is_untried)
+
+
+def _counts_at_random(said: Said, lead: Side) -> bool:
+    """Nobody said whose stock is meant, or which, or how big it was."""
+    scene, query, _ = lead.trial.staged
+    if not isinstance(query.look, Stock) or scene.is_real:
+        return False
+    is_anyones = not (said.cards or said.has("player", "owner", "names", "number"))
+    is_guessed = query.unit == "life" and not (said.has("noun.life") or scene.last(Answer.ATTACK))
+    is_guessed &= bool(scene.last(Answer.MINDBUG)) and not said.cards
+    return is_anyones or is_guessed or (said.has("noun.deck") and not scene.stocks)
+
+
+def _asks_more(said: Said, lead: Side) -> bool:
+    """Than whether a thing happens: whether only then, or at once, or whether that is to win."""
+    (scene, query, _), question = lead.trial.staged, said.sentence.question
+    if question is None:
+        return False
+    fighters = [one.card for one in scene.moved if not one.prop] if scene.last(Answer.BLOCK) else []
+    if said.has(*_WINNING, "verb.lose") and query.deed in ("defeat", "die") and len(fighters) == 2:
+        is_spared = lead.value is False and any("tough" in one.keywords for one in fighters)
+        is_avenged = any(
+            steps_of(one, verbs.Defeat) and "destroy" in one.by_kind for one in fighters
+        )
+        is_spared &= not said.has(*_WINNING)
+        if is_spared or (lead.value and (is_avenged or fighters[0].power == fighters[1].power)):
+            return True
+    if lead.value is not True:
+        return False
+    is_tie = said.has("trait.equal", "verb.tie") and said.has(*_WINNING)
+    is_early = query.deed == "be.out" and not said.has("noun.turn")
+    is_early |= lead.trial.staged.awaits_a_defender
+    is_ordered = question.verb == "draw" and any(
+        (one.link, one.verb) == ("after", "mindbug") and not (one.phrases or one.marks)
+        for one in said.sentence.facts
+    )
+    is_limited = "only" in question.marks and said.has("link.if", "link.when", "noun.turn")
+    return is_tie or is_ordered or is_limited or (is_early and said.has("mark.now"))
 
 
 def _pieces_in(part: object) -> list[Piece]:

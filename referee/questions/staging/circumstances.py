@@ -135,7 +135,7 @@ def implied_move(stage: Stage, clause: Clause) -> Clause | None:
     """The block of "does it work on a block", or the Mindbug of "do I pay for a Mindbug"."""
     if stage.scene.deeds or clause.verb in ("attack", "block", "hunt", "mindbug", "pass"):
         return None
-    move = clause.take(_is_a_bare_move, "during", "on", "for")
+    move = clause.take(_is_a_bare_move, "during", "on", "for", "in")
     if move is None:
         return None
     doer = clause.subject

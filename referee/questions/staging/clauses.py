@@ -113,6 +113,9 @@ def stage_sentence(stage: Stage, sentence: Sentence) -> Query:
         is_repeated = not sentence.question.marks.isdisjoint(("again", "twice"))
         stage.asks_of_another_attack = stage.asked_verb == "attack" and is_repeated
         stage.is_attacked = _is_of_our_loss(sentence.question, stage.named)
+        stage.is_attacking = _is_of_their_loss(sentence.question)
+    blockers = (one.subject for one in sentence.facts if one.verb == "block" and not one.negated)
+    stage.is_attacked |= any(one and one.who in ("me", "partner") for one in blockers)
     phrases = [one for clause in clauses for one in (clause.subject, *clause.phrases) if one]
     relative = [one for one in phrases if "theirs" in one.marks]
     stage.speaks_of_me = any(one.who in _FROM_MY_SEAT and one not in relative for one in phrases)
@@ -173,6 +176,11 @@ def _is_of_our_loss(question: Clause, cards: Collection[Card]) -> bool:
     tolls = (step.verb for one in cards for _, step in premises.steps_of(one, verbs.LoseLife))
     is_own_cost = any(isinstance(one, verbs.LoseLife) and one.player == "you" for one in tolls)
     return ours and is_loss and not (theirs or is_own_cost)
+
+
+def _is_of_their_loss(question: Clause) -> bool:
+    who = question.subject.who if question.subject else ""
+    return (question.verb, who) in (("win", "we"), ("lose", "they"), ("lose", "opponents"))
 
 
 def _suppose_life(stage: Stage) -> None:

@@ -304,7 +304,7 @@ def block(stage: Stage, clause: Clause) -> Query:
     if last and known in last.pieces and not foe:  # it attacked, and now it is the next turn
         prop = stage.piece(None, [scene.step(last.seat, 1)])
         scene.do(Answer.ATTACK, prop.holder or 0, prop)
-    is_general = clause.wh and not (blockers.seats or scene.pieces or foe)
+    is_general = (clause.wh or stage.is_attacking) and not (blockers.seats or scene.pieces or foe)
     barred = stage.hindered or (_barred(stage) if means and not foe else ())
     attack = _attack_to_block(
         stage, foe, scene.opponents(scene.me) if is_general else blockers.seats or barred

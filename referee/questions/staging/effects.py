@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import NamedTuple
 
-from cardsdb.model import Ability, Step, verbs
+from cardsdb.model import Ability, Card, Step, verbs
 from cardsdb.model.facts import is_picked
 from referee.engine import decisions
 from referee.engine.table import Answer
@@ -115,6 +115,11 @@ def source_of(
     return Source(piece, *steps[0]) if steps else Source(piece, None, None)
 
 
+def is_random(card: Card) -> bool:
+    """The engine asks the hand's owner which cards went, but nobody chooses them."""
+    return any(step.target and step.target.random for _, step in premises.steps_of(card))
+
+
 def _is_a_cost(step: Step) -> bool:
     return bool(step.target and (step.target.zone, step.target.whose) == ("hand", "you"))
 
@@ -178,6 +183,8 @@ def effect(stage: Stage, clause: Clause) -> Query:
             raise UnclearError  # to kill a player is to win, which no fight does
         return _by_fighting(stage, clause, source and source.piece, owner_from(clause, first))
     if source is None and clause.verb != "choose" and (things or pile):
+        if pile and pile.head == "hand":
+            raise UnclearError
         source = _stand_in(stage, clause, seats, from_a_pile=bool(pile and pile.head == "pile"))
     if source is None or source.ability is None or source.step is None:
         raise UnclearError
@@ -186,6 +193,15 @@ def effect(stage: Stage, clause: Clause) -> Query:
         raise UnclearError  # the card that does it was taken for one that it is done to
     if any(is_count(one) and one.role == "to" and one.power is None for one in things):
         raise UnclearError  # "down to five" is not five of them
+    target_zone = source.step.target.zone if source.step.target else ""
+    if pile and not pile.who and target_zone == "creatures" and clause.verb == "take":
+        raise UnclearError  # with no owner the pile would stay empty, and it would take another
+    if (
+        clause.verb == "choose"
+        and is_random(piece.card)
+        and any(one.head == "card" for one in things)
+    ):
+        raise UnclearError
     premises.set_off(stage, piece, source.ability)
     zone, what = _zone(source.ability, source.step, pile), doing.happenings
     if clause.verb == "boost" and (fuel or pile):
@@ -299,6 +315,8 @@ def _with_owner(clause: Clause, things: list[Phrase], pile: Phrase | None) -> li
 def _open_question(stage: Stage, clause: Clause, work: _Work, *, asks_who: bool) -> Query:
     source, zone, pattern, subject = work
     clause.take(is_player, "from", "at")
+    if asks_who and clause.verb != "choose":
+        raise UnclearError  # who does it need not be who picks
     if asks_who:
         look = Decides((decisions.Pick, decisions.ChooseOpponent))
         return Query(look, "will", None, "decide", unit="who")
@@ -533,6 +551,8 @@ def _by_fighting(stage: Stage, clause: Clause, killer: Piece | None, thing: Phra
     fighters = [one for deed in (attack, blocked) if deed for one in deed.pieces]
     if thing and thing.wh:
         return Query(Everything(), "will", None, "happen")
+    if stage.asking and scene.given and not fighters and killer and killer.traits:
+        raise UnclearError  # an effect was said to do it, so there is no fight
     if killer is None:
         killer = next(
             (one for one in fighters if one.holder == scene.me), next(iter(fighters), None)

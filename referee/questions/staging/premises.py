@@ -11,7 +11,7 @@ from referee.questions.happenings import Pattern
 from referee.questions.query import UnclearError
 from referee.questions.staging.scene import TURN_ACTIONS, Deed, Piece
 from referee.questions.staging.stage import Stage
-from referee.questions.staging.stand_ins import ANY, WEAK, Traits
+from referee.questions.staging.stand_ins import ANY, STRONG, WEAK, Traits
 
 _CROWD = 3  # creatures, enough for any "more than" or "fewer than" on a card
 
@@ -89,6 +89,13 @@ def fight(stage: Stage, first: Piece, second: Piece) -> None:
     attack, blocked = stage.scene.last(Answer.ATTACK), stage.scene.last(Answer.BLOCK, Answer.HUNT)
     if attack and blocked and {*attack.pieces, *blocked.pieces} != {first, second}:
         raise UnclearError
+    if (
+        first.traits
+        and second.traits
+        and first.traits.measured != second.traits.measured
+        and first.card.power == second.card.power == STRONG
+    ):
+        raise UnclearError  # one of them was called the bigger
     if attack and attack.pieces[0] in (first, second):
         attacker = attack.pieces[0]
     else:
@@ -180,6 +187,11 @@ def set_off(stage: Stage, piece: Piece, ability: Ability) -> None:
         piece.zone = "discard"
     if any(moves.get(kind) in done for kind in ability.kinds):
         return
+    told = {one.kind for one in scene.deeds if piece in one.pieces and not one.unsaid}
+    is_unfought = told <= {Answer.PLAY, Answer.ATTACK} and not scene.last(Answer.BLOCK, Answer.HUNT)
+    is_later = ability.kinds[0] in ("attack", "destroy") and not scene.given
+    if stage.asking and told and is_unfought and is_later and not piece.traits:
+        raise UnclearError  # it asks about the move that was told, and not about a later one
     if ability.kinds[0] in moves:
         if not (ability.kinds == ("play",) and done) and Answer.BLOCK not in done:
             act(

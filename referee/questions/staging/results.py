@@ -142,11 +142,12 @@ def die(stage: Stage, clause: Clause) -> Query:
     elif not scene.deeds:
         killer = effects.able_piece(stage, (verbs.Defeat,))
         others = [one for one in scene.pieces if one is not piece]
+        is_idle = piece.exhausted and not (in_fight or survives or clause.modal)
         if killer:
             premises.set_off(stage, killer, premises.steps_of(killer.card, verbs.Defeat)[0][0])
         elif in_fight and len(others) == 1:
             premises.fight(stage, piece, others[0])
-        elif "tough" in piece.card.keywords and piece.traits and not others:
+        elif "tough" in piece.card.keywords and piece.traits and not (others or is_idle):
             premises.defeat(stage, piece, for_good=False)
         else:
             raise UnclearError
@@ -369,7 +370,9 @@ def go(stage: Stage, clause: Clause) -> Query:
     ) or clause.take_subject(is_player)
     clause.marked("back", "agentless")
     named = phrase and (phrase.means or phrase)
-    if place and place.head == "hand" and named and named.head == "card" and scene.given:
+    is_booty = clause.verb == "keep" and named and named.head == "creature" and stage.named
+    is_loot = place and place.head == "hand" and named and named.head == "card"
+    if (is_booty or is_loot) and scene.given and not stage.leaving:
         raise UnclearError  # it is not the creature that fell
     fallen = [one for one in scene.pieces if any(p.card is one.card for p in scene.given)]
     moved = [one for one in scene.pieces if one.taker is not None]

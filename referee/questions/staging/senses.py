@@ -409,6 +409,8 @@ def _of_doing(stage: Stage, clause: Clause) -> str:
     if verb == "pass":
         is_chosen = clause.modal == "can" or (clause.subject and not scene.out)
         is_of_turns = clause.has(headed("turn")) and not is_chosen
+        if stage.asking and is_chosen and clause.modal in ("", "will") and clause.inverted:
+            return ""  # it asks whether a turn is lost, and not whether one may pass
         return "act" if is_of_turns or (clause.subject or Phrase(-1)).head == "turn" else "pass"
     if verb == "copy":
         return "effect" if _doer(stage, clause, verbs.CopyPlayEffect) else "traits"

@@ -47,6 +47,7 @@ class Stage:
         self.asks_of_another_attack = False
         self.spared: list[Piece] = []  # they are said to survive
         self.is_attacked = False  # the question is what the asker's team loses
+        self.is_attacking = False  # or what the other team loses
         self.leaving: Piece | None = None  # it goes out of the game with its player
         self.unit = ""  # what was last counted, for "and they have 3"
         self.hindered: tuple[int, ...] = ()  # whom a card is asked to stop, if nobody is named

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from cardsdb.model import Card, verbs
-from referee.engine.table import HAND_SIZE
+from referee.engine.table import HAND_SIZE, Answer
 from referee.questions.happenings import Pattern
 from referee.questions.looks import (
     Both,
@@ -29,6 +29,7 @@ from referee.questions.staging.roles import (
     card_of,
     is_count,
     is_creature,
+    is_effect,
     is_player,
     is_source,
     mode_of,
@@ -94,6 +95,10 @@ def traits(stage: Stage, clause: Clause) -> Query:
         "of",
         "during",
     )
+    is_unnamed = gift and gift.head == "keyword" and not gift.keywords and clause.verb == "keep"
+    is_worn = gift and gift.head == "power" and clause.verb == "lose" and scene.last(Answer.BLOCK)
+    if is_unnamed or is_worn or (clause.verb == "copy" and other and is_effect(other)):
+        raise UnclearError  # it does not ask whether it has a bonus
     clause.marked("cause", "agentless", "now", "let", "only")
     if clause.wh == "amount":
         clause.marked("fighting")  # "by power"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import nullcontext
 
 from cardsdb.model import verbs
-from referee.engine.table import HAND_SIZE, Answer
+from referee.engine.table import HAND_SIZE, STARTING_LIFE, Answer
 from referee.questions.happenings import Pattern
 from referee.questions.looks import Everything, Happens, Involved, Total, Within
 from referee.questions.query import Query, UnclearError
@@ -49,6 +49,8 @@ def life(stage: Stage, clause: Clause) -> Query:
         lambda one: one.head == "attack" and not one.card, *effects.SOURCE_ROLES
     )
     amount = (points.number or abs(points.bonus or 0) or None) if points else None
+    if points and ("other" in points.marks or (points.bound and amount == STARTING_LIFE)):
+        raise UnclearError  # "extra damage" is no amount, and "above 3" is a total
     seats = stage.players(who).seats if who and not who.wh else ()
     mine = not seats or gains == (scene.me in scene.team(seats[0]))
     card = next((one.card for one in (clause.subject, *clause.phrases) if one and one.card), None)
@@ -82,7 +84,9 @@ def life(stage: Stage, clause: Clause) -> Query:
     elif source and source.zone == "played":
         clause.marked("again")
     elif not scene.deeds:
-        if gains or not (attack or any(one.card.abilities for one in scene.pieces)):
+        if gains or not (
+            attack or any(one.card.abilities for one in scene.pieces if not one.traits)
+        ):
             raise UnclearError
         premises.let_through(stage, seats or stage.foes(scene.me))
     is_its_effect = (

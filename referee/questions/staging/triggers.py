@@ -72,6 +72,8 @@ def trigger(stage: Stage, clause: Clause) -> Query:
         phrase = Phrase(own.place, head=own.head, means=phrase.means or phrase)
     who = clause.anywhere(is_player)
     clause.marked("agentless", "now", "instead")
+    if who and not (who.who or who.head):
+        raise UnclearError  # "both" are two effects
     if stage.leaving:
         clause.take(is_source, "", "at", "of")
     again = clause.marked("again", "twice")
@@ -199,7 +201,7 @@ def decide(stage: Stage, clause: Clause) -> Query:
         clause.marked("first")
     if choice and choice.is_player:
         clause.take(lambda one: one.head == "card" and not one.card)
-    if clause.verb in ("mindbug", "trigger") or clause.has(headed("mindbug")):
+    if clause.verb in ("mindbug", "trigger", "attack") or clause.has(headed("mindbug")):
         raise UnclearError
     kinds = {"discard": (verbs.Discard,), "defeat": (verbs.Defeat,), "die": (verbs.Defeat,)}.get(
         clause.verb, ()
@@ -210,7 +212,7 @@ def decide(stage: Stage, clause: Clause) -> Query:
     is_suffered &= who is not None and who.who == "me" and not other  # "what I discard from it"
     seats = stage.foes(scene.me) if is_suffered else (stage.actor,)
     source = effects.set_off_cause(stage, clause, kinds, seats)
-    if clause.verb in ("block", "attack") or (choice and choice.head == "blocker"):
+    if clause.verb == "block" or (choice and choice.head == "blocker"):
         attack = premises.attack_on(stage, stage.foes(scene.me))
         stage.props(
             [seat for seat in scene.opponents(attack.seat) if not scene.at(seat)],
@@ -220,12 +222,20 @@ def decide(stage: Stage, clause: Clause) -> Query:
         hunts = "hunter" in attack.pieces[0].card.keywords
         choice = Phrase(-1, head="prey" if hunts else "blocker")
     elif not scene.deeds and kinds:
-        source = stage.piece(None, [scene.me], like=Traits(verb=kinds[0]))
+        loser = other or who if clause.verb == "discard" else None
+        is_mine = loser is not None and loser.who == "me"
+        source = stage.piece(
+            None, stage.foes(scene.me)[:1] if is_mine else [scene.me], like=Traits(verb=kinds[0])
+        )
         premises.set_off(stage, source, source.card.abilities[0])
+        if is_mine:
+            scene.do(Answer.PLAYER, source.holder or 0, value=scene.me)
     if not scene.deeds:
         raise UnclearError
     if piece := effects.able_piece(stage, ()):
         premises.furnish(stage, piece, piece.card.abilities[0])
+        if effects.is_random(piece.card) and not (choice and choice.is_player):
+            raise UnclearError
     asked: type = decisions.Pick
     if choice and choice.head in ("order", "player", "blocker", "prey"):
         asked = {

@@ -369,6 +369,7 @@ def _with_fragments_joined(clauses: Sequence[Clause]) -> list[Clause]:
             and not clause.verb
             and len(clause.phrases) == 1
             and clause.phrases[0].is_creature
+            and (clause.phrases[0].card or clause.phrases[0].who not in ("", "me"))
         ):
             clause.phrases[0].role = "on"  # "I send it after his owl"
             last.phrases += clause.phrases

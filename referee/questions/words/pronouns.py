@@ -14,6 +14,7 @@ _OF_FIGHTS = ("block", "hunt", "defeat", "beat", "fight")
 _OCCASIONS = ("if", "when", "after")
 _OF_PLAYERS = ("act", "draw", "mindbug", "pass", "out")
 _THIRD_PERSONS = ("partner", "left", "right", "opponent", "north", "east", "south", "west")
+_OTHERS = (*_THIRD_PERSONS, "they", "opponents")
 _ANSWERED = {"block": ("attack",), "mindbug": ("play", "revive"), "take": ("play",)}
 
 
@@ -66,6 +67,9 @@ def trace_pronouns(clauses: Sequence[Clause], speaker: Phrase | None) -> None:
                 )
             elif phrase.who == "he" and person:
                 phrase.who, phrase.name = "" if person.name else person.who, person.name
+            if phrase.who == "own" and not _is_a_player(clause.subject):  # "their own owl"
+                theirs = (one.who for one in _phrases(clause) if one.card and one.who in _OTHERS)
+                phrase.who = next(theirs, "own")
             if phrase.head == "pronoun" or phrase.who == "it":
                 phrase.means = _antecedent(phrase, clause, [*earlier, *clauses[place + 1 :]])
 
@@ -103,19 +107,23 @@ def _supply_the_unsaid(clause: Clause, earlier: Sequence[Clause]) -> None:
             clause.subject = described
     elif (
         clause.link in ("if", "when")
-        and not _phrases(clause)
+        and not clause.has(lambda one: one.role != "by" or clause.form != "participle")
         and doer
         and (doer.is_creature or doer.card or doer.head in EFFECTS)
-        and clause.verb in ("attack", "block", "play", "mindbug", "defeat", "take", "discard")
+        and clause.verb in ("attack", "play", "discard", "mindbug", "take", *_OF_FIGHTS[:3])
     ):
         it = Phrase(-1, head="pronoun", means=doer.means or doer)  # "when blocking"
-        if clause.verb in ("attack", "block") and clause.form != "participle":
+        if clause.verb in ("attack", "block", "hunt") and clause.form != "participle":
             clause.subject = it
         elif clause.verb == "attack":  # "when attacked"
             clause.verb, clause.subject = "block", it
         else:
+            clause.subject = clause.take(bool, "by")
             clause.phrases.append(it)
-            clause.marks.add("agentless")
+            if clause.subject:
+                clause.subject.role = ""
+            else:
+                clause.marks.add("agentless")
     elif (
         clause.subject is None
         and clause.verb
@@ -237,6 +245,9 @@ def _antecedent(phrase: Phrase, clause: Clause, others: Sequence[Clause]) -> Phr
     candidates = [one for one in things if one not in beside and one.card not in cards]
     if clause.verb == "block" and (phrase is clause.subject or phrase.role == "with"):
         candidates.sort(key=lambda one: any(_attacks(one, other) for other in others))
+    if clause.verb == "trigger":  # of the one that is taken
+        takers = [one.subject for one in others if one.verb in ("take", "control", "revive")]
+        candidates.sort(key=lambda one: one in takers)
     if phrase is clause.subject and clause.verb in ("get", "have"):  # not the one that gives it
         candidates.sort(key=lambda one: one.role == "along")
     return min(candidates, key=lambda one: _misfit(one, phrase, clause), default=None)

@@ -30,6 +30,7 @@ _CHOICES = (
     "let",
 )
 _OF_PLAYERS = ("play", "mindbug", "pass", "take", "use", "draw", "discard", "out", "act", "go")
+_OPEN_TO_ALL = (*STATES, "block", "mindbug", "attack", "hunt")
 _FIGHTING = ("attack", "block", "hunt", "defeat", "beat", "fight")
 _RESULTS = ("survive", "defeat", "beat", "win")
 _OF_A_PLAYER = ("turn", "hand", "pile", "deck", "mindbug")
@@ -95,7 +96,8 @@ class Sentence(NamedTuple):
 
 def _is_a_bare_time(clause: Clause) -> bool:
     """ "After it"."""
-    return clause.link == "after" and not clause.verb and clause.has(lambda p: p.head == "pronoun")
+    is_bare = clause.link == "after" and not clause.verb
+    return is_bare and clause.has(lambda one: one.is_creature and not one.card)
 
 
 def _is_a_fall(clause: Clause) -> bool:
@@ -245,7 +247,8 @@ def _without_only(question: Clause, links: set[str]) -> None:
         for p in phrases
         if p.who in ("left", "right") or (p.who.startswith("opponent") and p.number == 1)
     ]
-    if single and question.verb not in (*STATES, "block") and question.marked("only"):
+    is_hunt = any("hunter" in one.keywords for one in phrases)
+    if single and not is_hunt and question.verb not in _OPEN_TO_ALL and question.marked("only"):
         phrase = single[0]
         phrase.who, phrase.number = "opponents", None
         phrase.marks = {"both" if phrase.is_player else "both owners"}
@@ -398,6 +401,10 @@ def _fill_in_verbs(clauses: list[Clause]) -> None:
     if is_bare and (not clauses[-1].verb or clauses[-1].verb == clauses[-2].verb == "choose"):
         tag = clauses.pop()  # "I block with the owl. Can I?"
         clauses[-1].modal = clauses[-1].modal or tag.modal
+    for before, clause in itertools.pairwise(clauses):
+        if before.verb == "have" and clause.negated and not (clause.verb or clause.phrases):
+            clause.verb, clause.modal = "have", ""  # "left has one, but right doesn't"
+            clause.phrases = [replace(one) for one in before.phrases]
     for place, clause in enumerate(clauses):
         bare = all(one.role == "with" for one in clause.phrases)
         if (

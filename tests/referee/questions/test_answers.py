@@ -72,6 +72,7 @@ def run(*args):
         ("left mindbugs my card, so I play owl. can right mindbug it?", True, "2v2.mindbug-order"),
         ("Kim is out and has a mindbug. can Kim use it?", False, "2v2.elimination"),
         ("do we use the same discard pile?", False, "2v2.setup"),
+        ("do I choose which card I discard?", True, "base.effects"),
     ],
 )
 def test_a_question_gets_its_short_answer_and_rule(text, value, rule):

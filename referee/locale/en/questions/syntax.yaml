@@ -22,6 +22,12 @@ groups:
 # any other, and `?`, `*` and `+` repeat it. `...` is anything. A text starts and ends in `link.end`.
 phrasings: |
   # Words with several senses
+  modal.will [(card)] !link|card* mark.too -> owner.me 1
+  [mark.too] ->
+  !article|owner|number [mark.not=non] keyword -> article.a mark.not
+  verb.stop WHOSE card [role.from verb.take|verb.defeat|verb.gain_life|verb.cause !link*] link ->
+  wh.which noun.card [role.to verb.discard=discard] -> verb.discard
+  [link.if=once mark.now] -> unknown.
   card|noun|verb [mark.okay] link.end|link.ask -> link.allowed
   [mark.okay] ->
   [bound.above=over] link -> verb.end
@@ -360,6 +366,15 @@ phrasings: |
   [quantifier.each (player) verb.have verb.be] article? verb.mindbug|noun.mindbug -> 1 verb.have mark.only
   verb.stop WHOSE card [verb.die=exploding] -> verb.trigger
   link.after owner? player? noun.turn [verb.end] link ->
+  verb.have [quantifier.other=more noun.creature] link -> number.3 noun.creature
+  [player.me verb.have bound.below noun.creature] link -> player.opponent verb.have number.3 noun.creature
+  noun.power number [quantifier.each] link ->
+  link.after [verb.mindbug:continuous] link.comma? modal player.me -> player.me verb.mindbug link.comma
+  noun.creature [link.relative verb.block mark.earlier] ->
+  verb.attack article.a noun.creature [quantifier.no] keyword.hunter link -> unknown.
+  modal.will WHOSE card [verb.die=lose_the_fight] -> verb.lose
+  link.after [owner.me=mine noun.creature?] link -> owner.me noun.turn
+  [verb.have=there_is,theres (article? card) noun.table] link -> 1 verb.be noun.table
 
   # What is left unsaid
   [(owner.me=mine,yours|owner.they=theirs|owner.we=ours|owner.he=hers)] !noun.creature -> 1 noun.creature
@@ -384,6 +399,9 @@ phrasings: |
   verb.get [keyword=poisoned] -> unknown.
   [noun.effect=ongoing_effect,passive_effect,constant_effect,passive] ... verb.die -> unknown.
   verb.be pronoun.it [modal.can=free_to] -> unknown.
+  modal.can [article=any|quantifier.each] noun.creature verb.block WHOSE card -> unknown.
+  player.me [verb.stop] owner.me verb.attack|noun.attack -> unknown.
+  mark.twice [mark.now=the_turn_it_is_played,the_turn_its_played,the_turn_i_play_it,the_turn_it_was_played] -> unknown.
 
   # Other ways to say it
   [verb.choose mark.not verb.use|verb.trigger] -> verb.pass
@@ -412,6 +430,7 @@ phrasings: |
   [quantifier.specific] -> article.a
   [modal.must (WHOSE THING) verb.be verb.block role.by article? (keyword) noun.creature?] -> modal.can 1 mark.only verb.be verb.block role.by 2
   [modal.will (WHOSE THING) modal.must verb.be verb.block role.by article? (keyword) noun.creature?] -> modal.can 1 mark.only verb.be verb.block role.by 2
+  verb.take|verb.cost !link* role.on [quantifier.each] verb.attack|noun.attack ->
   [role.on|role.in|role.for quantifier.both|quantifier.each verb.attack|noun.attack] -> mark.twice
   link [role.on owner.me verb.attack] link -> link.when player.me verb.attack
   !player.me [verb.take (WHOSE card|noun.creature) role.with pronoun.it] -> verb.defeat 1

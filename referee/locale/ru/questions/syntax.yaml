@@ -26,6 +26,7 @@ groups:
   WHO: player|names
 phrasings: |
   # Words with several senses
+  modal.can [quantifier.no noun.creature] mark.not verb.defeat|verb.take ->
   card|noun|verb [mark.okay] link.end|link.ask -> link.allowed
   [mark.okay] ->
   link [(WHOSE card) verb.block=в_блоке|role.in noun.block?] verb.defeat|verb.survive|verb.die|verb.cause|verb.cost -> 1 verb.block link.comma pronoun.it
@@ -293,6 +294,10 @@ phrasings: |
   verb.exhaust [link.after mark.first noun.attack] ->
   modal.must verb.take|verb.defeat|verb.choose WHOSE noun.creature player [link.if quantifier.other quantifier.no] link ->
   verb.block [role.during=под] WHOSE card -> role.against
+  mark.not [number.1=один,одна] link -> mark.alone
+  [role.at player.me bound.below noun.creature] link -> role.at player.opponent number.3 noun.creature
+  role.at player [bound.above noun.creature] link -> number.3 noun.creature
+  link.if [(verb.mindbug:told)] noun.card link -> player.me:plain 1
 
   # What is left unsaid
   link|role [(owner.me)] verb|link|mark.not -> 1 noun.creature
