@@ -26,7 +26,7 @@ from referee.questions.staging.scene import Piece, Scene
 from referee.questions.staging.stage import Stage
 from referee.questions.staging.suppositions import Supposing
 from referee.questions.trials import Finding, Side, Staged, find
-from referee.questions.trust import is_trusted
+from referee.questions.trust import is_trusted, overstates
 from referee.questions.wording import Wording
 from referee.questions.words.phrasings import rephrased
 from referee.questions.words.sentence import sentence_of
@@ -172,7 +172,7 @@ class _Inquiry:
         skipped = said.unknown or list(
             idle_words(said.tokens, said.cards, partial(self._gist, lead))
         )
-        exact = not skipped and is_trusted(said, lead)
+        exact = not skipped and is_trusted(said, lead) and not overstates(said, finding)
         if not exact and (lead.value is None or not terms.is_mostly_known(said)):
             raise UnclearError
         sentence, value, lang = said.sentence, self._value(finding), self._lang
@@ -222,6 +222,12 @@ class _Inquiry:
         """The answer under the other reading of each open question that would change it."""
         staged, lang = finding.sides[0].trial.staged, self._lang
         caveats = [WORDS.say(lang, "caveat.defender")] * staged.awaits_a_defender
+        is_hunted = staged.scene.last(Answer.HUNT) and (staged.query.mode, staged.query.deed) == (
+            "must",
+            "block",
+        )
+        if is_hunted and not self._said.has("verb.hunt", "verb.choose", "verb.cause"):
+            caveats.append(WORDS.say(lang, "caveat.hunt"))
         if finding.values == {False} and _is_of_an_effect_alone(staged):
             caveats.append(WORDS.say(lang, "caveat.fight"))
         is_whole_ruling = isinstance(finding.sides[0].trial.staged.query.look, Everything)

@@ -40,8 +40,17 @@ def _restatements() -> list[_Restatement]:
 def restated(tokens: Sequence[Token]) -> Iterator[str]:
     """The questions that take in every one of the tokens."""
     cards = {token.card.name for token in tokens if token.card}
+    following = zip(tokens, [*tokens[1:], Token("")], strict=False)
+    tokens = [
+        one
+        for one, after in following
+        if not (one.kind == "owner" and after.among("player.partner"))
+    ]
     for question, needs, allows in _restatements() if len(cards) < 2 else ():
-        if all(one.among(*allows) for one in tokens) and all(
-            any(one.among(*concepts) for one in tokens) for concepts in needs
+        is_barred = any(f"-{one.concept}" in allows for one in tokens)
+        if (
+            not is_barred
+            and all(one.among(*allows) for one in tokens)
+            and all(any(one.among(*concepts) for one in tokens) for concepts in needs)
         ):
             yield question.format(card=next(iter(cards), ""))

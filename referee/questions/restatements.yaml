@@ -1,7 +1,7 @@
 # Plain questions, each with the ways to ask it, in the concepts of locale/*/questions/words.yaml.
 # A way is "needed / allowed", where `a|b` is either. It fits a text that has each needed item, in
-# any order, and nothing but those, the allowed ones and ANYWHERE. So list a way only where no order
-# of its words would turn the answer over. A denial of the whole question needs no entry.
+# any order, and nothing but those, the allowed ones and ANYWHERE, less any `-concept`. So list a way
+# only where no order of its words would turn the answer over. A denial of it all needs no entry.
 groups:
   ANYWHERE: >-
     article role.with role.along role.at role.by role.from role.to role.in role.on role.for role.of
@@ -77,9 +77,9 @@ questions:
   both opponents are out. do we win?:
     - verb.out verb.win player.opponent|player.opponents|player.they quantifier.both|quantifier.each|number.2 / player.we player.team noun.life mark.now
   my partner is out. do his creatures stay on the table?:
-    - verb.out noun.creature verb.keep|verb.survive / ANYONE noun.table
+    - verb.out noun.creature verb.keep|verb.survive / ANYONE noun.table -player.me -owner.me
   my partner is out. do I get his creatures?:
-    - verb.out THING verb.get|verb.take|verb.give|verb.control player.partner|player.me / ANYONE modal.can
+    - verb.out THING verb.get|verb.take|verb.give|verb.control player.partner|player.me / ANYONE modal.can -owner.me
   my partner is out. does his creature's defeated effect trigger?:
     - verb.out noun.destroy_effect|noun.effect / verb.trigger noun.creature ANYONE verb.defeat verb.get
   my partner is out. is his turn skipped?:

@@ -58,6 +58,7 @@ _SAID_BY_CARDS = (
     "2v2.turn-order",
     "2v2.opponent-chosen",
 )
+_OPPONENT_RULES = ("2v2.opponent-chosen", "2v2.opponent-ongoing")  # each is half an answer
 _DOING = (
     *_REACHING,
     *("take", "defeat", "die", "discard", "lose", "cost", "effect", "bonus", "return", "revive"),
@@ -258,7 +259,9 @@ def _of_rules(said: Said, lang: str) -> Reply:
     found = [hit.item.id for hit in search_rules(said.text, rules(), [said.lexicon.lang])]
     meant = [one.concept for one in (said.content if defines and said.content else said.tokens)]
     wanted = {one.concept for one in said.tokens if one in said.content or one.among(*_ALSO_WANTED)}
-    best = [rule(one) for one in _covering(meant, wanted, found)]
+    names = _covering(meant, wanted, found)
+    is_of_either = names[:1] == names and set(names) < {*_OPPONENT_RULES} and not said.has("noun")
+    best = [rule(one) for one in (_OPPONENT_RULES if names and is_of_either else names)]
     if not best:
         raise _refusal(said, lang)
     about = grounds.rules_about(meant)[:_MOST_FOUND]

@@ -121,7 +121,8 @@ def _trial(staged: Staged, supposed: Sequence[Supposed]) -> Trial:
         for outcome in ways_of(ruling)
         if all(given.among(happenings_in(outcome.steps)) for given in scene.given)
     ]
-    if not scene.described and (query.mode == "must" or query.deed == "waive"):
+    is_open = not scene.described or _is_of_stand_ins(query)
+    if is_open and (query.mode == "must" or query.deed == "waive"):
         outcomes = _with_something_to_do(outcomes, query, ruling)
     outcomes.sort(key=lambda one: sum(move.kind is not Answer.PASS for move in one.choices))
     for outcome in outcomes if query.mode == "can" else _plainest(outcomes):
@@ -134,11 +135,14 @@ def _with_something_to_do(outcomes: list[Outcome], query: Query, ruling: Ruling)
     """Who asks whether an effect is compulsory means one that could be carried out."""
     met = [one for one in outcomes if all(s.met for s in one.steps if isinstance(s, Checks))]
     look = query.look.look if isinstance(query.look, Not) else query.look
-    is_whole_effect = query.deed in ("waive", "trigger", "resolve") or any(
-        key == "something" or (isinstance(part, list) and all(one.traits for one in part))
-        for key, part in query.parts
-    )
+    is_whole_effect = query.deed in ("waive", "trigger", "resolve") or _is_of_stand_ins(query)
+    is_whole_effect |= "something" in dict(query.parts)
     return [] if is_whole_effect and not any(seen(look, ruling, one) for one in met) else met
+
+
+def _is_of_stand_ins(query: Query) -> bool:
+    objects = (part for _, part in query.parts if isinstance(part, list))
+    return any(all(one.traits and not one.traits.measured for one in part) for part in objects)
 
 
 def _refused(look: Look) -> bool | None:

@@ -9,13 +9,14 @@ from __future__ import annotations
 from itertools import pairwise
 
 from cardsdb.model import verbs
+from cardsdb.model.facts import is_picked
 from referee.engine.table import Answer
 from referee.questions import grounds
 from referee.questions.looks import Everything, Names, Stock
 from referee.questions.staging.premises import copies_keywords, steps_of
-from referee.questions.staging.scene import Piece
+from referee.questions.staging.scene import TURN_ACTIONS, Piece
 from referee.questions.terms import Said
-from referee.questions.trials import Side
+from referee.questions.trials import Finding, Side
 from referee.questions.words.sentence import ACTIONS
 
 _PASSED = ("block_passed", "offer_passed")
@@ -28,6 +29,7 @@ _ODD = ("no_hunter", "no_action", "not_in_hand")  # slang that comes to this had
 _ATTACKING = ("verb.attack", "verb.hit", "noun.attack", "noun.attacker", "history.attack")
 _OCCASIONS = {"noun.attack": Answer.ATTACK, "verb.attack": Answer.ATTACK}
 _OCCASIONS |= {"noun.play_effect": Answer.PLAY}
+_EFFECTS = ("noun.effect", "noun.attack_effect")
 _WINNING = ("verb.win", "verb.beat")
 _BEFORE_NOUNS = ("article", "quantifier", "owner")
 _REPEATING = ("mark.again", "mark.twice", "mark.thrice", "number.2", "quantifier.both")
@@ -46,6 +48,25 @@ def is_trusted(said: Said, lead: Side) -> bool:
     return not any(doubt(said, lead) for doubt in doubts)
 
 
+def overstates(said: Said, finding: Finding) -> bool:
+    """A yes on one table is no yes for "any creature", and a lone target is no duty to take it."""
+    (scene, query, _), question = finding.sides[0].trial.staged, said.sentence.question
+    if question is None or finding.values != {True} or scene.is_real:
+        return False
+    things = [one for one in question.phrases if one.is_creature and not one.card]
+    is_of_all = any(
+        one.who == "everyone" or ("each" in one.marks and not one.who) for one in things
+    )
+    is_of_any = any(not one.marks.isdisjoint(("each", "any")) for one in things)
+    if said.cards and (is_of_all or (is_of_any and finding.exception)):
+        return True
+    sources = (step for one in _pieces_in(query.subject) for _, step in steps_of(one.card))
+    is_chosen = any(one.target and is_picked(one.target) for one in sources)
+    is_alone = said.has("mark.only", "mark.alone", "quantifier.no", "player.nobody")
+    is_chosen &= query.deed != "block"
+    return query.mode == "must" and is_chosen and "object" in dict(query.parts) and not is_alone
+
+
 def _has_other_moves(said: Said, lead: Side) -> bool:
     """Than those that were spoken of."""
     scene = lead.trial.staged.scene
@@ -61,7 +82,8 @@ def _has_other_moves(said: Said, lead: Side) -> bool:
         is_told = role.among("role.during", "role.on") or (role.card and role.form == "owning")
         if move and is_told and scene.deeds and move not in kinds:
             return True
-    is_lost = said.has("verb.mindbug") and kinds == {Answer.ATTACK} and not said.has("mark.earlier")
+    is_lost = said.has("verb.mindbug") and len(deeds) == 1 and kinds <= {*TURN_ACTIONS}
+    is_lost &= not said.has("mark.earlier")
     is_added = any(one.kind is Answer.PLAY and one.pieces[0].prop for one in deeds[:1])
     return (is_lost and deeds[-1].asked) or (is_added and _is_instead_of_acting(said))
 
@@ -179,7 +201,6 @@ def _asks_more(said: Said, lead: Side) -> bool:
         is_avenged = any(
             steps_of(one, verbs.Defeat) and "destroy" in one.by_kind for one in fighters
         )
-        is_spared &= not said.has(*_WINNING)
         if is_spared or (lead.value and (is_avenged or fighters[0].power == fighters[1].power)):
             return True
     if lead.value is not True:
@@ -188,7 +209,8 @@ def _asks_more(said: Said, lead: Side) -> bool:
     is_early = query.deed == "be.out" and not said.has("noun.turn")
     is_early |= lead.trial.staged.awaits_a_defender
     is_ordered = question.verb == "draw" and any(
-        (one.link, one.verb) == ("after", "mindbug") and not (one.phrases or one.marks)
+        one.link == "after"
+        and (one.verb == "choose" or (one.verb == "mindbug" and not (one.phrases or one.marks)))
         for one in said.sentence.facts
     )
     is_limited = "only" in question.marks and said.has("link.if", "link.when", "noun.turn")
@@ -199,11 +221,24 @@ def _pieces_in(part: object) -> list[Piece]:
     return [one for one in (part if isinstance(part, list) else [part]) if isinstance(one, Piece)]
 
 
+def _could_hunt_it(said: Said, lead: Side) -> bool:
+    """Its effect does not reach that creature, but it might beat it in the same attack."""
+    scene, query, _ = lead.trial.staged
+    attack, prey = scene.last(Answer.ATTACK), _pieces_in(dict(query.parts).get("object"))
+    if query.deed != "defeat" or not (attack and prey) or scene.last(Answer.BLOCK, Answer.HUNT):
+        return False
+    card = attack.pieces[0].card
+    is_prey = prey[0].holder in scene.opponents(attack.seat) and prey[0].card.power <= card.power
+    return is_prey and "hunter" in card.keywords and not said.has(*_EFFECTS)
+
+
 def _is_a_weak_no(said: Said, lead: Side) -> bool:
     """Whatever is misread does not happen. So a "no" needs a reason, or else a plain sentence."""
     scene, query, _ = lead.trial.staged
     if type(lead.value) is int and lead.value == 0:
         return scene.is_general and query.unit == "life" and not scene.last(Answer.BLOCK)
+    if lead.value is False and _could_hunt_it(said, lead):
+        return True
     if lead.value is not False or lead.trial.ruling.illegal or grounds.is_prevented(lead):
         return False
     fight = (

@@ -17,6 +17,7 @@ source: "Source: {source}."
 inference: "Our inference, not official: {text}"
 caveat: 'The rules leave "{title}" open. Under the other reading: {answer}'
 caveat.defender: "That is if the other defender does not block either."
+caveat.hunt: "That is only if the Hunter picks that creature."
 caveat.fight: "That is about its effect: a fight between the two is another matter."
 legend: "Step by step ({seats}):"
 legend.plain: "Step by step:"

@@ -48,6 +48,7 @@ def _turn(stage: Stage, clause: Clause) -> None:
         premises.act(stage, Answer.PLAY, seat, stage.piece(None, [seat], zone="played"))
     elif clause.verb == "block" and not any(one.is_creature for one in clause.phrases):
         premises.act(stage, Answer.ATTACK, seat, stage.piece(None, [seat]))
+        clause.marks.add("now")
 
 
 def _is_somebodys_turn(phrase: Phrase) -> bool:
@@ -128,7 +129,8 @@ def _is_life(clause: Clause, phrase: Phrase) -> bool:
 
 def _is_lacking(clause: Clause, phrase: Phrase) -> bool:
     is_none = "no" in phrase.marks and phrase.head in _HELD
-    return is_none and phrase.role in ("", *_BESIDE) and clause.verb not in STATES
+    is_object = not phrase.role and clause.verb in ("defeat", "take", "control", "choose")
+    return is_none and phrase.role in ("", *_BESIDE) and clause.verb not in STATES and not is_object
 
 
 def implied_move(stage: Stage, clause: Clause) -> Clause | None:

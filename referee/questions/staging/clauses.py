@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterator
 
 from cardsdb.model import Card, Quantity, verbs
-from cardsdb.model.facts import parts_of
+from cardsdb.model.facts import is_picked, parts_of
 from referee.engine.table import Answer, Default
 from referee.questions.happenings import Pattern
 from referee.questions.looks import Ahead, Both, Everything, Happens, Names, Not, Precedes
@@ -27,13 +27,14 @@ from referee.questions.staging.echoes import quotes_a_power, take_echoes
 from referee.questions.staging.roles import is_count, is_creature, is_player, is_source
 from referee.questions.staging.senses import sense_of
 from referee.questions.staging.stage import Stage
+from referee.questions.staging.stand_ins import Traits
 from referee.questions.words.clauses import STATES, Clause
 from referee.questions.words.phrases import Phrase
 from referee.questions.words.sentence import ACTIONS, Sentence
 
 _REPLIES: tuple[str, ...] = ("block", "mindbug", "hunt")
 _FROM_MY_SEAT = ("me", "we", "partner", "left", "right")
-_SETTLED = ("play", "choose", "discard")  # what is over, if it was done earlier
+_SETTLED = ("play", "choose", "discard", "attack")  # what is over, if it was done earlier
 _RESULTS = ("die", "survive", "exhaust")
 WHAT_HAPPENS = Query(Everything(), "will", None, "happen")
 
@@ -154,6 +155,7 @@ def stage_sentence(stage: Stage, sentence: Sentence) -> Query:
     for clause in clauses:
         take_echoes(stage, clause)
     _suppose_life(stage)
+    _add_a_bystander(stage)
     stage.check()
     return query
 
@@ -176,6 +178,25 @@ def _is_of_our_loss(question: Clause, cards: Collection[Card]) -> bool:
     tolls = (step.verb for one in cards for _, step in premises.steps_of(one, verbs.LoseLife))
     is_own_cost = any(isinstance(one, verbs.LoseLife) and one.player == "you" for one in tolls)
     return ours and is_loss and not (theirs or is_own_cost)
+
+
+def _add_a_bystander(stage: Stage) -> None:
+    """Or a Defeated effect would have nothing to pick but the creature that it fought."""
+    scene = stage.scene
+    blocked = any(one.kind in (Answer.BLOCK, Answer.HUNT) for one in scene.deeds)
+    if not (blocked and stage.is_question) or scene.described or scene.last(Answer.CARDS):
+        return
+    steps = (
+        pair
+        for one in scene.moved
+        if not one.traits
+        for pair in premises.steps_of(one.card, verbs.Defeat)
+    )
+    is_avenged = any(
+        "destroy" in one.kinds and step.target and is_picked(step.target) for one, step in steps
+    )
+    if is_avenged and stage.asked_verb in ("die", "survive", "attack"):
+        stage.props([scene.step(scene.me, 2)], "creatures", Traits(exactly=True))
 
 
 def _is_of_their_loss(question: Clause) -> bool:

@@ -41,6 +41,8 @@ def attack(stage: Stage, clause: Clause) -> Query:
     if means is None and aimed and not aimed.role and not _is_others(stage, aimed, who):
         means, aimed = aimed, clause.take(is_creature, "on", "to", "against", "in")
     defender = clause.take(is_player, "", "on", "to", "in", "against")
+    if defender and "both" in defender.marks and stage.asking:
+        raise UnclearError  # an attack is on a team, so this asks something else
     if aimed:
         clause.take(lambda one: one.head == "blocker" and not (one.card or one.who))
     if aimed and not (who or stage.asking) and aimed.who in ("me", "we", "partner"):
@@ -206,6 +208,8 @@ def hunt(stage: Stage, clause: Clause, like: Traits = _HUNTER) -> Query:
     prey = owner_from(clause, prey, "from", "at", "", "on")
     if "cause" in clause.marks:
         clause.take(lambda one: one.head == "pronoun")  # "make that one block it"
+    if prey and "both owners" in prey.marks:
+        raise UnclearError  # in one attack, or in two
     agentless = clause.marked("agentless")
     clause.marked("cause", "now")
     last = scene.last(Answer.ATTACK)
@@ -214,7 +218,9 @@ def hunt(stage: Stage, clause: Clause, like: Traits = _HUNTER) -> Query:
         stage.recast(hunter, keywords=hunter.card.keywords | like.keywords)
     else:
         known = stage.known(prey)
-        hunted = known.holder if known else next(iter(stage.players(prey).seats), None)
+        owners = stage.players(prey).seats if prey and (prey.who or prey.name) else ()
+        hunted = known.holder if known else next(iter(owners), None)
+        like = Traits() if means and means.keywords and stage.asking and prey is None else like
         ours = hunted == scene.me and not (prey and "own" in prey.marks)
         seats = (
             stage.foes(scene.me)
@@ -248,7 +254,9 @@ def hunt(stage: Stage, clause: Clause, like: Traits = _HUNTER) -> Query:
             stage.piece(prey, stage.foes(seat))
         scene.do(Answer.PASS, seat, asked=stage.asking)
         return permission(clause, hunter, "hunt.some", [])
-    if prey is None and (others := [p for s in scene.opponents(seat) for p in scene.at(s)]):
+    fallen = [one.card for one in scene.given]
+    others = [p for s in scene.opponents(seat) for p in scene.at(s) if p.card not in fallen]
+    if prey is None and others:
         target = stage.suppose(others, "free", "creature")
     else:
         target = stage.piece(prey, stage.foes(seat), hunter)
@@ -301,11 +309,14 @@ def block(stage: Stage, clause: Clause) -> Query:
     )
     if who and who.who in ("someone", "nobody", "everyone", "") and not who.name:
         blockers = Players((), blockers.every)
-    if last and known in last.pieces and not foe:  # it attacked, and now it is the next turn
+    is_over = last and blockers.seats == (last.seat,) and not (means or "now" in clause.marks)
+    if (
+        last and (known in last.pieces or is_over) and not foe
+    ):  # it attacked, and now it is the next turn
         prop = stage.piece(None, [scene.step(last.seat, 1)])
         scene.do(Answer.ATTACK, prop.holder or 0, prop)
     is_general = (clause.wh or stage.is_attacking) and not (blockers.seats or scene.pieces or foe)
-    barred = stage.hindered or (_barred(stage) if means and not foe else ())
+    barred = stage.hindered or (_meant_blockers(stage) if means and not stage.known(foe) else ())
     attack = _attack_to_block(
         stage, foe, scene.opponents(scene.me) if is_general else blockers.seats or barred
     )
@@ -323,7 +334,7 @@ def block(stage: Stage, clause: Clause) -> Query:
     if clause.wh and clause.take(lambda one: one.head == "order", "", "in"):
         clause.marks.add("first")
     if clause.wh in ("who", "which", "amount") or (
-        stage.asking and "first" in clause.marks and clause.modal != "can"
+        stage.asking and "first" in clause.marks and (clause.modal != "can" or last)
     ):
         return _who_blocks(stage, clause, attack, who or means, blockers)
     clause.marked("first")
@@ -374,11 +385,13 @@ def block(stage: Stage, clause: Clause) -> Query:
     return permission(clause, subject, "block", parts)
 
 
-def _barred(stage: Stage) -> tuple[int, ...]:
-    """Who tells of a card that bars blockers asks about its opponents."""
-    bars = (one for one in stage.scene.pieces if premises.steps_of(one.card, verbs.Prevent))
-    holder = next((one.holder for one in bars if one.placed and not one.original), None)
-    return () if holder is None else stage.foes(holder)
+def _meant_blockers(stage: Stage) -> tuple[int, ...]:
+    """Who tells of a card that bars blockers asks about its opponents; of any other, its owner."""
+    told = [one for one in stage.scene.pieces if one.placed and not one.original]
+    bars = (one.holder for one in told if premises.steps_of(one.card, verbs.Prevent))
+    if (holder := next(bars, None)) is not None:
+        return stage.foes(holder)
+    return (stage.scene.me,) if {one.holder for one in told} == {stage.scene.me} else ()
 
 
 def _attack_to_block(stage: Stage, foe: Phrase | None, blockers: tuple[int, ...]) -> Deed:
@@ -393,7 +406,9 @@ def _attack_to_block(stage: Stage, foe: Phrase | None, blockers: tuple[int, ...]
         return premises.attack_on(stage, blockers or [scene.me])
     seats = stage.foes(blockers[0]) if blockers else stage.attackers
     if named:
-        attacker = stage.piece(foe, seats)
+        is_some = not (foe.card or foe.means or foe.who or "the" in foe.marks)
+        own = [one for seat in blockers for one in scene.at(seat)] if is_some else []
+        attacker = stage.piece(foe, seats, *own)
     else:
         attacker = premises.creature_of(stage, stage.one_of(stage.players(foe, seats)))
     if attacker.holder is None:
@@ -428,7 +443,7 @@ def _who_blocks(
     if not clause.wh:
         clause.marked("first")
         return Query(Names(order, blockers.seats), "will", blockers, "block.first", parts)
-    if clause.marked("first") or clause.modal != "can":
+    if clause.marked("first") or not (clause.modal == "can" or scene.last(Answer.PASS)):
         return Query(order, "will", None, "block.first", parts, "who")
     return Query(Involved(blocks, "card"), "can", None, "block", parts, "who")
 

@@ -161,6 +161,10 @@ def effect(stage: Stage, clause: Clause) -> Query:
     things = clause.take_all(lambda one: is_source(one) or is_count(one) or one.wh, *_AIMS)
     fuel = clause.take(is_creature, "with") if clause.verb == "boost" else None
     target = clause.take(is_player, "", "on", "to", "against", "with", "along")
+    is_nothing = any("no" in one.marks for one in things) or (target and target.who == "nobody")
+    is_nothing = is_nothing and stage.asking and clause.modal != "optional"
+    if is_nothing or any(one.wh and one.head == "power" for one in things):
+        raise UnclearError
     clause.marked("agentless", "now", "cause", "let", "back", "instead")
     clause.modal = "can" if clause.marked("limit") else clause.modal
     in_fight, first = clause.marked("fighting"), next(iter(things), None)
@@ -175,9 +179,7 @@ def effect(stage: Stage, clause: Clause) -> Query:
         first = next(iter(things), None)
     source, seats, actors = _doer(stage, clause, who, means, first)
     has_no_effect = source.step is None if source else bool(stage.scene.deeds)
-    if source and source.ability and source.ability.kinds == ("play",) and means and not means.head:
-        done = {deed.kind for deed in stage.scene.deeds if source.piece in deed.pieces}
-        has_no_effect |= bool(done) and done <= {Answer.ATTACK, Answer.BLOCK}
+    has_no_effect |= bool(source and means and not means.head and _only_fights(stage, source))
     if clause.verb in ("defeat", "exhaust") and (in_fight or has_no_effect):
         if target and not things:
             raise UnclearError  # to kill a player is to win, which no fight does
@@ -194,7 +196,8 @@ def effect(stage: Stage, clause: Clause) -> Query:
     if any(is_count(one) and one.role == "to" and one.power is None for one in things):
         raise UnclearError  # "down to five" is not five of them
     target_zone = source.step.target.zone if source.step.target else ""
-    if pile and not pile.who and target_zone == "creatures" and clause.verb == "take":
+    is_elsewhere = pile and target_zone not in ("", "this", "discard", pile.head)
+    if pile and is_elsewhere and not pile.who and clause.verb == "take":
         raise UnclearError  # with no owner the pile would stay empty, and it would take another
     if (
         clause.verb == "choose"
@@ -232,6 +235,14 @@ def effect(stage: Stage, clause: Clause) -> Query:
     if zone not in ("creatures", "discard"):
         return _on_hands(stage, clause, work, target or next(iter(things), None))
     return _on_things(stage, clause, work, things)
+
+
+def _only_fights(stage: Stage, source: Source) -> bool:
+    """It has made a move, and not the one that sets its effect off."""
+    done = {deed.kind for deed in stage.scene.deeds if source.piece in deed.pieces}
+    idle = {("play",): {Answer.ATTACK, Answer.BLOCK}, ("attack",): {Answer.BLOCK}}
+    kinds: tuple[str, ...] = source.ability.kinds if source.ability else ()
+    return bool(done) and any(kinds == one and done <= moves for one, moves in idle.items())
 
 
 def _defeats_by_fighting(stage: Stage, clause: Clause, means: Phrase | None) -> bool:
@@ -560,6 +571,14 @@ def _by_fighting(stage: Stage, clause: Clause, killer: Piece | None, thing: Phra
     if killer is None:
         raise UnclearError
     other = next((one for one in fighters if one is not killer), None)
+    if (
+        other
+        and other.prop
+        and not killer.traits
+        and premises.steps_of(killer.card, verbs.Defeat)
+        and not (thing and card_of(thing))
+    ):
+        raise UnclearError  # it asks of the card's effect, and not of a fight with ours
     if other and (thing is None or not (thing.means or thing).card):
         victim = other
         stage.describe(victim, thing or Phrase(-1))

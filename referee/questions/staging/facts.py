@@ -290,6 +290,8 @@ def _have(
     ):
         number = thing.number if thing.number is not None else thing.power
         is_a_team = len(owners.seats) > 1 and not (owners.every or stage.unit or zone)
+        if is_a_team and stage.asked_verb in ("discard", "take", "draw"):
+            raise UnclearError  # it counts cards, of one of them
         at_life = thing.role in ("to", "on") or is_at or is_a_team
         unit = (
             "life"

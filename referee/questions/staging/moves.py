@@ -150,6 +150,8 @@ def mindbug(stage: Stage, clause: Clause) -> Query:
         or is_next
         or (stage.asking and clause.marks & {"first", "last"})
     ):
+        if clause.wh and scene.last(Answer.PASS):
+            raise UnclearError  # the list would begin with those who have passed
         clause.marked("first")
         passes = sum(one.kind is Answer.PASS for one in scene.deeds) if is_next else 0
         place = -1 if not clause.wh and clause.marked("last") else min(passes, len(others) - 1)
@@ -266,6 +268,8 @@ def _offer(
         and (known is None or known in revived.pieces or not (card and card.card))
     ):
         return revived
+    if last and (taken := scene.last(Answer.MINDBUG)) and victim and taken.seat in owners:
+        return last  # it is to be taken from the taker
     if last and (
         known in last.pieces or not ((card and card.card) or (owners and last.seat not in owners))
     ):
@@ -321,6 +325,10 @@ def use_action(stage: Stage, clause: Clause) -> Query:
     bearer = owner_from(clause, bearer)
     if bearer is None or clause.wh or is_duty(clause) or (clause.negated and not stage.asking):
         raise UnclearError
+    if all(
+        one.head == "creature" and not one.card and not one.marks & {"has action"} for one in things
+    ):
+        raise UnclearError  # nobody spoke of an Action
     players = stage.players(who, stage.hindered or [stage.actor])
     piece = stage.piece(bearer, players.seats, like=Traits(kind="action"))
     stage.recast(piece, kind="action")
@@ -371,6 +379,8 @@ def decline(stage: Stage, clause: Clause) -> Query:
     players = stage.players(who, others)
     if clause.wh or (clause.negated and not stage.asking) or is_duty(clause):
         raise UnclearError
+    if stage.asking and not turn and scene.last(Answer.MINDBUG):
+        raise UnclearError  # to refuse a Mindbug is not to pass
     if not action and not (stage.asking and (clause.modal or who)):
         raise UnclearError
     seats = (
@@ -397,8 +407,11 @@ def act(stage: Stage, clause: Clause) -> Query:
         clause.wh and clause.noun("order")
     )
     turn = clause.take(is_player, "for") or turn
-    clause.marked("again", "next", "now", "agentless")
+    is_soon = clause.marked("again", "next", "now", "agentless")
+    is_usual = clause.verb in ("get", "keep") and turn and "owned" in turn.marks and not is_soon
     over = clause.verb in ("end", "lose", "pass")
+    if is_usual and scene.deeds:
+        raise UnclearError  # "do I still get my turn" does not ask whether it is the next
     if not stage.asking and clause.verb == "take" and turn and not scene.deeds:
         scene.turn = stage.one_of(stage.players(who or turn))
         return Query(Turn(), "will", None, "act", unit="who")

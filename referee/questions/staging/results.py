@@ -249,8 +249,9 @@ def win(stage: Stage, clause: Clause) -> Query:
     who = clause.anywhere(is_player)
     effects.set_off_cause(stage, clause, (verbs.EndGame,), (stage.actor,))
     premises.at_the_brink(stage)
-    if not (scene.deeds or scene.out or scene.stocks):
-        raise UnclearError
+    is_decisive = any(premises.steps_of(one, verbs.SetLife, verbs.EndGame) for one in stage.named)
+    if not (scene.out or scene.stocks or (scene.deeds and (game or is_decisive))):
+        raise UnclearError  # it may be the fight that is won
     if clause.wh:
         return Query(Winner(), "will", None, "win", unit="who")
     if clause.verb == "end":
@@ -381,6 +382,9 @@ def go(stage: Stage, clause: Clause) -> Query:
         if named and named.card
         else next(iter([*fallen, *moved]), None) or stage.known(phrase)
     )
+    owners = stage.players(named).seats if named and named.who not in ("", "it") else ()
+    if stage.leaving and owners and stage.leaving.holder not in owners:
+        raise UnclearError  # it asks of somebody who is still in
     piece = stage.leaving or piece
     if (
         piece is None

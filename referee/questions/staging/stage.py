@@ -301,8 +301,8 @@ class Stage:
         power = _power_of(phrase)
         if "equal" in phrase.traits:
             power = next((one.card.power for one in reversed(self.scene.pieces)), WEAK)
-        elif phrase.traits & {"weakest", "strongest"} and not self.named and not self.scene.pieces:
-            power = 2 if "weakest" in phrase.traits else 9
+        elif "weakest" in phrase.traits and not self.named and not self.scene.pieces:
+            power = 2
         if power is not None:
             return traits._replace(power=power, exactly=True, measured=True)
         if traits.exactly or traits.kind or traits.verb or self._varied >= _MOST_VARIED:

@@ -245,6 +245,8 @@ def _bearer(
         if told and not (bearer.keywords or bearer.power):
             return stage.suppose(told, "free", "creature")
         return stage.piece(bearer, seats, source)
+    if stage.speaks_of_me and seats != [scene.me] and not (bearer.who or stage.known(bearer)):
+        seats = [stage.suppose([scene.me, *seats], "doubt", "owner")]
     return stage.piece(bearer, seats)
 
 

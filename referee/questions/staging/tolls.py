@@ -52,7 +52,7 @@ def life(stage: Stage, clause: Clause) -> Query:
     if points and ("other" in points.marks or (points.bound and amount == STARTING_LIFE)):
         raise UnclearError  # "extra damage" is no amount, and "above 3" is a total
     seats = stage.players(who).seats if who and not who.wh else ()
-    mine = not seats or gains == (scene.me in scene.team(seats[0]))
+    mine = not seats or gains or scene.me not in scene.team(seats[0])
     card = next((one.card for one in (clause.subject, *clause.phrases) if one and one.card), None)
     is_by_a_card = bool(clause.subject and clause.subject.card) and not (
         points and points.head == "damage"
@@ -213,7 +213,7 @@ def cards(stage: Stage, clause: Clause) -> Query:
     elif steps and not (draws or is_own_cost) and seats[0] in scene.opponents(scene.me):
         seats = (scene.me,)  # the card is not that of the opponent who discards
     source = effects.set_off_cause(stage, clause, kinds, seats)
-    if draws and source and pile and pile.head == "deck":
+    if source and pile and pile.head == "deck":
         raise UnclearError  # it asks of the card, and not of the usual draw
     if draws:
         players = players if players.seats or (who and who.wh) else Players((stage.actor,))

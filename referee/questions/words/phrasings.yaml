@@ -18,6 +18,8 @@ phrasings: |
   link [(owner? WHO) link.and (owner? WHO) quantifier.both? (!link|verb|modal* verb.pass|verb.block|verb.mindbug !link*)] -> 1 3 link.and 2 3
   wh.whose|wh.which noun.effect|noun.destroy_effect verb? [mark.first] -> mark.first role.in noun.order
   [(owner? WHO) (verb.block|verb.mindbug) link.after (owner? WHO)] link -> 3 2 link.before 1
+  [mark.alone role.of player.we] verb -> player.partner
+  [mark.alone role.of player.they] verb -> player.left
 
   # The score, with ours first
   number.1 link.comma|role.to number [mark.behind] ->

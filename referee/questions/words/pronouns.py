@@ -91,7 +91,9 @@ def _supply_the_unsaid(clause: Clause, earlier: Sequence[Clause]) -> None:
     if last is None:
         return
     doer = next((p for p in last.phrases if p.role == "cause" and p.card), last.subject)
-    is_gerund = clause.form == "continuous" and not clause.subject and clause.verb in _OF_FIGHTS
+    is_gerund = (
+        clause.form in ("continuous", "told") and not clause.subject and clause.verb in _OF_FIGHTS
+    )
     if is_gerund and clause.link in _OCCASIONS and doer and doer.is_creature and clause.phrases:
         clause.subject = Phrase(-1, head="pronoun", means=doer.means or doer)  # "after killing it"
     elif (clause.form, clause.verb) == ("continuous", "pass") and _is_a_player(doer):
@@ -245,8 +247,10 @@ def _antecedent(phrase: Phrase, clause: Clause, others: Sequence[Clause]) -> Phr
     candidates = [one for one in things if one not in beside and one.card not in cards]
     if clause.verb == "block" and (phrase is clause.subject or phrase.role == "with"):
         candidates.sort(key=lambda one: any(_attacks(one, other) for other in others))
-    if clause.verb == "trigger":  # of the one that is taken
-        takers = [one.subject for one in others if one.verb in ("take", "control", "revive")]
+    is_exhausted = clause.has(lambda one: "exhausted" in one.traits)
+    if clause.verb == "trigger" or is_exhausted:  # of the one that it is done to
+        doings = ("defeat", "beat") if is_exhausted else ("take", "control", "revive")
+        takers = [one.subject for one in others if one.verb in doings]
         candidates.sort(key=lambda one: one in takers)
     if phrase is clause.subject and clause.verb in ("get", "have"):  # not the one that gives it
         candidates.sort(key=lambda one: one.role == "along")

@@ -245,7 +245,8 @@ def _without_only(question: Clause, links: set[str]) -> None:
     single = [
         p
         for p in phrases
-        if p.who in ("left", "right") or (p.who.startswith("opponent") and p.number == 1)
+        if (p.who in ("left", "right") and question.modal != "can")
+        or (p.who.startswith("opponent") and p.number == 1)
     ]
     is_hunt = any("hunter" in one.keywords for one in phrases)
     if single and not is_hunt and question.verb not in _OPEN_TO_ALL and question.marked("only"):

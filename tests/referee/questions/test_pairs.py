@@ -33,6 +33,12 @@ def answer_to(text):
         ("can {} block {}?", "sneaky/non sneaky", "non sneaky/sneaky"),
         ("do {} lose a life if {} blocks?", "they/nobody", "we/my partner"),
         ("must {} take a creature?", "brain fly", "harpy"),
+        ("can {} block first when I attack?", "left", "right"),
+        ("can I block sneaky if I have a {} creature?", "sneaky", "tough"),
+        ("can a {} creature hunt?", "hunter", "sneaky"),
+        ("I have {}, can barrel block bee bear?", "shield bugs", "gorillion"),
+        ("do we lose if {} of us {} out?", "both/are", "only one/is"),
+        ("я хожу ещё раз, если {}?", "мою карту перехватили", "использовал мозгохват"),
         ("гориллион выживет против {}?", "лучатавра", "паукосовы"),
         ("гоблин получает +6 {} мой ход?", "в", "не в"),
         ("жуки дают +1 {}?", "гориллиону", "себе"),
@@ -66,6 +72,12 @@ def test_the_answer_turns_with_the_words(frame, yes, no):
         "can every creature block owl?",
         "do I pick the cards for barrel?",
         "гарпия может забрать больше двух существ?",
+        "does kanga kill all enemy creatures?",
+        "can brain fly take any creature?",
+        "must toad kill an enemy creature?",
+        "can toad kill nothing?",
+        "can squirrel only kill right's creatures?",
+        "does ferret bomber discard from the deck?",
         "снайпер снимает жизнь при розыгрыше?",
         "при равной силе побеждает атакующий?",
     ],
@@ -76,10 +88,26 @@ def test_a_no_is_never_given_as_a_sure_yes_for_a_word_that_was_dropped(text):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "can shark dog kill ferret bomber?",
+        "I block bee bear with gorillion, do I win?",
+        "do I still get my turn if I mindbug?",
+        "do I keep my creatures if left is out?",
+        "does gorillion survive if toad blocks it?",
+    ],
+)
+def test_nor_is_a_yes_given_as_a_sure_no(text):
+    answer = answer_to(text)
+    assert answer["match"] == "closest" or answer["value"] is not False
+
+
+@pytest.mark.parametrize(
     ("text", "caveat"),
     [
         ("if I don't block, do we lose life?", "the other defender"),
-        ("can shark dog kill ferret bomber?", "a fight between the two"),
+        ("can shark dog kill killer bee?", "a fight between the two"),
+        ("must I block a hunter?", "only if the Hunter picks"),
     ],
 )
 def test_what_the_answer_takes_for_granted_is_said(text, caveat):

@@ -375,6 +375,8 @@ phrasings: |
   modal.will WHOSE card [verb.die=lose_the_fight] -> verb.lose
   link.after [owner.me=mine noun.creature?] link -> owner.me noun.turn
   [verb.have=there_is,theres (article? card) noun.table] link -> 1 verb.be noun.table
+  verb.take|verb.defeat|verb.choose [article.a=any] noun.creature link -> quantifier.any
+  [verb.trigger=do_anything] link.if !link* mark.only|quantifier.no -> unknown.
 
   # What is left unsaid
   [(owner.me=mine,yours|owner.they=theirs|owner.we=ours|owner.he=hers)] !noun.creature -> 1 noun.creature
@@ -402,6 +404,7 @@ phrasings: |
   modal.can [article=any|quantifier.each] noun.creature verb.block WHOSE card -> unknown.
   player.me [verb.stop] owner.me verb.attack|noun.attack -> unknown.
   mark.twice [mark.now=the_turn_it_is_played,the_turn_its_played,the_turn_i_play_it,the_turn_it_was_played] -> unknown.
+  modal.can [noun.creature=anything] verb.block WHOSE card link.if -> unknown.
 
   # Other ways to say it
   [verb.choose mark.not verb.use|verb.trigger] -> verb.pass

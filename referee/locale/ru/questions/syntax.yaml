@@ -26,6 +26,12 @@ groups:
   WHO: player|names
 phrasings: |
   # Words with several senses
+  link [(keyword|trait noun.creature=существо) (mark.not? modal.can=можно,нельзя verb.block|verb.defeat|verb.take|verb.mindbug)] -> 2 1:oblique
+  link [(keyword|trait noun.creature=существо) (modal.can verb.block|verb.defeat) (keyword.hunter=охотник)] link -> 3:plain 2 1:oblique
+  card verb.defeat|verb.beat [(card) link.comma? link.if player.he=тот,та] -> 1 link.if 1:plain
+  player.me ... link.if|link.after|link.when [(verb.use:told|verb.spend:told)] noun.mindbug -> player.me:plain 1
+  verb.attack [quantifier.specific] noun.creature -> unknown.
+  verb.take|verb.defeat [mark.not quantifier.each] -> unknown.
   modal.can [quantifier.no noun.creature] mark.not verb.defeat|verb.take ->
   card|noun|verb [mark.okay] link.end|link.ask -> link.allowed
   [mark.okay] ->
@@ -292,12 +298,14 @@ phrasings: |
   noun.card [verb.take=взятую] card -> unknown.
   verb.play [link.after player.he] link -> unknown.
   verb.exhaust [link.after mark.first noun.attack] ->
-  modal.must verb.take|verb.defeat|verb.choose WHOSE noun.creature player [link.if quantifier.other quantifier.no] link ->
+  modal.must verb.take|verb.defeat|verb.choose WHOSE noun.creature player [link.comma? link.if quantifier.other quantifier.no] link -> mark.only
   verb.block [role.during=под] WHOSE card -> role.against
   mark.not [number.1=один,одна] link -> mark.alone
   [role.at player.me bound.below noun.creature] link -> role.at player.opponent number.3 noun.creature
   role.at player [bound.above noun.creature] link -> number.3 noun.creature
   link.if [(verb.mindbug:told)] noun.card link -> player.me:plain 1
+  link.and verb.hunt role.on [quantifier.other] link -> unknown.
+  noun.creature link.comma? link.relative player.he|pronoun [verb.defeat] link -> unknown.
 
   # What is left unsaid
   link|role [(owner.me)] verb|link|mark.not -> 1 noun.creature
