@@ -228,6 +228,9 @@ class _Inquiry:
         )
         if is_hunted and not self._said.has("verb.hunt", "verb.choose", "verb.cause"):
             caveats.append(WORDS.say(lang, "caveat.hunt"))
+        attacks = [one.pieces[0].card for one in staged.scene.deeds if one.kind is Answer.ATTACK]
+        if staged.query.deed == "lose" and len(attacks) == 1 and "frenzy" in attacks[0].keywords:
+            caveats.append(WORDS.say(lang, "caveat.frenzy"))
         if finding.values == {False} and _is_of_an_effect_alone(staged):
             caveats.append(WORDS.say(lang, "caveat.fight"))
         is_whole_ruling = isinstance(finding.sides[0].trial.staged.query.look, Everything)
@@ -242,7 +245,7 @@ class _Inquiry:
 def _is_of_an_effect_alone(staged: Staged) -> bool:
     """One card is asked to defeat another, and no fight between them was tried."""
     scene, query, _ = staged
-    is_fight = scene.last(Answer.BLOCK, Answer.HUNT) or not scene.last(Answer.ATTACK)
+    is_fight = scene.last(Answer.BLOCK, Answer.HUNT)
     foes = {team_index(one.holder or 0) for one in scene.pieces if not one.traits}
     return query.deed == "defeat" and len(foes) > 1 and not is_fight
 

@@ -316,7 +316,9 @@ def _covering(meant: Sequence[str], wanted: set[str], found: Sequence[str]) -> l
 def _is_of_a_table(said: Said) -> bool:
     """A rule's text has no answer for "round 3", though it may for "two effects"."""
     numbers = [one for one in said.tokens if one.kind == "number"]
-    is_of_seats = said.has("link.before") and said.has("verb.go") and said.has("player")
+    is_of_seats = (
+        said.has("link.before", "link.after") and said.has("verb.go") and said.has("player")
+    )
     return is_of_seats or any(one.meaning not in ("0", "1", "2") for one in numbers)
 
 

@@ -18,6 +18,7 @@ from referee.questions.looks import (
     Everything,
     Happens,
     Look,
+    Names,
     Not,
     Value,
     seen,
@@ -124,6 +125,9 @@ def _trial(staged: Staged, supposed: Sequence[Supposed]) -> Trial:
     is_open = not scene.described or _is_of_stand_ins(query)
     if is_open and (query.mode == "must" or query.deed == "waive"):
         outcomes = _with_something_to_do(outcomes, query, ruling)
+    if query.deed == "decide" and not scene.described:  # with something to choose from
+        asked = query.look.look if isinstance(query.look, Names) else query.look
+        outcomes = [one for one in outcomes if seen(asked, ruling, one)]
     outcomes.sort(key=lambda one: sum(move.kind is not Answer.PASS for move in one.choices))
     for outcome in outcomes if query.mode == "can" else _plainest(outcomes):
         values.setdefault(seen(query.look, ruling, outcome), outcome)

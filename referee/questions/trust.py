@@ -10,7 +10,7 @@ from itertools import pairwise
 
 from cardsdb.model import verbs
 from cardsdb.model.facts import is_picked
-from referee.engine.table import Answer
+from referee.engine.table import HAND_SIZE, Answer
 from referee.questions import grounds
 from referee.questions.looks import Everything, Names, Stock
 from referee.questions.staging.premises import copies_keywords, steps_of
@@ -159,6 +159,22 @@ def _rests_on_us(said: Said, lead: Side) -> bool:
     is_poisoning = query.deed == "defeat" and said.has("keyword.poisonous") and not said.cards
     if is_poisoning and lead.value is True and not scene.last(Answer.BLOCK, Answer.HUNT):
         return True  # it was our card's effect, and not the poison
+    is_armed = query.deed.endswith("hunt") and lead.value is True and scene.is_general
+    is_barehanded = any(
+        one.among("quantifier.no") and after.among("keyword.hunter")
+        for one, after in pairwise(said.tokens)
+    )
+    if is_armed and (
+        is_barehanded
+        or (
+            said.has("noun.blocker", "noun.attacker", "verb.cause")
+            and not said.has("keyword.hunter")
+        )
+    ):
+        return True  # it was we who gave it Hunter
+    is_full = any(what == "hand" and n == HAND_SIZE for (what, _), n in scene.stocks.items())
+    if is_full and query.deed == "draw.some" and lead.value is True:
+        return True  # the five may be what is left
     if query.unit == "tokens" and not said.cards:
         return True
     if type(lead.value) is int and scene.deeds and _counts_at_random(said, lead):

@@ -18,6 +18,7 @@ inference: "Our inference, not official: {text}"
 caveat: 'The rules leave "{title}" open. Under the other reading: {answer}'
 caveat.defender: "That is if the other defender does not block either."
 caveat.hunt: "That is only if the Hunter picks that creature."
+caveat.frenzy: "That is for one attack: with Frenzy it may attack again."
 caveat.fight: "That is about its effect: a fight between the two is another matter."
 legend: "Step by step ({seats}):"
 legend.plain: "Step by step:"

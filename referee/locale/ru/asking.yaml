@@ -18,6 +18,7 @@ inference: "Наш вывод, не официальный: {text}"
 caveat: "Вопрос «{title}» правила оставляют открытым. При другой трактовке: {answer}"
 caveat.defender: "Это если не заблокирует и второй защитник."
 caveat.hunt: "Это лишь если ОХОТНИК выбрал это существо."
+caveat.frenzy: "Это за одну атаку: ЯРОСТНОЕ существо может атаковать ещё раз."
 caveat.fight: "Речь об эффекте: бой между ними — отдельный вопрос."
 legend: "По шагам ({seats}):"
 legend.plain: "По шагам:"
@@ -301,7 +302,7 @@ part.same-turn: в тот же ход
 part.thrice: в третий раз
 part.before: раньше, чем это {it:решит|решите} {it}
 part.before.deed: до того, как можно {it}
-part.mindbug_of: Мозгохвата {it:gen}
+part.mindbug_of: Мозгохват {it:gen}
 part.in.creatures: в игровой зоне у {it:gen}
 part.in.hand: в руке у {it:gen}
 part.in.discard: в стопке сброса у {it:gen}

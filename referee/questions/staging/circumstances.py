@@ -40,7 +40,7 @@ def _turn(stage: Stage, clause: Clause) -> None:
     turn = clause.take(_is_somebodys_turn, "on", "in", "during")
     if turn is None or stage.scene.deeds:
         return
-    owner = clause.subject or next((one for one in clause.phrases if one.card), None)
+    owner = next((one for one in (clause.subject, *clause.phrases) if one and one.who), None)
     if turn.who in ("he", "own") and owner and owner.who and owner.who != "it":
         turn.who, turn.marks = owner.who, set()
     seat = stage.scene.turn = stage.one_of(stage.players(turn))

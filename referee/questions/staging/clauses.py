@@ -118,6 +118,10 @@ def stage_sentence(stage: Stage, sentence: Sentence) -> Query:
     blockers = (one.subject for one in sentence.facts if one.verb == "block" and not one.negated)
     stage.is_attacked |= any(one and one.who in ("me", "partner") for one in blockers)
     phrases = [one for clause in clauses for one in (clause.subject, *clause.phrases) if one]
+    sides = {one.who for one in phrases if one.who}
+    stage.is_attacked |= (
+        sides == {"we"} and not stage.named and any(one.head == "life" for one in phrases)
+    )
     relative = [one for one in phrases if "theirs" in one.marks]
     stage.speaks_of_me = any(one.who in _FROM_MY_SEAT and one not in relative for one in phrases)
     stage.speaks_of_me |= any(map(_is_by_default_mine, clauses))
@@ -388,7 +392,11 @@ def _stage(stage: Stage, clause: Clause, *, asking: bool = False) -> Query:
         clause.subject.marks.add("both")
     if clause.verb != "draw" and clause.marked("each_turn"):
         clause.marks.add("now")
-    if stage.asks_of_another_attack and subject and subject.head == "blocker" and not scene.deeds:
+    is_of_a_later_one = stage.asks_of_another_attack or (stage.asked_verb, clause.verb) == (
+        "block",
+        "die",
+    )
+    if is_of_a_later_one and subject and subject.head == "blocker" and not scene.deeds:
         raise UnclearError  # of an attack that has not been staged
     if clause.verb != "draw" and clause.marked("later"):
         scene.settle()

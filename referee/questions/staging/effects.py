@@ -161,6 +161,8 @@ def effect(stage: Stage, clause: Clause) -> Query:
     things = clause.take_all(lambda one: is_source(one) or is_count(one) or one.wh, *_AIMS)
     fuel = clause.take(is_creature, "with") if clause.verb == "boost" else None
     target = clause.take(is_player, "", "on", "to", "against", "with", "along")
+    for twin in (one for one in things if means and one.card and one.card is means.card):
+        twin.marks.add("other")
     is_nothing = any("no" in one.marks for one in things) or (target and target.who == "nobody")
     is_nothing = is_nothing and stage.asking and clause.modal != "optional"
     if is_nothing or any(one.wh and one.head == "power" for one in things):
@@ -519,6 +521,19 @@ def _choose(stage: Stage, clause: Clause, source: Source, victims: list[Piece]) 
 def _on_player(stage: Stage, clause: Clause, source: Source, target: Phrase) -> Query:
     holder = source.piece.holder or 0
     stage.actor = holder
+    aim = source.step.target if source.step else None
+    is_ongoing = source.ability and "ongoing" in source.ability.kinds
+    is_unasked = (
+        clause.verb == "choose"
+        and "a" in target.marks
+        and (is_ongoing or (aim and aim.whose != "opponent"))
+    )
+    if (
+        is_unasked
+        or target.who == "everyone"
+        or ("same" in target.marks and aim and aim.zone == "creatures")
+    ):
+        raise UnclearError
     players = stage.players(target, stage.scene.opponents(holder))
     if len(players.seats) > 1 and not players.every and stage.scene.stocks:
         players = Players((stage.one_of(players),))
@@ -562,8 +577,9 @@ def _by_fighting(stage: Stage, clause: Clause, killer: Piece | None, thing: Phra
     fighters = [one for deed in (attack, blocked) if deed for one in deed.pieces]
     if thing and thing.wh:
         return Query(Everything(), "will", None, "happen")
-    if stage.asking and scene.given and not fighters and killer and killer.traits:
-        raise UnclearError  # an effect was said to do it, so there is no fight
+    is_by_effect = killer and ((killer.traits and scene.given) or killer.zone == "played")
+    if stage.asking and is_by_effect and not fighters:
+        raise UnclearError  # it speaks of an effect, so there is no fight
     if killer is None:
         killer = next(
             (one for one in fighters if one.holder == scene.me), next(iter(fighters), None)

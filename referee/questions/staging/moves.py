@@ -136,6 +136,8 @@ def mindbug(stage: Stage, clause: Clause) -> Query:
         mine=bool(agentless or who or stage.hindered or not stage.asking) and not is_my_chance,
     )
     others = tuple(scene.step(offer.seat, steps) for steps in scene.seats[1:])
+    if who is None and card and "own" in card.marks:
+        takers = Players((offer.seat,))
     if who and (who.name or vague):
         takers = stage.players(
             who, others if who.who != "someone" or who.number else stage.foes(offer.seat)
@@ -294,6 +296,7 @@ def _offer(
         )
     seat = stage.one_of(Players(tuple(owners)), known)
     is_in_play = any([clause.noun("table"), clause.marked("earlier")])
+    is_in_play |= card is not None and card.head in ("attacker", "blocker")
     if known and known.zone == "creatures":
         is_in_play |= known.placed or known in premises.acting(stage)
     if is_in_play:

@@ -138,7 +138,7 @@ def sense_of(stage: Stage, clause: Clause) -> str:
         return "refresh"
     if verb == "hit" and not stage.asking and clause.has(lambda one: one.number == 0):
         return "state"
-    if verb == "gain_life" and clause.has(lambda one: "tough" in one.keywords):
+    if verb == "gain_life" and clause.has(_may_be_exhausted):
         return "refresh"
     if verb == "give" and stage.asking and clause.modal == "can" and _lends_a_mindbug(clause):
         return "mindbug"
@@ -267,6 +267,12 @@ def _without_light_verb(stage: Stage, clause: Clause) -> None:
             clause.subject = clause.anywhere(is_source)
 
 
+def _may_be_exhausted(phrase: Phrase) -> bool:
+    card = card_of(phrase)
+    is_healer = card is None or bool(premises.steps_of(card, verbs.GainLife, verbs.SetLife))
+    return "tough" in (phrase.keywords if card is None or is_healer else card.keywords)
+
+
 def _is_a_victim(phrase: Phrase) -> bool:
     return bool(phrase.card and phrase.who and not phrase.role and not phrase.head)
 
@@ -352,6 +358,8 @@ def _of_doing(stage: Stage, clause: Clause) -> str:
         if clause.has(headed("deck")):
             return _PLAIN[_as(clause, "draw").verb]
         offered = scene.last(Answer.PLAY)
+        if offered and (traits := offered.pieces[0].traits) and traits.verb:
+            return ""  # we played that card, only to bring about what was told
         known = stage.known(objects[0]) if objects and objects[0].is_creature else None
         is_own = (
             offered and clause.subject and (clause.subject.who, offered.seat) == ("me", scene.me)
@@ -554,6 +562,13 @@ def _of_influence(stage: Stage, clause: Clause) -> str:
     ):  # its own drawback is beside the point
         lasting = [one for one in lasting if getattr(one, "target", None) != THIS]
     ban = next((one for one in lasting if isinstance(one, verbs.Cannot | verbs.Prevent)), None)
+    is_helped = target and (target.role == "for" or target.who == "everyone")
+    if (
+        ban
+        and verb != "stop"
+        and (is_helped or (getattr(ban, "target", None) == THIS and target and target.who == "me"))
+    ):
+        return ""  # it asks whom the ban serves, and not whom it binds
     if ban and card and verb != "choose" and (means or verb == "stop"):
         return _is_stopped(stage, clause, ban, means or Phrase(-1, card=card), target)
     if lasting and verb not in ("choose", "stop"):
@@ -596,6 +611,8 @@ def _of_influence(stage: Stage, clause: Clause) -> str:
 def _is_shielded(stage: Stage, clause: Clause, ward: Phrase | None) -> str:
     """A card protects by keeping life from being lost, or a creature from being defeated."""
     shield = stage.piece(clause.take_subject(is_source), [stage.scene.me])
+    if clause.has(lambda one: one.role == "from" and one.card):
+        return ""
     if ward is None or not premises.steps_of(shield.card, verbs.Cannot, verbs.Prevent):
         return ""
     clause.phrases.remove(ward)
@@ -624,6 +641,8 @@ def _protects(stage: Stage, clause: Clause, threat: Phrase | None) -> str:
         threat.keywords |= keyword.keywords
         keyword, threat = threat, threats[0]
         keyword.role = ""
+    if (card := card_of(threat)) and premises.steps_of(card, verbs.TakeControl):
+        return ""  # the threat is not a fight
     if "sneaky" in keyword.keywords:
         clause.phrases.remove(threat)
         clause.subject, clause.verb = threat, "hunt"
@@ -646,7 +665,7 @@ def _is_stopped(
     clause.phrases = [one for one in clause.phrases if one not in (means, target)]
     means.role = "cause"
     clause.phrases.append(means)
-    clause.marks.add("stop")
+    clause.marks = clause.marks - {"disabling"} | {"stop"}
     clause.verb = (
         "hunt"
         if target

@@ -138,6 +138,9 @@ def traits(stage: Stage, clause: Clause) -> Query:
     if copier and giver and premises.copies_keywords(copier):
         lender, giver, clause.verb = giver, None, "copy"
     source = stage.piece(giver, [scene.me]) if giver else None
+    helper = card_of(subject) if clause.verb == "buff" else None
+    if helper and gift is None and premises.steps_of(helper, verbs.Prevent):
+        raise UnclearError  # it helps, but not by a bonus
     if source is None and clause.verb != "copy":
         source = effects.able_piece(stage, (verbs.Give,))
         if source and source.seat is None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from cardsdb.model import verbs
+from cardsdb.model.facts import is_picked
 from referee.engine import decisions
 from referee.engine.table import Answer
 from referee.questions.happenings import Pattern
@@ -209,6 +210,7 @@ def decide(stage: Stage, clause: Clause) -> Query:
     for one in clause.phrases:
         one.role = one.role or ("with" if one.card else "")
     is_suffered = clause.verb == "discard" and clause.has(lambda one: one.role == "from")
+    is_suffered &= not (choice and choice.is_player)
     is_suffered &= who is not None and who.who == "me" and not other  # "what I discard from it"
     seats = stage.foes(scene.me) if is_suffered else (stage.actor,)
     source = effects.set_off_cause(stage, clause, kinds, seats)
@@ -236,6 +238,17 @@ def decide(stage: Stage, clause: Clause) -> Query:
         premises.furnish(stage, piece, piece.card.abilities[0])
         if effects.is_random(piece.card) and not (choice and choice.is_player):
             raise UnclearError
+        aims = (step.target for _, step in premises.steps_of(piece.card))
+        is_of_creatures = any(one and one.zone == "creatures" and is_picked(one) for one in aims)
+        if (
+            is_of_creatures
+            and choice
+            and choice.wh == "who"
+            and choice.is_player
+            and not choice.who
+            and clause.verb != "choose"
+        ):
+            choice = None  # "whom it kills" is a creature
     asked: type = decisions.Pick
     if choice and choice.head in ("order", "player", "blocker", "prey"):
         asked = {

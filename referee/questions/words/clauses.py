@@ -543,13 +543,16 @@ def _find_subject(clause: Clause, free_order: bool) -> None:
         clause.subject = Phrase(-1, head="player", who="me")
     elif free_order and (clause.modal or "stop" in clause.marks):
         clause.subject = clause.take(lambda one: one.is_player and one.place >= 0, "to")
-    ours = any(one.who in ("partner", "own") and not one.is_player for one in clause.phrases)
+    ours = any(
+        one.who in ("partner", "own") and (one.role == "at" or not one.is_player)
+        for one in clause.phrases
+    )
     if (
         ours
         and (clause.modal or clause.form == "plain")
         and not clause.subject
         and "passive" not in clause.marks
-        and clause.verb in ("attack", "block", "mindbug", "use", "take", "play")
+        and clause.verb in ("attack", "block", "mindbug", "use", "spend", "take", "play")
     ):
         clause.subject = Phrase(-1, head="player", who="me")  # "may one use a partner's"
     if not clause.subject:

@@ -70,7 +70,7 @@ phrasings: |
   [mark.not (role.in|role.on|role.during) owner.me|owner.own noun.turn] -> 1 player.opponent:owning noun.turn
   [(WHOSE card) verb.survive verb.fight|role.against (WHOSE card)] link -> 1 verb.survive mark.fighting role.against 2
   !card|keyword|noun.creature [mark.always] ->
-  noun.life ... [player.they|player.opponents (modal.will?) verb.win] link -> player.we 1 verb.lose noun.game
+  [player.they|player.opponents (modal.will?) verb.win] link -> player.we 1 verb.lose noun.game
 
   # A card that another card plays
   [article? noun.creature|noun.card|pronoun link.comma? link.relative? (WHOSE card) noun.effect|noun.play_effect? verb.play|verb.revive|verb.take] noun.table|role.from|link|modal|verb -> noun.card role.with 1

@@ -22,6 +22,8 @@ def trace_pronouns(clauses: Sequence[Clause], speaker: Phrase | None) -> None:
     for place, clause in enumerate(clauses):
         earlier = list(reversed(clauses[:place]))
         _supply_the_unsaid(clause, earlier)
+        if not earlier and _is_own_deed(clause):
+            clause.subject = Phrase(-1, head="player", who="me")
         if (
             not clause.verb
             and clause.subject
@@ -136,7 +138,9 @@ def _supply_the_unsaid(clause: Clause, earlier: Sequence[Clause]) -> None:
         if last.subject and last.subject.is_player and clause.verb in _OF_CREATURES:
             return
         goes_on = goes_on and "cause" not in clause.marks
-        is_anybodys = clause.modal == "can" and clause.link != "and"
+        is_again = last.negated and last.verb == clause.verb  # "left did not; may take the next"
+        goes_on |= is_again
+        is_anybodys = clause.modal == "can" and clause.link != "and" and not is_again
         if goes_on and not (clause.wh or clause.inverted or replies or is_anybodys):
             owner = next((p for p in last.phrases if p.role == "at"), None)
             is_had = last.verb in STATES and clause.verb in STATES
@@ -148,6 +152,17 @@ def _supply_the_unsaid(clause: Clause, earlier: Sequence[Clause]) -> None:
                 else last.subject or owner
             ):
                 clause.subject = replace(source, role="", means=source.means or source)
+
+
+def _is_own_deed(clause: Clause) -> bool:
+    """Russian leaves out the "I" of "I took it"."""
+    is_told = clause.form == "told" or (clause.form, clause.link) == ("plain", "if")
+    is_theirs = not (
+        clause.subject or clause.marks or clause.has(lambda one: one.who in ("me", "we"))
+    )
+    is_taken = clause.verb == "mindbug" or clause.has(lambda one: one.head == "mindbug")
+    is_killed = clause.verb == "defeat" and not clause.has(lambda one: one.role == "with")
+    return is_told and is_theirs and clause.verb not in STATES and (is_taken or is_killed)
 
 
 def _is_blocked_by_anyone(clause: Clause) -> bool:
@@ -252,6 +267,13 @@ def _antecedent(phrase: Phrase, clause: Clause, others: Sequence[Clause]) -> Phr
         doings = ("defeat", "beat") if is_exhausted else ("take", "control", "revive")
         takers = [one.subject for one in others if one.verb in doings]
         candidates.sort(key=lambda one: one in takers)
+    if phrase is clause.subject and clause.link == "when" and clause.verb in ("block", "attack"):
+        givers = [
+            one.subject
+            for one in others
+            if one.verb in ("give", "buff") and any(p.card for p in one.phrases)
+        ]
+        candidates.sort(key=lambda one: one in givers)
     if phrase is clause.subject and clause.verb in ("get", "have"):  # not the one that gives it
         candidates.sort(key=lambda one: one.role == "along")
     return min(candidates, key=lambda one: _misfit(one, phrase, clause), default=None)

@@ -24,6 +24,15 @@ phrasings: |
   # Words with several senses
   modal.will [(card)] !link|card* mark.too -> owner.me 1
   [mark.too] ->
+  link.if|link.when [owner.it] owner mark.only -> pronoun.it verb.be
+  [link.if player modal.can] link ->
+  verb.attack article? [quantifier.specific] noun.creature -> unknown.
+  verb.choose [wh.which] role.of owner.me noun.creature -> unknown.
+  verb.choose [owner.me] noun.blocker -> unknown.
+  modal.can player.me mark.not [verb.be] verb.mindbug -> unknown.
+  verb.hunt [quantifier.no] keyword.hunter -> unknown.
+  card [verb.affect=work_for,works_for] WHOSE verb.attack -> unknown.
+  [verb.stop=turn_off,turns_off,shut_off,switch_off,disable] WHOSE card -> verb.stop mark.disabling
   !article|owner|number [mark.not=non] keyword -> article.a mark.not
   verb.stop WHOSE card [role.from verb.take|verb.defeat|verb.gain_life|verb.cause !link*] link ->
   wh.which noun.card [role.to verb.discard=discard] -> verb.discard
@@ -377,6 +386,7 @@ phrasings: |
   [verb.have=there_is,theres (article? card) noun.table] link -> 1 verb.be noun.table
   verb.take|verb.defeat|verb.choose [article.a=any] noun.creature link -> quantifier.any
   [verb.trigger=do_anything] link.if !link* mark.only|quantifier.no -> unknown.
+  link.when|link.if keyword.tough [verb.be trait.exhausted] link -> noun.creature verb.exhaust
 
   # What is left unsaid
   [(owner.me=mine,yours|owner.they=theirs|owner.we=ours|owner.he=hers)] !noun.creature -> 1 noun.creature
@@ -393,7 +403,8 @@ phrasings: |
 
   # What we would misread: the card that a card plays, a past Harvest, a turn that passes somebody by
   link.after card [noun.harvest] -> unknown.
-  verb.play WHOSE THING [link.then=afterwards] link -> unknown.
+  verb.play WHOSE THING? [link.then=afterwards|mark.later=later] link -> unknown.
+  [trait.boosted=buffed|trait.plain=buffed|verb.buff=buffed] card -> unknown.
   verb.block|verb.mindbug [mark.again=second] link -> unknown.
   player [mark.again=second] verb -> unknown.
   [quantifier.no=without verb.be:continuous] -> unknown.
@@ -405,6 +416,7 @@ phrasings: |
   player.me [verb.stop] owner.me verb.attack|noun.attack -> unknown.
   mark.twice [mark.now=the_turn_it_is_played,the_turn_its_played,the_turn_i_play_it,the_turn_it_was_played] -> unknown.
   modal.can [noun.creature=anything] verb.block WHOSE card link.if -> unknown.
+  article.the [noun.order=ways] -> unknown.
 
   # Other ways to say it
   [verb.choose mark.not verb.use|verb.trigger] -> verb.pass

@@ -26,6 +26,18 @@ groups:
   WHO: player|names
 phrasings: |
   # Words with several senses
+  noun.card link.comma? link.relative [(verb.play:told)] link -> player.me:plain 1
+  verb.stop [verb.attack (trait:dative noun.creature player?)] link -> unknown. verb.attack 1
+  verb.out [quantifier.other=еще] -> unknown.
+  verb.mindbug:participle [player:instrumental|player.me=мной] -> unknown.
+  verb.take|verb.use [noun.mindbug role.at (player)] -> noun.mindbug 1
+  link modal.can [verb.take=взять] noun.card role.at player.partner link -> unknown.
+  modal.can verb.mindbug [mark.again=вторую] link -> unknown.
+  verb.defeat card noun.effect link.comma player.he [verb.die] -> unknown.
+  wh.amount noun.mindbug|noun.card [modal.must] link -> unknown.
+  verb.block [quantifier.other:instrumental] link -> quantifier.other:instrumental noun.creature:instrumental
+  link [quantifier.other=другую,новую mark.too?] modal|verb -> quantifier.other noun.card:oblique
+  trait.exhausted [link.after] verb.return|verb.revive -> unknown.
   link [(keyword|trait noun.creature=существо) (mark.not? modal.can=можно,нельзя verb.block|verb.defeat|verb.take|verb.mindbug)] -> 2 1:oblique
   link [(keyword|trait noun.creature=существо) (modal.can verb.block|verb.defeat) (keyword.hunter=охотник)] link -> 3:plain 2 1:oblique
   card verb.defeat|verb.beat [(card) link.comma? link.if player.he=тот,та] -> 1 link.if 1:plain
@@ -304,7 +316,7 @@ phrasings: |
   [role.at player.me bound.below noun.creature] link -> role.at player.opponent number.3 noun.creature
   role.at player [bound.above noun.creature] link -> number.3 noun.creature
   link.if [(verb.mindbug:told)] noun.card link -> player.me:plain 1
-  link.and verb.hunt role.on [quantifier.other] link -> unknown.
+  link.and modal? verb.hunt role.on [quantifier.other] link -> unknown.
   noun.creature link.comma? link.relative player.he|pronoun [verb.defeat] link -> unknown.
 
   # What is left unsaid
