@@ -68,7 +68,7 @@ questions:
     - verb.cost|verb.lose|noun.damage noun.power|trait.equal mark.unblocked / ANYONE noun.life noun.creature noun.attacker ATTACK quantifier.same
   they attack unblocked. do we lose 2 life?:
     - verb.lose player.nobody BLOCK EACH number.1 / noun.life US number.2
-    - verb.lose number.2 mark.unblocked|player.nobody / noun.life ANYONE BLOCK ATTACK number.1 EACH
+    - verb.lose number.2 mark.unblocked|player.nobody / noun.life ANYONE BLOCK ATTACK number.1 EACH -verb.have
   I attack and left blocks. do they lose life?:
     - noun.blocker|BLOCK noun.damage noun.life quantifier.other|trait.weakest / noun.attacker verb.go verb.lose noun.card noun.creature
     - verb.lose|verb.cost noun.life|noun.damage history.block / ATTACK ANYONE
@@ -191,5 +191,6 @@ questions:
     - keyword.tough verb.save mark.again mark.twice / noun.creature
     - keyword.tough verb.save|verb.trigger|verb.survive trait.exhausted|mark.again / noun.creature player.he
   can we both block?:
+    - modal.can BLOCK player.we mark.now|quantifier.same / ATTACK noun.attacker
     - mark.jointly player.we noun.blocker quantifier.each / modal.can number.1 noun.attacker
     - mark.jointly noun.blocker|verb.block / modal.can player.we number.1 number.2 noun.creature noun.attacker ATTACK quantifier.same quantifier.both

@@ -172,11 +172,18 @@ def _rests_on_us(said: Said, lead: Side) -> bool:
         )
     ):
         return True  # it was we who gave it Hunter
+    hunters = [one for one in scene.pieces if "hunter" in one.card.keywords and one.traits]
+    is_reworded = any(one.among("verb.hunt") and " " in one.text for one in said.tokens)
+    is_unnamed = is_reworded and not (said.has("keyword.hunter") or said.cards)
+    if any(one.prop for one in hunters) and (is_unnamed or any(one.placed for one in hunters)):
+        return True
     is_full = any(what == "hand" and n == HAND_SIZE for (what, _), n in scene.stocks.items())
     if is_full and query.deed == "draw.some" and lead.value is True:
         return True  # the five may be what is left
     if query.unit == "tokens" and not said.cards:
         return True
+    if query.unit == "mindbugs" and said.has("player.opponents"):
+        return True  # it would count one of them
     if type(lead.value) is int and scene.deeds and _counts_at_random(said, lead):
         return True
     attack = scene.last(Answer.ATTACK)
@@ -229,7 +236,7 @@ def _asks_more(said: Said, lead: Side) -> bool:
         and (one.verb == "choose" or (one.verb == "mindbug" and not (one.phrases or one.marks)))
         for one in said.sentence.facts
     )
-    is_limited = "only" in question.marks and said.has("link.if", "link.when", "noun.turn")
+    is_limited = "only" in question.marks and said.has("link.if", "link.when", "noun.turn", "trait")
     return is_tie or is_ordered or is_limited or (is_early and said.has("mark.now"))
 
 

@@ -40,7 +40,8 @@ def _turn(stage: Stage, clause: Clause) -> None:
     turn = clause.take(_is_somebodys_turn, "on", "in", "during")
     if turn is None or stage.scene.deeds:
         return
-    owner = next((one for one in (clause.subject, *clause.phrases) if one and one.who), None)
+    owners = [one for one in (clause.subject, *clause.phrases) if one and one.who]
+    owner = min(owners, key=lambda one: turn.who == "he" and one.who == "me", default=None)
     if turn.who in ("he", "own") and owner and owner.who and owner.who != "it":
         turn.who, turn.marks = owner.who, set()
     seat = stage.scene.turn = stage.one_of(stage.players(turn))

@@ -404,6 +404,8 @@ def _stage(stage: Stage, clause: Clause, *, asking: bool = False) -> Query:
     asks_much = asks_which and clause.wh == "amount"
     sense = sense_of(stage, clause)
     stops = clause.marked("stop")
+    if stops and sense == "traits":
+        raise UnclearError  # whatever it lacks would be blamed on that card
     if stops:
         _place_obstacle(stage, clause)
     if sense not in _VERBS or (not asking and clause.modal == "must"):

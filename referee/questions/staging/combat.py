@@ -296,6 +296,7 @@ def block(stage: Stage, clause: Clause) -> Query:
         and who
         and stage.players(foe).seats[0] in scene.team(stage.players(who, [scene.me]).seats[0])
         and stage.players(foe).seats == (scene.me,)
+        and clause.form != "participle"
         and not last
     ):
         ward, foe = foe, None  # "can my partner cover me"
@@ -407,7 +408,11 @@ def _attack_to_block(stage: Stage, foe: Phrase | None, blockers: tuple[int, ...]
     seats = stage.foes(blockers[0]) if blockers else stage.attackers
     if named:
         is_some = not (foe.card or foe.means or foe.who or "the" in foe.marks)
-        own = [one for seat in blockers for one in scene.at(seat)] if is_some else []
+        own = (
+            [one for one in scene.pieces if blockers and one.holder in scene.team(blockers[0])]
+            if is_some
+            else []
+        )
         attacker = stage.piece(foe, seats, *own)
     else:
         attacker = premises.creature_of(stage, stage.one_of(stage.players(foe, seats)))
@@ -436,6 +441,8 @@ def _who_blocks(
     defenders = scene.opponents(attack.seat)
     if not any(scene.at(seat) for seat in defenders) and scene.described.isdisjoint(defenders):
         stage.props([*defenders, *scene.team(attack.seat)[1:]], "creatures")
+    if "first" in clause.marks and scene.last(Answer.BLOCK):
+        raise UnclearError  # it asks about the next attack
     parts = (("object", attack.pieces[0]),)
     blocks, order = Pattern(("block",)), Decides((decisions.Block,))
     if clause.wh == "amount":
@@ -494,6 +501,8 @@ def meet(stage: Stage, clause: Clause) -> tuple[Piece, Piece]:
 def fight(stage: Stage, clause: Clause) -> Query:
     pieces = meet(stage, clause)
     if stage.asking and clause.verb == "tie" and not clause.wh:
+        if any("tough" in one.card.keywords for one in pieces):
+            raise UnclearError  # it would tie and yet survive
         deaths = tuple(Pattern(("defeat",), (one.holder or 0,), one.card) for one in pieces)
         return Query(Happens(deaths), "will", list(pieces), "die")
     if stage.asking and clause.modal and not clause.wh:

@@ -156,7 +156,7 @@ def effect(stage: Stage, clause: Clause) -> Query:
     if pile and pile.wh == "amount":
         raise UnclearError  # we count cards, and not piles
     pile = pile or clause.take(headed("hand"), "from", "", *["in"] * (clause.verb != "take"))
-    clause.take(headed("hand", "table"), "to", "in", "on", "with")
+    bound_for = clause.take(headed("hand", "table"), "to", "in", "on", "with")
     means = _means(clause)
     things = clause.take_all(lambda one: is_source(one) or is_count(one) or one.wh, *_AIMS)
     fuel = clause.take(is_creature, "with") if clause.verb == "boost" else None
@@ -197,6 +197,9 @@ def effect(stage: Stage, clause: Clause) -> Query:
         raise UnclearError  # the card that does it was taken for one that it is done to
     if any(is_count(one) and one.role == "to" and one.power is None for one in things):
         raise UnclearError  # "down to five" is not five of them
+    is_put = isinstance(source.step.verb, verbs.Put)
+    if bound_for and clause.verb in ("take", "revive") and is_put != (bound_for.head == "hand"):
+        raise UnclearError  # it moves the card, but to the other place
     target_zone = source.step.target.zone if source.step.target else ""
     is_elsewhere = pile and target_zone not in ("", "this", "discard", pile.head)
     if pile and is_elsewhere and not pile.who and clause.verb == "take":
@@ -604,8 +607,14 @@ def _by_fighting(stage: Stage, clause: Clause, killer: Piece | None, thing: Phra
         victim = stage.piece(
             thing or Phrase(-1, head="creature"), stage.foes(killer.holder or 0), killer
         )
-    if victim.holder in scene.team(killer.holder or 0):
+    is_saved = "tough" in victim.card.keywords and not (victim.exhausted or stage.asking)
+    is_played_for = victim.traits and not killer.traits and set(killer.card.by_kind) == {"play"}
+    if victim.holder in scene.team(killer.holder or 0) or (
+        is_saved and stage.asked_verb == "survive"
+    ):
         raise UnclearError
+    if is_played_for and premises.steps_of(killer.card, verbs.Defeat) and not fighters[1:]:
+        raise UnclearError  # it asks whether the effect repeats
     is_blocking = thing is not None and thing.head == "attacker"
     premises.fight(stage, *((victim, killer) if is_blocking else (killer, victim)))
     pattern = Pattern(DOINGS[clause.verb].happenings, (victim.holder or 0,), victim.card)

@@ -108,7 +108,8 @@ def mindbug(stage: Stage, clause: Clause) -> Query:
     victim = clause.take(is_player, "from", "at", "", "on", "against")
     agentless = clause.marked("agentless")
     is_next = clause.marked("next") and stage.asking and clause.modal != "can"
-    clause.marked("now", "instead")
+    if clause.marked("now", "instead") and who and who.who == "we" and not clause.wh:
+        raise UnclearError  # "together"
     if action := clause.take(headed("action", "attack"), "", "on"):
         return _mindbug_no_card(stage, clause, who, action)
     taken_back = clause.marked("back")
@@ -358,6 +359,8 @@ def decline(stage: Stage, clause: Clause) -> Query:
     offered = clause.noun("attack", "block", "mindbug", "damage")
     offered = offered or clause.take(is_creature, "", "on", "from")
     clause.marked("agentless", "now")
+    if offered and offered.keywords and stage.asking and not scene.last(Answer.ATTACK):
+        raise UnclearError  # it is the keyword that would go unused
     if offered and offered.is_creature and not scene.deeds and stage.asked_verb in ("cost", "lose"):
         raise UnclearError  # it may have been played, or have attacked
     if not (offered or turn or stage.asking) and stage.asked_verb:
@@ -368,11 +371,17 @@ def decline(stage: Stage, clause: Clause) -> Query:
         else:
             seats = stage.players(who, [stage.actor]).seats
             is_ours = scene.me in seats and not (who and who.who in ("", "everyone"))
-            _played(
-                stage,
-                offered if offered.is_creature else None,
-                stage.foes(seats[0])[0] if is_ours else scene.me,
-            )
+            player = stage.foes(seats[0])[0] if is_ours else scene.me
+            if (
+                stage.asks_of_me
+                and stage.asked_verb == "mindbug"
+                and len(seats) == 1
+                and not is_ours
+            ):
+                player = next(
+                    (one for one in scene.opponents(scene.me) if one not in seats), player
+                )
+            _played(stage, offered if offered.is_creature else None, player)
     action = None if turn else scene.last(*TURN_ACTIONS)
     others = (
         [scene.step(action.seat, steps) for steps in scene.seats[1:]] if action else [stage.actor]
@@ -410,6 +419,7 @@ def act(stage: Stage, clause: Clause) -> Query:
         clause.wh and clause.noun("order")
     )
     turn = clause.take(is_player, "for") or turn
+    is_next = "next" in clause.marks
     is_soon = clause.marked("again", "next", "now", "agentless")
     is_usual = clause.verb in ("get", "keep") and turn and "owned" in turn.marks and not is_soon
     over = clause.verb in ("end", "lose", "pass")
@@ -424,7 +434,8 @@ def act(stage: Stage, clause: Clause) -> Query:
         if clause.verb == "act":
             raise UnclearError
         seat = scene.me if scene.turn is None else scene.turn
-        if scene.out and (who or turn):  # whether the turn comes to that player
+        is_open = scene.turn is None and not is_next
+        if scene.out and (who or turn) and is_open:  # whether the turn comes to that player
             owner = turn if turn and (turn.who not in ("", "own") or turn.name) else who
             seat = scene.step(stage.players(owner, [*scene.out]).seats[0], -1)
         seat = next(

@@ -54,6 +54,8 @@ def die(stage: Stage, clause: Clause) -> Query:
         if cause and is_keyword(cause) and scene.last(Answer.BLOCK, Answer.HUNT):
             bearers = (one for one in premises.acting(stage) if cause.keywords <= one.card.keywords)
             cause = None if any(bearers) else cause
+    if cause and is_keyword(cause) and "hunter" in cause.keywords and stage.asking:
+        raise UnclearError  # to be safe from it is not to be hunted
     during = clause.take(headed("attack", "block"), *effects.SOURCE_ROLES, "")
     is_own_attack = bool(during and during.head == stage.asked_verb == "attack")
     is_own_attack |= stage.asks_of_another_attack and what == "exhaust"
@@ -247,7 +249,7 @@ def win(stage: Stage, clause: Clause) -> Query:
             one.role = "" if clause.verb == "defeat" else one.role
         return die(stage, clause) if clause.verb == "die" else effects.effect(stage, clause)
     who = clause.anywhere(is_player)
-    effects.set_off_cause(stage, clause, (verbs.EndGame,), (stage.actor,))
+    effects.set_off_cause(stage, clause, (verbs.EndGame, verbs.LoseLife), (stage.actor,))
     premises.at_the_brink(stage)
     is_decisive = any(premises.steps_of(one, verbs.SetLife, verbs.EndGame) for one in stage.named)
     if not (scene.out or scene.stocks or (scene.deeds and (game or is_decisive))):
@@ -277,6 +279,8 @@ def out(stage: Stage, clause: Clause, who: Phrase | None) -> Query:
         scene.stock("hand", stage.one_of(players), HAND_SIZE)
         return Query(Everything(), "will", None, "happen")
     if stage.asking and any(what == "life" for what, _ in scene.stocks):
+        if clause.verb == "keep":
+            raise UnclearError
         return win(stage, Clause(verb="lose", subject=who))
     if (
         not stage.asking

@@ -126,6 +126,7 @@ def sense_of(stage: Stage, clause: Clause) -> str:
     if (
         verb in ("cost", "pass", "go", "lose", "defeat", "discard")
         and stage.asking
+        and not clause.has(lambda one: one.keywords - {"tough"})
         and clause.anywhere(
             lambda one: (
                 one.traits == {"exhausted"}
@@ -265,6 +266,8 @@ def _without_light_verb(stage: Stage, clause: Clause) -> None:
                 (_SETS_OFF[kind] for kind in _SETS_OFF if kind in card.by_kind), "play"
             )
             clause.subject = clause.anywhere(is_source)
+            if clause.verb == stage.asked_verb == "play":
+                raise UnclearError  # in the same turn, or in a later one
 
 
 def _may_be_exhausted(phrase: Phrase) -> bool:
@@ -340,6 +343,9 @@ def _of_doing(stage: Stage, clause: Clause) -> str:
         )
         if from_pile or by_card or (known and known.zone == "discard"):
             clause.verb = "revive"
+            clause.phrases += [Phrase(-1, "to", "table")] * (
+                not clause.has(headed("table", "hand"))
+            )
             return "effect"
         if objects and card_of(objects[0]) and clause.has(_is_aimed_at):
             objects[0].role, aimed = "with", next(filter(_is_aimed_at, clause.phrases))
@@ -649,6 +655,8 @@ def _protects(stage: Stage, clause: Clause, threat: Phrase | None) -> str:
         clause.phrases.append(keyword)
         clause.marks.add("opposite")
         return "hunt" if "hunter" in threat.keywords else ""
+    if keyword.keywords - {"tough"}:
+        return ""
     clause.subject, clause.verb, threat.role = keyword, "survive", "from"
     return "die"
 

@@ -168,6 +168,14 @@ def traits(stage: Stage, clause: Clause) -> Query:
     is_printed = gift is None or gift.keywords <= piece.card.keywords
     if gifts and not (piece.traits or scene.deeds or is_printed):
         raise UnclearError  # it may get that once its effect has triggered
+    if not stage.named and gift and gift.keywords and clause.verb in ("keep", "lose"):
+        stage.recast(piece, keywords=piece.card.keywords | gift.keywords)
+    is_one_of_two = gift and gift.head == "bonus" and not gift.bonus and len(stage.named) > 1
+    is_unnamed = gift is None and source is None and clause.verb in ("keep", "lose")
+    if is_unnamed or (is_one_of_two and clause.verb == "lose"):
+        raise UnclearError  # any other bonus would pass for it
+    if bearer and bearer.head in ("attacker", "blocker") and not scene.deeds:
+        scene.turn = scene.step(piece.holder or 0, bearer.head == "blocker")
     _whose_turn(stage)
     if gift is None and clause.verb in ("", "be", "have") and not clause.wh:
         raise UnclearError

@@ -205,6 +205,12 @@ def sharing(stage: Stage, clause: Clause, shared: bool) -> Query:
     """Partners share a thing if what happens to the one's shows in the other's."""
     scene = stage.scene
     thing = clause.noun("life", "mindbug", "pile", "deck")
+    if clause.has(
+        lambda one: (
+            one.role in ("along", "with") and one.who.startswith(("opponent", "left", "right"))
+        )
+    ):
+        raise UnclearError
     while clause.anywhere(is_player):
         pass
     me, partner = scene.me, scene.step(scene.me, 2)

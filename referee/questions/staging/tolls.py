@@ -219,6 +219,9 @@ def cards(stage: Stage, clause: Clause) -> Query:
         players = players if players.seats or (who and who.wh) else Players((stage.actor,))
         for seat in players.seats:
             scene.stocks.setdefault(("deck", seat), HAND_SIZE)
+        is_told = any(("hand", seat) in scene.told for seat in players.seats)
+        if is_told and clause.wh and not scene.last(Answer.PLAY):
+            raise UnclearError  # the hand may be what is left already
         if not scene.deeds and players.seats:
             premises.act(
                 stage,

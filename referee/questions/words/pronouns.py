@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
+from cardsdb.model import Card, verbs
 from referee.questions.words.clauses import STATES, Clause
 from referee.questions.words.phrases import EFFECTS, Phrase
 
@@ -84,7 +85,8 @@ def _things(clause: Clause) -> list[Phrase]:
     """The asker's own first: those are what people ask about."""
     things = [one.means or one for one in _phrases(clause) if one.is_creature or one.card]
     real = [one for one in things if one.head != "pronoun" and "no" not in one.marks]
-    return sorted(real, key=lambda one: one.who != "me")
+    is_passive = clause.form == "participle"  # then it is about the one that it is done to
+    return sorted(real, key=lambda one: (one.who != "me", is_passive and one is clause.subject))
 
 
 def _supply_the_unsaid(clause: Clause, earlier: Sequence[Clause]) -> None:
@@ -274,6 +276,15 @@ def _antecedent(phrase: Phrase, clause: Clause, others: Sequence[Clause]) -> Phr
             if one.verb in ("give", "buff") and any(p.card for p in one.phrases)
         ]
         candidates.sort(key=lambda one: one in givers)
+    if phrase.head == "power":  # of one that changed hands
+        taken = [
+            p
+            for one in others
+            if one.verb in ("take", "control")
+            for p in one.phrases
+            if not p.role
+        ]
+        candidates.sort(key=lambda one: one not in taken)
     if phrase is clause.subject and clause.verb in ("get", "have"):  # not the one that gives it
         candidates.sort(key=lambda one: one.role == "along")
     return min(candidates, key=lambda one: _misfit(one, phrase, clause), default=None)
@@ -282,6 +293,16 @@ def _antecedent(phrase: Phrase, clause: Clause, others: Sequence[Clause]) -> Phr
 def _attacks(thing: Phrase, clause: Clause) -> bool:
     is_means = thing.role == "with" and clause.has(lambda one: one is thing)
     return clause.verb in ("attack", "hunt") and (thing is clause.subject or is_means)
+
+
+def _is_of_traits(clause: Clause) -> bool:
+    is_asked = clause.inverted and clause.verb in (*STATES, "get", "keep")
+    return is_asked and clause.has(lambda one: bool(one.keywords or one.bonus))
+
+
+def _changes_itself(card: Card) -> bool:
+    gifts = (verb for one in card.ongoing_in_play for verb in one.verbs())
+    return any(isinstance(one, verbs.Give) and one.target.whose == "this" for one in gifts)
 
 
 def _misfit(thing: Phrase, pronoun: Phrase, clause: Clause) -> tuple[bool, ...]:
@@ -301,4 +322,5 @@ def _misfit(thing: Phrase, pronoun: Phrase, clause: Clause) -> tuple[bool, ...]:
         clause.verb == "mindbug" and clause.link == "if" and bool(card and thing.who),
         bool(card and pronoun.gender and thing.gender != pronoun.gender),
         thing.role in ("with", "by") and bool(kind),
+        _is_of_traits(clause) and not (card and _changes_itself(card)),
     )

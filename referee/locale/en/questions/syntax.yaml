@@ -24,6 +24,15 @@ phrasings: |
   # Words with several senses
   modal.will [(card)] !link|card* mark.too -> owner.me 1
   [mark.too] ->
+  link.if owner? player [mark.wish] verb.block|verb.mindbug -> unknown.
+  [mark.wish] verb.block|verb.mindbug ... mark.first -> unknown.
+  [mark.wish] ->
+  wh.amount noun.card|noun.mindbug|verb.mindbug !card|link* [mark.total] -> unknown.
+  [mark.total] ->
+  [mark.always] verb !link* link.before -> unknown.
+  verb.take WHOSE THING link.relative|article.the [verb.defeat player.he|owner.he|pronoun] link -> unknown.
+  verb.take WHOSE card [player.he verb.block] link -> unknown.
+  modal.will [owner.me? player.team] !link* noun.life quantifier.each link -> player.we
   link.if|link.when [owner.it] owner mark.only -> pronoun.it verb.be
   [link.if player modal.can] link ->
   verb.attack article? [quantifier.specific] noun.creature -> unknown.
@@ -277,7 +286,7 @@ phrasings: |
   verb.attack role.with [owner.he=her|player.he] mark|link -> pronoun.it
   player.we verb.have [(number)] player.they -> 1 link.comma
   [mark.only] verb.block|verb.attack link ->
-  verb.have [mark.only=just_one,only_one] noun.card|noun.life|noun.mindbug -> number.1
+  verb.have [mark.only=just_one,only_one|mark.alone=only_one] noun.card|noun.life|noun.mindbug -> number.1
   player.me|player.we [owner.own] quantifier.both -> verb.have
   [quantifier.both] WHOSE card link.and WHOSE card ->
   link [link.relative=which_is] mark.first -> wh.which verb.be

@@ -26,6 +26,11 @@ groups:
   WHO: player|names
 phrasings: |
   # Words with several senses
+  wh.amount noun.card|noun.mindbug? [mark.total] noun.card|noun.mindbug|role -> unknown.
+  player.someone [mark.total] number -> unknown.
+  [mark.total] ->
+  [link.after] card modal.can verb.play -> unknown.
+  [role.at (trait.exhausted) verb.keep] keyword -> 1:plain noun.creature:plain verb.keep
   noun.card link.comma? link.relative [(verb.play:told)] link -> player.me:plain 1
   verb.stop [verb.attack (trait:dative noun.creature player?)] link -> unknown. verb.attack 1
   verb.out [quantifier.other=еще] -> unknown.
