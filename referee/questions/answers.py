@@ -11,12 +11,13 @@ from cardsdb.base.problems import BadInputError, Problem
 from cardsdb.library import Library
 from cardsdb.model import UNKNOWN, Card
 from referee.engine import decisions
-from referee.engine.table import Answer, Table
+from referee.engine.table import Table
 from referee.notation.readings import with_other_reading
 from referee.notation.unsupported import unsupported
 from referee.questions import grounds, terms
 from referee.questions.audit import idle_words
 from referee.questions.looks import Decides, Everything, Involved, Place
+from referee.questions.provisos import provisos
 from referee.questions.query import UnclearError
 from referee.questions.replies import legend, short_answer
 from referee.questions.reply import WORDS, Reply
@@ -33,7 +34,6 @@ from referee.questions.words.sentence import sentence_of
 from referee.questions.words.small_talk import without_small_talk, without_speakers
 from referee.questions.words.tokens import Context, Token, tokens_of
 from referee.rulebook.book import question as open_question
-from referee.rulebook.teams import team_index
 
 MAX_CHARACTERS = 600
 _COMPASS = ("player.north", "player.east", "player.south", "player.west")
@@ -219,20 +219,8 @@ class _Inquiry:
         return value
 
     def _caveats(self, finding: Finding) -> list[str]:
-        """The answer under the other reading of each open question that would change it."""
-        staged, lang = finding.sides[0].trial.staged, self._lang
-        caveats = [WORDS.say(lang, "caveat.defender")] * staged.awaits_a_defender
-        is_hunted = staged.scene.last(Answer.HUNT) and (staged.query.mode, staged.query.deed) == (
-            "must",
-            "block",
-        )
-        if is_hunted and not self._said.has("verb.hunt", "verb.choose", "verb.cause"):
-            caveats.append(WORDS.say(lang, "caveat.hunt"))
-        attacks = [one.pieces[0].card for one in staged.scene.deeds if one.kind is Answer.ATTACK]
-        if staged.query.deed == "lose" and len(attacks) == 1 and "frenzy" in attacks[0].keywords:
-            caveats.append(WORDS.say(lang, "caveat.frenzy"))
-        if finding.values == {False} and _is_of_an_effect_alone(staged):
-            caveats.append(WORDS.say(lang, "caveat.fight"))
+        """What it takes for granted, and the answer under each other reading that changes it."""
+        caveats = [WORDS.say(self._lang, key) for key in provisos(self._said, finding)]
         is_whole_ruling = isinstance(finding.sides[0].trial.staged.query.look, Everything)
         for name in finding.open_questions:
             other = self._finding(with_other_reading(self._table, name))
@@ -240,14 +228,6 @@ class _Inquiry:
                 title, answer = open_question(name).title, short_answer(other, self._lang)
                 caveats.append(WORDS.say(self._lang, "caveat", title=title, answer=answer))
         return caveats
-
-
-def _is_of_an_effect_alone(staged: Staged) -> bool:
-    """One card is asked to defeat another, and no fight between them was tried."""
-    scene, query, _ = staged
-    is_fight = scene.last(Answer.BLOCK, Answer.HUNT)
-    foes = {team_index(one.holder or 0) for one in scene.pieces if not one.traits}
-    return query.deed == "defeat" and len(foes) > 1 and not is_fight
 
 
 def _is_example(finding: Finding) -> bool:

@@ -147,44 +147,7 @@ def _rests_on_us(said: Said, lead: Side) -> bool:
         return not scene.given and any(one.prop for one in scene.moved)
     if said.cards and any(one.prop for one in subjects):
         return True
-    is_unspoken = any(one.prop and one.traits and one.traits.verb for one in subjects)
-    if is_unspoken and not said.has("noun.boost", "verb.boost"):
-        return True  # nobody spoke of a card that does this
-    is_counted = any(one.what == ("discard",) and (one.amount or 1) > 1 for one in scene.given)
-    if is_counted and scene.is_general and (query.unit or query.parts):
-        return True  # our card makes it one
-    has_frenzy = any("frenzy" in one.card.keywords for one in scene.moved)
-    if has_frenzy and (query.deed, lead.value) in (("lose", False), ("wait", True)):
-        return True  # it may be meant to attack again
-    is_poisoning = query.deed == "defeat" and said.has("keyword.poisonous") and not said.cards
-    if is_poisoning and lead.value is True and not scene.last(Answer.BLOCK, Answer.HUNT):
-        return True  # it was our card's effect, and not the poison
-    is_armed = query.deed.endswith("hunt") and lead.value is True and scene.is_general
-    is_barehanded = any(
-        one.among("quantifier.no") and after.among("keyword.hunter")
-        for one, after in pairwise(said.tokens)
-    )
-    if is_armed and (
-        is_barehanded
-        or (
-            said.has("noun.blocker", "noun.attacker", "verb.cause")
-            and not said.has("keyword.hunter")
-        )
-    ):
-        return True  # it was we who gave it Hunter
-    hunters = [one for one in scene.pieces if "hunter" in one.card.keywords and one.traits]
-    is_reworded = any(one.among("verb.hunt") and " " in one.text for one in said.tokens)
-    is_unnamed = is_reworded and not (said.has("keyword.hunter") or said.cards)
-    if any(one.prop for one in hunters) and (is_unnamed or any(one.placed for one in hunters)):
-        return True
-    is_full = any(what == "hand" and n == HAND_SIZE for (what, _), n in scene.stocks.items())
-    if is_full and query.deed == "draw.some" and lead.value is True:
-        return True  # the five may be what is left
-    if query.unit == "tokens" and not said.cards:
-        return True
-    if query.unit == "mindbugs" and said.has("player.opponents"):
-        return True  # it would count one of them
-    if type(lead.value) is int and scene.deeds and _counts_at_random(said, lead):
+    if any(test(said, lead) for test in (_is_our_effect, _is_our_hunter, _is_our_count)):
         return True
     attack = scene.last(Answer.ATTACK)
     is_unsaid = said.sentence.question.verb == "attack" and not said.sentence.question.subject
@@ -194,18 +157,67 @@ def _rests_on_us(said: Said, lead: Side) -> bool:
     is_it_ours = len(said.cards) > 1 and said.has("pronoun.it") and any(p.traits for p in objects)
     if is_it_ours and mode == "must" and lead.value is False:
         return True  # "it" may be the card that was named
-    is_our_effect = any(one.traits and one.traits.verb for one in subjects)
-    if is_our_effect and lead.value is False and (said.has("noun.pile") or said.cards):
-        return True
     is_nobody = lead.value == () and not isinstance(look, Everything)
     is_untried = lead.value is False and mode == "can" and isinstance(look, Names)
     return scene.is_general and (is_nobody or is_untried)
 
 
-def _counts_at_random(said: Said, lead: Side) -> bool:
-    """Nobody said whose stock is meant, or which, or how big it was."""
+def _is_our_effect(said: Said, lead: Side) -> bool:
+    """A stand-in's effect decides it, and another card's would do otherwise."""
     scene, query, _ = lead.trial.staged
-    if not isinstance(query.look, Stock) or scene.is_real:
+    doers = [one for one in _pieces_in(query.subject) if one.traits and one.traits.verb]
+    is_unspoken = any(one.prop for one in doers) and not said.has("noun.boost", "verb.boost")
+    falls_short = bool(doers and lead.value is False and (said.has("noun.pile") or said.cards))
+    is_poisoning = query.deed == "defeat" and said.has("keyword.poisonous") and not said.cards
+    is_unfought = lead.value is True and not scene.last(Answer.BLOCK, Answer.HUNT)
+    return is_unspoken or falls_short or (is_poisoning and is_unfought)
+
+
+def _is_our_hunter(said: Said, lead: Side) -> bool:
+    """Who asks about picking the blocker may not have a Hunter."""
+    scene, query, _ = lead.trial.staged
+    is_named = said.has("keyword.hunter")
+    is_denied = any(
+        one.among("quantifier.no") and after.among("keyword.hunter")
+        for one, after in pairwise(said.tokens)
+    )
+    is_of_roles = said.has("noun.blocker", "noun.attacker", "verb.cause") and not is_named
+    if (
+        query.deed.endswith("hunt")
+        and lead.value is True
+        and scene.is_general
+        and (is_denied or is_of_roles)
+    ):
+        return True
+    hunters = [one for one in scene.pieces if "hunter" in one.card.keywords and one.traits]
+    is_reworded = any(one.among("verb.hunt") and " " in one.text for one in said.tokens)
+    is_unasked = (is_reworded and not (is_named or said.cards)) or any(
+        one.placed for one in hunters
+    )
+    return is_unasked and any(one.prop for one in hunters)
+
+
+def _is_our_count(said: Said, lead: Side) -> bool:
+    """We settled how many cards, attacks or players are counted, or whose."""
+    scene, query, _ = lead.trial.staged
+    answer = query.deed, lead.value
+    discards = any(one.what == ("discard",) and (one.amount or 1) > 1 for one in scene.given)
+    if discards and scene.is_general and (query.unit or query.parts):
+        return True  # our card makes it one
+    has_frenzy = any("frenzy" in one.card.keywords for one in scene.moved)
+    if has_frenzy and answer in (("lose", False), ("wait", True)):
+        return True  # it may be meant to attack again
+    is_full = any(what == "hand" and n == HAND_SIZE for (what, _), n in scene.stocks.items())
+    if is_full and answer == ("draw.some", True):
+        return True  # the five may be what is left
+    if (query.unit == "tokens" and not said.cards) or (
+        query.unit == "mindbugs" and said.has("player.opponents")
+    ):
+        return True
+    if (
+        not (isinstance(query.look, Stock) and type(lead.value) is int and scene.deeds)
+        or scene.is_real
+    ):
         return False
     is_anyones = not (said.cards or said.has("player", "owner", "names", "number"))
     is_guessed = query.unit == "life" and not (said.has("noun.life") or scene.last(Answer.ATTACK))
