@@ -27,7 +27,7 @@ from referee.questions.staging.scene import Piece, Scene
 from referee.questions.staging.stage import Stage
 from referee.questions.staging.suppositions import Supposing
 from referee.questions.trials import Finding, Side, Staged, find
-from referee.questions.trust import is_trusted, overstates
+from referee.questions.trust import is_trusted
 from referee.questions.wording import Wording
 from referee.questions.words.phrasings import rephrased
 from referee.questions.words.sentence import sentence_of
@@ -172,7 +172,7 @@ class _Inquiry:
         skipped = said.unknown or list(
             idle_words(said.tokens, said.cards, partial(self._gist, lead))
         )
-        exact = not skipped and is_trusted(said, lead) and not overstates(said, finding)
+        exact = not skipped and is_trusted(said, finding)
         if not exact and (lead.value is None or not terms.is_mostly_known(said)):
             raise UnclearError
         sentence, value, lang = said.sentence, self._value(finding), self._lang

@@ -260,8 +260,8 @@ def _of_rules(said: Said, lang: str) -> Reply:
     meant = [one.concept for one in (said.content if defines and said.content else said.tokens)]
     wanted = {one.concept for one in said.tokens if one in said.content or one.among(*_ALSO_WANTED)}
     names = _covering(meant, wanted, found)
-    is_of_either = names[:1] == names and set(names) < {*_OPPONENT_RULES} and not said.has("noun")
-    best = [rule(one) for one in (_OPPONENT_RULES if names and is_of_either else names)]
+    is_of_either = len(names) == 1 and names[0] in _OPPONENT_RULES and not said.has("noun")
+    best = [rule(one) for one in (_OPPONENT_RULES if is_of_either else names)]
     if not best:
         raise _refusal(said, lang)
     about = grounds.rules_about(meant)[:_MOST_FOUND]

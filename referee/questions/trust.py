@@ -35,7 +35,8 @@ _BEFORE_NOUNS = ("article", "quantifier", "owner")
 _REPEATING = ("mark.again", "mark.twice", "mark.thrice", "number.2", "quantifier.both")
 
 
-def is_trusted(said: Said, lead: Side) -> bool:
+def is_trusted(said: Said, finding: Finding) -> bool:
+    lead = finding.sides[0]
     scene, _, left_over = lead.trial.staged
     is_all_there = {piece.card for piece in scene.pieces} >= set(said.cards)
     if left_over or said.sentence.is_garbled or not is_all_there:
@@ -45,10 +46,10 @@ def is_trusted(said: Said, lead: Side) -> bool:
     if lead.value is None:
         return _is_a_real_offence(lead)
     doubts = (_is_refused_by_accident, _rests_on_us, _asks_more, _is_a_weak_no)
-    return not any(doubt(said, lead) for doubt in doubts)
+    return not (any(doubt(said, lead) for doubt in doubts) or _overstates(said, finding))
 
 
-def overstates(said: Said, finding: Finding) -> bool:
+def _overstates(said: Said, finding: Finding) -> bool:
     """A yes on one table is no yes for "any creature", and a lone target is no duty to take it."""
     (scene, query, _), question = finding.sides[0].trial.staged, said.sentence.question
     if question is None or finding.values != {True} or scene.is_real:

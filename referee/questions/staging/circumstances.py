@@ -42,11 +42,11 @@ def _turn(stage: Stage, clause: Clause) -> None:
         return
     owners = [one for one in (clause.subject, *clause.phrases) if one and one.who]
     owner = min(owners, key=lambda one: turn.who == "he" and one.who == "me", default=None)
-    if turn.who in ("he", "own") and owner and owner.who and owner.who != "it":
+    if turn.who in ("he", "own") and owner and owner.who != "it":
         turn.who, turn.marks = owner.who, set()
     seat = stage.scene.turn = stage.one_of(stage.players(turn))
     if clause.verb == "mindbug" and not clause.has(card_of):
-        premises.act(stage, Answer.PLAY, seat, stage.piece(None, [seat], zone="played"))
+        premises.play(stage, seat)
     elif clause.verb == "block" and not any(one.is_creature for one in clause.phrases):
         premises.act(stage, Answer.ATTACK, seat, stage.piece(None, [seat]))
         clause.marks.add("now")
@@ -143,7 +143,7 @@ def implied_move(stage: Stage, clause: Clause) -> Clause | None:
         return None
     doer = clause.subject
     if doer and (doer.is_creature or (is_effect(doer) and move.head == "block")):
-        return Clause(verb=move.head, subject=Phrase(-1, head="pronoun", means=doer.means or doer))
+        return Clause(verb=move.head, subject=doer.as_pronoun())
     if doer and doer.is_player and not doer.wh and (move.head, move.role) == ("mindbug", "for"):
         return Clause(verb=move.head, subject=replace(doer))
     return Clause(verb=move.head)

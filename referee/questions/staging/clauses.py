@@ -187,8 +187,10 @@ def _is_of_our_loss(question: Clause, cards: Collection[Card]) -> bool:
 def _add_a_bystander(stage: Stage) -> None:
     """Or a Defeated effect would have nothing to pick but the creature that it fought."""
     scene = stage.scene
+    if stage.asked_verb not in ("die", "survive", "attack"):
+        return
     blocked = any(one.kind in (Answer.BLOCK, Answer.HUNT) for one in scene.deeds)
-    if not (blocked and stage.is_question) or scene.described or scene.last(Answer.CARDS):
+    if not blocked or scene.described or scene.last(Answer.CARDS):
         return
     steps = (
         pair
@@ -199,7 +201,7 @@ def _add_a_bystander(stage: Stage) -> None:
     is_avenged = any(
         "destroy" in one.kinds and step.target and is_picked(step.target) for one, step in steps
     )
-    if is_avenged and stage.asked_verb in ("die", "survive", "attack"):
+    if is_avenged:
         stage.props([scene.step(scene.me, 2)], "creatures", Traits(exactly=True))
 
 

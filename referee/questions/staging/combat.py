@@ -311,9 +311,7 @@ def block(stage: Stage, clause: Clause) -> Query:
     if who and who.who in ("someone", "nobody", "everyone", "") and not who.name:
         blockers = Players((), blockers.every)
     is_over = last and blockers.seats == (last.seat,) and not (means or "now" in clause.marks)
-    if (
-        last and (known in last.pieces or is_over) and not foe
-    ):  # it attacked, and now it is the next turn
+    if last and (known in last.pieces or is_over) and not foe:  # now it is the next turn
         prop = stage.piece(None, [scene.step(last.seat, 1)])
         scene.do(Answer.ATTACK, prop.holder or 0, prop)
     is_general = (clause.wh or stage.is_attacking) and not (blockers.seats or scene.pieces or foe)

@@ -244,7 +244,7 @@ def effect(stage: Stage, clause: Clause) -> Query:
 
 def _only_fights(stage: Stage, source: Source) -> bool:
     """It has made a move, and not the one that sets its effect off."""
-    done = {deed.kind for deed in stage.scene.deeds if source.piece in deed.pieces}
+    done = stage.scene.moves_of(source.piece)
     idle = {("play",): {Answer.ATTACK, Answer.BLOCK}, ("attack",): {Answer.BLOCK}}
     kinds: tuple[str, ...] = source.ability.kinds if source.ability else ()
     return bool(done) and any(kinds == one and done <= moves for one, moves in idle.items())

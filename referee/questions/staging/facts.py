@@ -73,7 +73,7 @@ def state(stage: Stage, clause: Clause) -> None:
     players = stage.players(holder, [stage.actor] if is_anybody else ())
     if subject and zone and zone.head == "table" and card_of(subject) and not clause.phrases:
         is_mine = holder or only or len(stage.named) < 2
-        stage.piece(subject, players.seats or [stage.actor] * bool(is_mine)).placed = True
+        stage.piece(subject, players.seats or ([stage.actor] if is_mine else [])).placed = True
         if not (holder or only):
             return
     if not any(told(stage, clause, holding) for told in (_describes, _drops_in_life, _loads)):

@@ -19,7 +19,7 @@ from referee.questions.staging.roles import (
     owner_from,
     permission,
 )
-from referee.questions.staging.scene import TURN_ACTIONS, Deed, Piece
+from referee.questions.staging.scene import TURN_ACTIONS, Deed
 from referee.questions.staging.stage import Players, Stage
 from referee.questions.staging.stand_ins import Traits
 from referee.questions.words.clauses import Clause
@@ -78,7 +78,7 @@ def play(stage: Stage, clause: Clause) -> Query:
             stage.piece(None, [seat])
         return permission(clause, Players((seat,)), "play.some", [], Forced(Answer.PLAY))
     if repeats and not scene.deeds:
-        premises.act(stage, Answer.PLAY, seat, stage.piece(None, [seat], zone="played"))
+        premises.play(stage, seat)
     if repeats and not cards[0].card:
         cards[0].marks.add("other")
     pieces = [one for card in cards for one in stage.pieces(card, [seat], zone="played")]
@@ -200,7 +200,7 @@ def mindbug(stage: Stage, clause: Clause) -> Query:
     same_card = bool(card and (card.means or "same" in card.marks or card.number == 1))
     if again and not same_card and scene.last(Answer.MINDBUG):
         times = 1
-        piece = _played(stage, None, offer.seat)
+        piece = premises.play(stage, offer.seat)
     elif again and not any(one.kind is Answer.MINDBUG for one in scene.deeds):
         times = 2
     if spent and (spent.number == 1 or "same" in spent.marks):
@@ -209,7 +209,7 @@ def mindbug(stage: Stage, clause: Clause) -> Query:
         scene.lend_mindbugs(seat, STARTING_MINDBUGS)
         parts.append(("thrice" if times > 2 else "again", None))
     for number in range(times):
-        piece = _played(stage, None, offer.seat) if number and not same_card else piece
+        piece = premises.play(stage, offer.seat) if number and not same_card else piece
         for taker in seats:
             scene.do(Answer.MINDBUG, taker, asked=stage.asking)
         piece.taker = seat if piece.taker is None else piece.taker
@@ -280,7 +280,7 @@ def _offer(
             raise UnclearError  # "it" is another card than the one that was played
         if card and "other" in card.marks and scene.last(Answer.MINDBUG):
             clause.marks.discard("again")
-            _played(stage, card, last.seat)
+            premises.play(stage, last.seat, card)
             return scene.deeds[-1]
         return last
     if last and last.pieces[0].prop and not scene.last(Answer.MINDBUG):
@@ -304,14 +304,8 @@ def _offer(
         piece = stage.piece(card, [seat])
         piece.placed, piece.unowned = True, False
         return Deed(Answer.PLAY, seat, (piece,))
-    _played(stage, card, seat)
+    premises.play(stage, seat, card)
     return scene.deeds[-1]
-
-
-def _played(stage: Stage, card: Phrase | None, seat: int) -> Piece:
-    piece = stage.piece(card, [seat], zone="played")
-    premises.act(stage, Answer.PLAY, seat, piece)
-    return piece
 
 
 def use_action(stage: Stage, clause: Clause) -> Query:
@@ -381,7 +375,7 @@ def decline(stage: Stage, clause: Clause) -> Query:
                 player = next(
                     (one for one in scene.opponents(scene.me) if one not in seats), player
                 )
-            _played(stage, offered if offered.is_creature else None, player)
+            premises.play(stage, player, offered if offered.is_creature else None)
     action = None if turn else scene.last(*TURN_ACTIONS)
     others = (
         [scene.step(action.seat, steps) for steps in scene.seats[1:]] if action else [stage.actor]

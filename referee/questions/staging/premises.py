@@ -12,6 +12,7 @@ from referee.questions.query import UnclearError
 from referee.questions.staging.scene import TURN_ACTIONS, Deed, Piece
 from referee.questions.staging.stage import Stage
 from referee.questions.staging.stand_ins import ANY, STRONG, WEAK, Traits
+from referee.questions.words.phrases import Phrase
 
 _CROWD = 3  # creatures, enough for any "more than" or "fewer than" on a card
 
@@ -37,6 +38,12 @@ def act(
     if kind is Answer.PLAY and (piece.zone == "creatures" or is_held):
         piece.zone = "played"
     scene.do(kind, seat, piece, asked=asked)
+
+
+def play(stage: Stage, seat: int, card: Phrase | None = None) -> Piece:
+    piece = stage.piece(card, [seat], zone="played")
+    act(stage, Answer.PLAY, seat, piece)
+    return piece
 
 
 def creature_of(stage: Stage, seat: int, like: Traits = ANY) -> Piece:
@@ -182,7 +189,7 @@ def set_off(stage: Stage, piece: Piece, ability: Ability) -> None:
     piece.seat = scene.me if piece.seat is None else piece.seat
     seat = piece.seat if piece.taker is None else piece.taker
     moves = {"play": Answer.PLAY, "attack": Answer.ATTACK, "action": Answer.USE}
-    done = {deed.kind for deed in scene.deeds if piece in deed.pieces}
+    done = scene.moves_of(piece)
     if ability.in_discard and not piece.placed:
         piece.zone = "discard"
     if any(moves.get(kind) in done for kind in ability.kinds):

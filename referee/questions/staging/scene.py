@@ -179,6 +179,9 @@ class Scene:
                 break
         return None
 
+    def moves_of(self, piece: Piece) -> set[Answer]:
+        return {deed.kind for deed in self.deeds if piece in deed.pieces}
+
     def do(
         self, kind: Answer, seat: int, *pieces: Piece, value: int | None = None, asked: bool = False
     ) -> None:

@@ -272,8 +272,9 @@ def _without_light_verb(stage: Stage, clause: Clause) -> None:
 
 def _may_be_exhausted(phrase: Phrase) -> bool:
     card = card_of(phrase)
-    is_healer = card is None or bool(premises.steps_of(card, verbs.GainLife, verbs.SetLife))
-    return "tough" in (phrase.keywords if card is None or is_healer else card.keywords)
+    if card is None or premises.steps_of(card, verbs.GainLife, verbs.SetLife):
+        return "tough" in phrase.keywords  # a card that gives life "heals" in that sense
+    return "tough" in card.keywords
 
 
 def _is_a_victim(phrase: Phrase) -> bool:
@@ -343,9 +344,8 @@ def _of_doing(stage: Stage, clause: Clause) -> str:
         )
         if from_pile or by_card or (known and known.zone == "discard"):
             clause.verb = "revive"
-            clause.phrases += [Phrase(-1, "to", "table")] * (
-                not clause.has(headed("table", "hand"))
-            )
+            if not clause.has(headed("table", "hand")):
+                clause.phrases.append(Phrase(-1, "to", "table"))
             return "effect"
         if objects and card_of(objects[0]) and clause.has(_is_aimed_at):
             objects[0].role, aimed = "with", next(filter(_is_aimed_at, clause.phrases))

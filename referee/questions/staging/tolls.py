@@ -223,12 +223,7 @@ def cards(stage: Stage, clause: Clause) -> Query:
         if is_told and clause.wh and not scene.last(Answer.PLAY):
             raise UnclearError  # the hand may be what is left already
         if not scene.deeds and players.seats:
-            premises.act(
-                stage,
-                Answer.PLAY,
-                players.seats[0],
-                stage.piece(None, players.seats[:1], zone="played"),
-            )
+            premises.play(stage, players.seats[0])
     elif source is None and not scene.deeds:
         is_mine = players.seats == (scene.me,)
         if not clause.wh and (clause.modal == "must" or (clause.modal == "can" and is_mine)):

@@ -73,6 +73,10 @@ class Phrase:
     def is_possessive(self) -> bool:
         return self.form == "owning" or not self.is_player
 
+    def as_pronoun(self) -> Phrase:
+        """The "it" that a clause leaves unsaid."""
+        return Phrase(-1, head="pronoun", means=self.means or self)
+
 
 Item = Phrase | Token
 

@@ -12,6 +12,7 @@ from referee.questions.words.phrases import EFFECTS, Phrase
 _OF_CREATURES = ("die", "survive", "trigger", "evolve", "exhaust", "refresh", "copy")
 _ON_CREATURES = ("block", "hunt", "mindbug", "defeat", "take", "control", "play", "revive", "boost")
 _OF_FIGHTS = ("block", "hunt", "defeat", "beat", "fight")
+_WITH_UNSAID_IT = ("attack", "block", "hunt", "play", "mindbug", "defeat", "take", "discard")
 _OCCASIONS = ("if", "when", "after")
 _OF_PLAYERS = ("act", "draw", "mindbug", "pass", "out")
 _THIRD_PERSONS = ("partner", "left", "right", "opponent", "north", "east", "south", "west")
@@ -99,11 +100,11 @@ def _supply_the_unsaid(clause: Clause, earlier: Sequence[Clause]) -> None:
         clause.form in ("continuous", "told") and not clause.subject and clause.verb in _OF_FIGHTS
     )
     if is_gerund and clause.link in _OCCASIONS and doer and doer.is_creature and clause.phrases:
-        clause.subject = Phrase(-1, head="pronoun", means=doer.means or doer)  # "after killing it"
+        clause.subject = doer.as_pronoun()  # "after killing it"
     elif (clause.form, clause.verb) == ("continuous", "pass") and _is_a_player(doer):
         clause.subject = clause.subject or (doer and replace(doer))
     elif doer and (doer.card or doer.head == "attack_effect") and _is_blocked_by_anyone(clause):
-        clause.phrases = [Phrase(-1, head="pronoun", means=doer.means or doer)]
+        clause.phrases = [doer.as_pronoun()]
     elif clause.link == "relative" and (things := [p for p in _phrases(last) if p.is_creature]):
         described = Phrase(things[-1].place, head="pronoun", means=things[-1])
         if clause.subject or clause.form == "participle" or "agentless" in clause.marks:
@@ -116,9 +117,9 @@ def _supply_the_unsaid(clause: Clause, earlier: Sequence[Clause]) -> None:
         and not clause.has(lambda one: one.role != "by" or clause.form != "participle")
         and doer
         and (doer.is_creature or doer.card or doer.head in EFFECTS)
-        and clause.verb in ("attack", "play", "discard", "mindbug", "take", *_OF_FIGHTS[:3])
+        and clause.verb in _WITH_UNSAID_IT
     ):
-        it = Phrase(-1, head="pronoun", means=doer.means or doer)  # "when blocking"
+        it = doer.as_pronoun()  # "when blocking"
         if clause.verb in ("attack", "block", "hunt") and clause.form != "participle":
             clause.subject = it
         elif clause.verb == "attack":  # "when attacked"
@@ -159,12 +160,12 @@ def _supply_the_unsaid(clause: Clause, earlier: Sequence[Clause]) -> None:
 def _is_own_deed(clause: Clause) -> bool:
     """Russian leaves out the "I" of "I took it"."""
     is_told = clause.form == "told" or (clause.form, clause.link) == ("plain", "if")
-    is_theirs = not (
+    is_unclaimed = not (
         clause.subject or clause.marks or clause.has(lambda one: one.who in ("me", "we"))
     )
     is_taken = clause.verb == "mindbug" or clause.has(lambda one: one.head == "mindbug")
     is_killed = clause.verb == "defeat" and not clause.has(lambda one: one.role == "with")
-    return is_told and is_theirs and clause.verb not in STATES and (is_taken or is_killed)
+    return is_told and is_unclaimed and clause.verb not in STATES and (is_taken or is_killed)
 
 
 def _is_blocked_by_anyone(clause: Clause) -> bool:
@@ -318,7 +319,7 @@ def _misfit(thing: Phrase, pronoun: Phrase, clause: Clause) -> tuple[bool, ...]:
         clause.verb == "be" and not card and clause.has(lambda one: one.head == "table"),
         bool(card and kind and kind not in card.by_kind),
         clause.verb == "evolve" and not (card and card.next_stage),
-        clause.verb == "mindbug" and bool(card) and not (card and "play" in card.by_kind),
+        clause.verb == "mindbug" and card is not None and "play" not in card.by_kind,
         clause.verb == "mindbug" and clause.link == "if" and bool(card and thing.who),
         bool(card and pronoun.gender and thing.gender != pronoun.gender),
         thing.role in ("with", "by") and bool(kind),

@@ -413,7 +413,7 @@ phrasings: |
   # What we would misread: the card that a card plays, a past Harvest, a turn that passes somebody by
   link.after card [noun.harvest] -> unknown.
   verb.play WHOSE THING? [link.then=afterwards|mark.later=later] link -> unknown.
-  [trait.boosted=buffed|trait.plain=buffed|verb.buff=buffed] card -> unknown.
+  [verb.buff=buffed] card -> unknown.
   verb.block|verb.mindbug [mark.again=second] link -> unknown.
   player [mark.again=second] verb -> unknown.
   [quantifier.no=without verb.be:continuous] -> unknown.
