@@ -8,7 +8,8 @@ from referee.engine.table import STARTING_MINDBUGS, Answer
 from referee.questions.staging import combat, facts, premises
 from referee.questions.staging.roles import card_of, headed, is_count, is_effect, is_player
 from referee.questions.staging.stage import Stage
-from referee.questions.words.clauses import STATES, Clause
+from referee.questions.words.clause_grammar import STATES
+from referee.questions.words.clauses import Clause
 from referee.questions.words.phrases import Phrase
 
 _BESIDE = ("with", "along", "during")  # the roles of "with X" and "while X"

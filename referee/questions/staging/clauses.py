@@ -28,7 +28,8 @@ from referee.questions.staging.roles import is_count, is_creature, is_player, is
 from referee.questions.staging.senses import sense_of
 from referee.questions.staging.stage import Stage
 from referee.questions.staging.stand_ins import Traits
-from referee.questions.words.clauses import STATES, Clause
+from referee.questions.words.clause_grammar import STATES
+from referee.questions.words.clauses import Clause
 from referee.questions.words.phrases import Phrase
 from referee.questions.words.sentence import ACTIONS, Sentence
 

@@ -8,7 +8,8 @@ from cardsdb.model import Card
 from referee.engine.table import Answer
 from referee.questions.staging.roles import is_count
 from referee.questions.staging.stage import Stage
-from referee.questions.words.clauses import STATES, Clause
+from referee.questions.words.clause_grammar import STATES
+from referee.questions.words.clauses import Clause
 from referee.questions.words.phrases import Phrase
 
 _FIGHTS = (Answer.BLOCK, Answer.HUNT)

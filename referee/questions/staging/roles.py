@@ -8,7 +8,8 @@ from cardsdb.model import Card
 from referee.questions.looks import Allowed, Look, Not
 from referee.questions.query import Mode, Query
 from referee.questions.words.clauses import Clause
-from referee.questions.words.phrases import EFFECTS, Phrase
+from referee.questions.words.phrase_grammar import EFFECTS
+from referee.questions.words.phrases import Phrase
 
 NO_LIMIT = 999
 Parts = list[tuple[str, object]]

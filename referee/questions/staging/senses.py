@@ -22,7 +22,8 @@ from referee.questions.staging.roles import (
 )
 from referee.questions.staging.stage import Stage
 from referee.questions.staging.states import is_gift
-from referee.questions.words.clauses import STATES, Clause
+from referee.questions.words.clause_grammar import STATES
+from referee.questions.words.clauses import Clause
 from referee.questions.words.phrases import Phrase
 
 _PLAIN = {

@@ -12,7 +12,8 @@ from referee.questions.query import UnclearError
 from referee.questions.staging.scene import Piece, Scene
 from referee.questions.staging.stand_ins import ANY, STRONG, WEAK, Traits, stand_in, telling_traits
 from referee.questions.staging.suppositions import Supposing
-from referee.questions.words.phrases import EFFECTS, Phrase
+from referee.questions.words.phrase_grammar import EFFECTS
+from referee.questions.words.phrases import Phrase
 
 _STEPS = {"me": 0, "left": 1, "partner": 2, "right": -1}
 _MOST_VARIED = 2  # stand-ins; any more are just weak

@@ -4,25 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from itertools import islice, pairwise
 
-from referee.questions.words.phrases import CREATURES, ZONES, Item, Phrase
+from referee.questions.words.clause_grammar import GOVERNING, INTRANSITIVE, STATES, clause_spans
+from referee.questions.words.phrase_grammar import CREATURES
+from referee.questions.words.phrases import ZONES, Item, Phrase, phrases_in
 from referee.questions.words.tokens import Token
 
-STATES = ("", "be", "have")
-_GOVERNING = ("stop", "cause", "let", "use", "choose", "give", "get", "keep", "go")
-_COUNTING = ("give", "get", "lose", "cost", "gain_life", "draw", "discard", "take", "defeat")
-_INTRANSITIVE = (
-    "die",
-    "survive",
-    "trigger",
-    "go",
-    "act",
-    "evolve",
-    "win",
-    "keep",
-    "refresh",
-    "out",
-)
 _PASSIVE = (
     "block",
     "hunt",
@@ -44,6 +32,7 @@ _PASSIVE = (
     "return",
 )
 
+_PARTICIPLES = ("participle", "continuous")
 _DONE_TO = ("mindbug", "take", "control", "defeat", "play", "revive", "discard")
 
 
@@ -102,255 +91,104 @@ class Clause:
         return bool(owners) and len(self.phrases) > 1 and not self.verb and not self.modal
 
 
-def clauses_in(items: Sequence[Item], *, free_order: bool) -> list[Clause]:
-    splitter = _Splitter(free_order)
-    for place, item in enumerate(items):
-        splitter.add(item, items[place + 1 :])
-    clauses = _with_fragments_joined(splitter.clauses)
+def clauses_in(tokens: Sequence[Token], *, free_order: bool) -> list[Clause]:
+    items = iter(phrases_in(tokens))
+    clauses = [Clause()] if not tokens or tokens[0].kind == "link" else []
+    link, is_cut = "stop", False
+    for span in clause_spans(tuple(tokens), free_order):
+        clauses.append(Clause(link, is_cut=is_cut))
+        for item, following in pairwise([*islice(items, span.length), None]):
+            _add(clauses[-1], item, following, free_order)
+        link, is_cut = "comma", span.is_cut
+    clauses = _with_fragments_joined(clauses)
     for clause in clauses:
         _find_verb(clause)
         _find_subject(clause, free_order)
     return clauses
 
 
-class _Splitter:
-    def __init__(self, free_order: bool) -> None:
-        self._free_order = free_order
-        self._ends_soon = False  # the clause has one more item at most
-        self.clauses = [Clause()]
-
-    @property
-    def _clause(self) -> Clause:
-        return self.clauses[-1]
-
-    @property
-    def _is_whole(self) -> bool:
-        return bool(self._clause.verb) or self._clause.is_possession
-
-    @property
-    def _has_its_subject(self) -> bool:
-        clause = self._clause
-        is_told = clause.verb not in (*STATES, *_GOVERNING) and not (clause.modal or clause.wh)
-        return is_told and any(map(_is_a_subject, clause.phrases))
-
-    @property
-    def _ends_a_list(self) -> bool:
-        clause = self._clause
-        listed = clause.link == "and" and not (clause.wh or clause.modal or clause.verb)
-        return listed and bool(clause.phrases) and all(one.is_creature for one in clause.phrases)
-
-    def add(self, item: Item, rest: Sequence[Item]) -> None:
-        clause, following = self._clause, rest[0] if rest else None
-        self._ends_soon = len(rest) < 2 or _is(rest[1], "link")
-        if (
-            clause.link == "after"
-            and not clause.verb
-            and clause.phrases
-            and not (_is(item, "link") or (len(clause.phrases) == 1 and _is_a_card_of(item)))
-        ):
-            event = clause.phrases[0]  # "after a Mindbug I go again"
-            if event.form == "oblique" or (
-                event.head in ("mindbug", "attack", "block", "turn")
-                and not _is(item, "verb.be", "verb.end")
-            ):
-                self._split()
-        if isinstance(item, Phrase):
-            self._phrase(item, following)
-        elif item.kind == "link":
-            self.clauses.append(Clause(item.meaning))
-        elif item.kind == "verb":
-            self._verb(item, following)
-        elif item.kind == "modal":
-            self._modal(item.meaning, following)
-        elif item.kind == "wh":
-            if self._is_whole or self._ends_a_list:
-                self._split()
-            self._clause.wh = item.meaning
-        elif item.among("mark.not"):
-            is_last = _is(following, "modal") and self._ends_soon  # "block I cannot"
-            if (
-                self._is_whole
-                and _is(following, "verb", "modal")
-                and not (self._is_auxiliary or is_last)
-            ):
-                self._split(with_subject=True)
-            if self._clause.modal == "can" and not self._clause.verb:
-                self._clause.modal = "optional"  # "can I not block"
+def _add(clause: Clause, item: Item | None, following: Item | None, free_order: bool) -> None:
+    match item:
+        case Phrase():
+            clause.phrases.append(item)
+            if (clause.verb, clause.modal) != ("choose", "can"):
+                clause.wh = clause.wh or item.wh
+        case Token(kind="link"):
+            clause.link = item.meaning
+        case Token(kind="wh"):
+            clause.wh = item.meaning
+        case Token(kind="verb"):
+            _add_verb(clause, item, following, free_order)
+        case Token(kind="modal", meaning="whether"):
+            clause.inverted = True
+        case Token(kind="modal") if not _is_choosing(clause):
+            _add_modal(clause, item.meaning, following, free_order)
+        case Token(kind="mark", meaning="not"):
+            if clause.modal == "can" and not clause.verb:
+                clause.modal = "optional"  # "can I not block"
             else:
-                self._clause.negated = not self._clause.negated
-        else:
-            self._clause.marks.add(item.meaning)
-
-    @property
-    def _is_auxiliary(self) -> bool:
-        """Whether the verb so far may yet turn out to lead to another."""
-        clause = self._clause
-        after = len(clause.phrases) - clause.before_verb
-        if clause.verb in ("be", "have", "get", "keep", "go"):
-            return after == 0 or (clause.verb == "be" and not clause.before_verb and after == 1)
-        return clause.verb in _GOVERNING and after <= 1
-
-    def _phrase(self, phrase: Phrase, following: Item | None) -> None:
-        clause = self._clause
-        owns_next = isinstance(following, Phrase) and (
-            following.form in ("plain", "") and not following.is_player and not following.role
-        )
-        has_object = len(clause.phrases) > clause.before_verb
-        possessor = phrase.role == "at" and phrase.is_player
-        is_second_subject = self._free_order and self._has_its_subject and _is_a_subject(phrase)
-        is_past_owning = (
-            clause.is_possession
-            or (clause.verb in STATES and any(one.name for one in clause.phrases))
-            or (clause.verb and has_object and owns_next)
-        )
-        stated = len(clause.phrases) > 1 and not (clause.verb or clause.modal or clause.wh)
-        if (phrase.wh and (self._ends_a_list or stated)) or (
-            clause.is_possession and clause.phrases[-1].card and phrase.card and phrase.who
-        ):
-            self._split()
-        elif phrase.wh and self._is_whole and (has_object or clause.before_verb):
-            counts = (
-                phrase.wh == "amount"
-                and clause.link not in ("if", "when", "after")
-                and clause.verb in _COUNTING
-            )
-            in_place = (clause.verb in (*STATES, "choose") or counts) and not has_object
-            if not in_place:
-                self._split()
-        elif is_second_subject or (possessor and is_past_owning):
-            self._split()
-        self._clause.phrases.append(phrase)
-        if self._clause.verb != "choose" or self._clause.wh or self._clause.modal != "can":
-            self._clause.wh = self._clause.wh or phrase.wh
-
-    def _modal(self, modal: str, following: Item | None) -> None:
-        if modal == "whether":
-            self._clause.inverted = True
-            return
-        clause = self._clause
-        trailing = self._free_order and not clause.modal and not isinstance(following, Phrase)
-        trailing = trailing or (
-            not clause.modal and modal != "will" and (following is None or _is(following, "link"))
-        )
-        is_leading = _is(following, "verb") or (_is(following, "mark") and not self._ends_soon)
-        trailing = trailing and bool(clause.verb) and not is_leading
-        if modal == "will" and clause.wh in ("what", "how") and clause.modal and not clause.verb:
-            clause.verb = "mean"
-            return
-        if clause.verb == "choose" and any(one.wh for one in clause.phrases[clause.before_verb :]):
-            return
-        if self._is_whole and not trailing and not (clause.verb == "be" and self._is_auxiliary):
-            self._split(with_subject=self._free_order or _is(following, "verb", "mark.not"))
-        elif self._ends_a_list and isinstance(following, Phrase):
-            if not self._free_order or (
-                following.form == "plain" and (following.card or following.is_player)
-            ):
-                self._split()
-        elif (
-            clause.link in ("if", "when")
-            and clause.phrases
-            and all(one.traits and not one.is_filled for one in clause.phrases)
-        ):
-            self._split()
-        clause = self._clause
-        if clause.verb == "be" and not trailing:
-            clause.verb = ""
-        if not clause.verb and not self._free_order:
-            goes_on = clause.link == "and" and not isinstance(
-                following, Phrase
-            )  # "and won't block"
-            clause.inverted |= (isinstance(following, Phrase) or not clause.phrases) and not goes_on
-        clause.modal = modal if modal != "will" or not clause.modal else clause.modal
-
-    def _verb(self, token: Token, following: Item | None) -> None:
-        clause, verb = self._clause, token.meaning
-        if clause.verb == "grumble":
-            return
-        if clause.verb == "choose" and any(one.wh for one in clause.phrases[clause.before_verb :]):
-            clause.marks.add("deciding")
-        elif (
-            clause.verb
-            and self._is_auxiliary
-            and verb != "grumble"
-            and not (verb == "be" and clause.verb != "stop")
-        ) or (clause.verb in _GOVERNING and verb == "be" and token.form == "continuous"):
-            self._govern(token)
-        elif verb == "be" and clause.verb and not clause.phrases[clause.before_verb :]:
-            return
-        elif (
-            verb == "be"
-            and self._ends_a_list
-            and not (self._free_order or self._ends_soon)
-            and isinstance(following, Phrase)
-            and (following.card or following.who)
-        ):
-            self._split()
-        elif clause.verb or (clause.is_possession and self._ends_possession(token)):
-            asks = verb == "be" and isinstance(following, Phrase) and not self._has_spare_subject()
-            self._split(with_subject=not asks)
-            self._clause.is_cut = True
-            if not self._clause.phrases and not asks and token.form in ("participle", "continuous"):
-                self._clause.link = "relative"
-        clause = self._clause
-        if not clause.verb:
-            clause.before_verb = len(clause.phrases)
-            clause.inverted |= verb == "be" and not (
-                clause.phrases
-                or self._free_order
-                or clause.link == "relative"
-                or (_is(following, "verb") and clause.link == "and")
-            )
-        clause.verb, clause.form = verb, token.form
-
-    def _ends_possession(self, token: Token) -> bool:
-        if token.meaning == "grumble":
-            return False
-        if token.meaning in ("have", "be", "keep", "end"):
-            return False
-        return token.form == "first" or len(self._clause.phrases) > 2
-
-    def _govern(self, token: Token) -> None:
-        """In "X stops me from blocking" and "I use X to block", X is by what means."""
-        clause = self._clause
-        if clause.verb == "be" and not clause.before_verb:
-            clause.before_verb = len(clause.phrases)
-        if clause.verb in ("be", "get") and token.meaning in _PASSIVE:
-            is_active = token.form == "continuous" or (token.form == "plain" and bool(clause.marks))
-            clause.marks |= set() if is_active else {"passive"}
-        elif clause.verb in ("stop", "cause", "let"):
-            clause.marks |= {clause.verb}
-            for cause in clause.phrases[: clause.before_verb]:
-                cause.role = cause.role or "cause"
-            for one in clause.phrases[clause.before_verb :]:
-                one.role, one.form = ("", "plain") if one.role in ("", "to") else (one.role, "")
-            clause.before_verb = len(clause.phrases)
-        elif clause.verb == "use":
-            for means in clause.phrases[clause.before_verb :]:
-                means.role = "with"
-
-    def _has_spare_subject(self) -> bool:
-        clause = self._clause
-        after = clause.phrases[clause.before_verb if clause.verb else 1 :]
-        if not after or after[-1].role or after[-1].form in ("oblique", "dative"):
-            return False
-        is_nominative = after[-1].is_player or bool(
-            clause.verb not in STATES and after[-1].card and after[-1].form == "plain"
-        )
-        return len(after) > 1 or is_nominative or clause.verb in (*_INTRANSITIVE, "pass")
-
-    def _split(self, *, with_subject: bool = False) -> None:
-        moved = [self._clause.phrases.pop()] if with_subject and self._has_spare_subject() else []
-        self.clauses.append(Clause("comma", phrases=moved))
+                clause.negated = not clause.negated
+        case Token() if item.kind != "modal":
+            clause.marks.add(item.meaning)
 
 
-def _is_a_subject(phrase: Phrase) -> bool:
-    return (
-        phrase.is_player and phrase.form == "plain" and not (phrase.role or "side" in phrase.marks)
-    )
+def _is_choosing(clause: Clause) -> bool:
+    """ "I choose which one blocks"."""
+    return clause.verb == "choose" and any(one.wh for one in clause.phrases[clause.before_verb :])
 
 
-def _is_a_card_of(item: Item) -> bool:
-    return isinstance(item, Phrase) and item.head == "card" and bool(item.who) and not item.role
+def _add_modal(clause: Clause, modal: str, following: Item | None, free_order: bool) -> None:
+    if modal == "will" and clause.wh in ("what", "how") and clause.modal and not clause.verb:
+        clause.verb = "mean"  # "what does it do"
+        return
+    is_before_subject = isinstance(following, Phrase)
+    if clause.verb == "be" and (clause.modal or following or modal == "will"):
+        clause.verb = ""
+    if not clause.verb and not free_order:
+        goes_on = clause.link == "and" and not is_before_subject  # "and won't block"
+        clause.inverted |= (is_before_subject or not clause.phrases) and not goes_on
+    clause.modal = modal if modal != "will" or not clause.modal else clause.modal
+
+
+def _add_verb(clause: Clause, token: Token, following: Item | None, free_order: bool) -> None:
+    verb = token.meaning
+    is_governed = token.form == "continuous" and clause.verb in GOVERNING
+    if clause.verb == "grumble":
+        return
+    if _is_choosing(clause):
+        clause.marks.add("deciding")
+    elif verb == "be" and clause.verb not in ("", "stop") and not is_governed:
+        return
+    elif clause.verb:
+        _govern(clause, token)
+    else:
+        is_first = not clause.phrases
+        is_asking = verb == "be" and isinstance(following, Phrase)
+        if clause.is_cut and is_first and not is_asking and token.form in _PARTICIPLES:
+            clause.link = "relative"
+        goes_on = clause.link == "relative" or (clause.link == "and" and _is(following, "verb"))
+        clause.inverted |= verb == "be" and is_first and not (free_order or goes_on)
+        clause.before_verb = len(clause.phrases)
+    clause.verb, clause.form = verb, token.form
+
+
+def _govern(clause: Clause, token: Token) -> None:
+    """In "X stops me from blocking" and "I use X to block", X is by what means."""
+    if clause.verb == "be" and not clause.before_verb:
+        clause.before_verb = len(clause.phrases)
+    if clause.verb in ("be", "get") and token.meaning in _PASSIVE:
+        is_active = token.form == "continuous" or (token.form == "plain" and bool(clause.marks))
+        clause.marks |= set() if is_active else {"passive"}
+    elif clause.verb in ("stop", "cause", "let"):
+        clause.marks |= {clause.verb}
+        for cause in clause.phrases[: clause.before_verb]:
+            cause.role = cause.role or "cause"
+        for one in clause.phrases[clause.before_verb :]:
+            one.role, one.form = ("", "plain") if one.role in ("", "to") else (one.role, "")
+        clause.before_verb = len(clause.phrases)
+    elif clause.verb == "use":
+        for means in clause.phrases[clause.before_verb :]:
+            means.role = "with"
 
 
 def _is(item: Item | None, *concepts: str) -> bool:
@@ -524,7 +362,7 @@ def _find_subject(clause: Clause, free_order: bool) -> None:
             one for one in plain if one.is_player or one.card or (one.keywords and clause.modal)
         ]
         objects = [one for one in clause.phrases if one.role in ("", "on", "to")]
-        alone = clause.verb in _INTRANSITIVE or (len(objects) > 1 and not clause.modal)
+        alone = clause.verb in INTRANSITIVE or (len(objects) > 1 and not clause.modal)
         candidates = (
             candidates or sure or (later if alone or (clause.inverted and len(objects) > 1) else [])
         )
@@ -578,7 +416,7 @@ def _find_subject(clause: Clause, free_order: bool) -> None:
 
 
 def _may_be_subject(phrase: Phrase, clause: Clause) -> bool:
-    counted = phrase.wh == "amount" and clause.verb not in (*_INTRANSITIVE, "block", "attack")
+    counted = phrase.wh == "amount" and clause.verb not in (*INTRANSITIVE, "block", "attack")
     is_counted = phrase.number or phrase.marks & {"no", "both"}  # which changes its ending
     inflected = phrase.form in ("oblique", "dative") and not is_counted
     return not (

@@ -11,6 +11,7 @@ from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from cardsdb.base.language import LANGUAGES, locale_file
+from referee.questions.words.stemmers import stemmer_of
 
 _INFLECTED = ("player", "keyword", "trait", "noun", "verb", "foreign", "names")
 _NO_CONCEPTS = ("everyday", "nicknames")
@@ -42,6 +43,8 @@ class Entry(NamedTuple):
 
 def folded(text: str) -> str:
     """In lower case, without accents or apostrophes."""
+    if text.isascii():
+        return _MARKS.sub("", text.lower())
     letters = unicodedata.normalize("NFD", text.casefold())
     return unicodedata.normalize("NFC", _MARKS.sub("", letters))
 
@@ -111,9 +114,7 @@ class Lexicon:
 
     @cached_property
     def _stemmer(self) -> Any:
-        import snowballstemmer  # type: ignore[import-untyped]
-
-        return snowballstemmer.stemmer(self.grammar["stemmer"])
+        return stemmer_of(self.grammar["stemmer"])
 
     def stem(self, word: str) -> str:
         if word not in self._stems:

@@ -6,17 +6,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from cardsdb.model import Card
+from referee.questions.words.phrase_grammar import (
+    ATTRIBUTES,
+    CREATURES,
+    EFFECTS,
+    VAGUE,
+    phrase_groups,
+)
 from referee.questions.words.tokens import Token
 
-EFFECTS = ("effect", "play_effect", "attack_effect", "destroy_effect", "action", "harvest")
-CREATURES = ("creature", "card", "attacker", "blocker")
 ZONES = ("hand", "deck", "pile", "table")
-_ATTRIBUTES = (*EFFECTS, "power", "bonus", "keyword", "attack", "stage", "token", "boost")
-_NOUN_OF_VERB = {"discard": "pile", "play": "card", "hit": "attack", "choose": "creature"}
-_NOUN_OF_VERB |= {verb: verb for verb in ("mindbug", "attack", "block", "boost")}
 _DEED_OF = {"attacker": "attack", "blocker": "block"}
-_VAGUE = ("opponent", "opponents", "someone", "they", "he", "own")
-_WH_WORDS = ("wh.who", "wh.whose", "wh.which", "wh.amount")
 
 
 @dataclass(eq=False)
@@ -83,151 +83,23 @@ Item = Phrase | Token
 
 def phrases_in(tokens: Sequence[Token]) -> list[Item]:
     items: list[Item] = []
-    phrase: Phrase | None = None
-    for place, token in enumerate(tokens):
-        following = tokens[place + 1] if place + 1 < len(tokens) else Token("link")
-        previous = items[-2] if len(items) > 1 else None
-        token = _as_it_stands(token, phrase, previous, following)
-        if phrase and _joins(phrase, token, following):
-            _add(phrase, token)
-        elif token.among(*_STARTERS):
-            items.append(phrase := Phrase(place))
-            _add(phrase, token)
+    place = 0
+    for group in phrase_groups(tuple(tokens)):
+        if isinstance(group, Token):
+            items.append(group)
         else:
-            items.append(token)
-            phrase = phrase if phrase and token.kind == "mark" and _awaits(phrase) else None
-    for item in items:
-        if isinstance(item, Phrase):
-            _finish(item)
+            items += [_phrase(place, group), *(one for one in group if one.kind == "mark")]
+        place += 1 if isinstance(group, Token) else len(group)
     return _with_modifiers(items)
 
 
-_STARTERS = (
-    *("role", "player", "names", "owner", "pronoun", "article", "quantifier", "number", "bonus"),
-    *("bound", "keyword", "trait", "noun", "card", "history", "lacking", *_WH_WORDS),
-)
-
-
-def _awaits(phrase: Phrase) -> bool:
-    """Whether it has only words that come before a noun."""
-    said = phrase.is_filled or phrase.keywords or phrase.lacks or phrase.number
-    return not said and phrase.is_possessive
-
-
-def _as_it_stands(
-    token: Token, phrase: Phrase | None, previous: Item | None, following: Token
-) -> Token:
-    """A verb may stand for a noun or describe one, and "what" and "not" may start a phrase."""
-    before_thing = following.among(
-        "player" if token.meaning == "out" else "card", "noun.creature", "noun.card", "keyword"
-    )
-    awaited = bool(phrase and _awaits(phrase) and phrase.marks.isdisjoint(("both", "each")))
-    if token.among("wh.what") and following.kind == "noun":
-        return token._replace(meaning="which")
-    if token.among("mark.not") and following.kind == "keyword" and phrase and _awaits(phrase):
-        return token._replace(kind="lacking")
-    if token.kind != "verb":
-        return token
-    participle = token.form in ("participle", "continuous")
-    if participle and before_thing:
-        definite = awaited and phrase is not None and not phrase.is_player and not phrase.wh
-        if definite or (token.form == "participle" and not token.text.isascii()):
-            return token._replace(kind="history")
-    if token.form in ("first", "plural") or not token.text.isascii():
-        return token
-    if phrase is None or participle or token.meaning not in _NOUN_OF_VERB:
-        return token
-    plural_subject = phrase.is_player and not phrase.role and "owned" not in phrase.marks
-    if plural_subject and (phrase.who == "opponents" or _is(previous, "modal")):
-        return token
-    counted = token.meaning == "mindbug" and not phrase.is_filled and phrase.number is not None
-    if (awaited and phrase.wh != "who") or counted:
-        return token._replace(kind="noun", meaning=_NOUN_OF_VERB[token.meaning], form="")
-    return token
-
-
-def _is(item: Item | None, *concepts: str) -> bool:
-    return isinstance(item, Token) and item.among(*concepts)
-
-
-def _joins(phrase: Phrase, token: Token, following: Token) -> bool:
-    bare = not (phrase.is_filled or phrase.keywords or phrase.traits)
-    owns = phrase.is_possessive and phrase.wh != "who"
-    match token.kind:
-        case "player" | "names":
-            vague = not phrase.is_player or phrase.who in ("", *_VAGUE) or token.meaning in _VAGUE
-            apart = phrase.is_player and (token.meaning in ("they", "he") or phrase.who == "they")
-            if token.kind == "names":
-                return (
-                    bare
-                    and not phrase.name
-                    and not (phrase.is_player and phrase.who in ("me", "we"))
-                )
-            other_case = phrase.is_player and {phrase.form, token.form} == {"plain", "oblique"}
-            apart |= phrase.is_player and token.meaning in ("me", "we", "team") and not phrase.wh
-            apart |= phrase.is_player and phrase.who in ("me", "we") and not phrase.name
-            apart |= other_case and token.meaning not in ("left", "right")
-            return (
-                not (phrase.is_filled or phrase.keywords or phrase.traits or phrase.bonus or apart)
-                and vague
-            )
-        case "owner":
-            return bare and not (phrase.is_player or phrase.bonus) and phrase.number is None
-        case "quantifier" if phrase.is_player or phrase.head == "pronoun":
-            return token.meaning in ("both", "each") and phrase.role != "at"
-        case "wh":
-            return phrase.is_empty and not phrase.marks
-        case "article" | "quantifier" | "history" | "lacking" | "pronoun":
-            return not phrase.is_filled and not phrase.keywords and owns
-        case "number":
-            after_noun = phrase.head in ("power", "life", "mindbug", "card", "creature")
-            if after_noun and phrase.number is None and not phrase.wh:
-                return not following.among("noun", "card", "verb.mindbug")
-            is_power = not following.among("noun", "card", "mark") and bool(
-                phrase.marks & {"a", "the", "owned"}
-            )  # "a Poisonous 2"
-            is_free = not (phrase.is_filled or phrase.bonus) and (is_power or not phrase.keywords)
-            return is_free and owns and phrase.number is None
-        case "bonus":
-            return (bare and not phrase.is_player) or phrase.head == "bonus"
-        case "bound":
-            return phrase.number is not None or phrase.head == "power" or _awaits(phrase)
-        case "keyword" | "trait":
-            measured = phrase.head == "power" and phrase.number is not None
-            forms = phrase.form, token.form
-            other_case = bool(phrase.keywords) and forms == ("oblique", "instrumental")
-            return (not (phrase.is_filled or other_case) and owns) or measured
-        case "card":
-            described = phrase.head in ("", "player", "power") or (
-                phrase.head in ("card", "creature") and token.form in ("", "plain")
-            )
-            is_attribute = phrase.head == "power" and (phrase.number is None or bool(phrase.role))
-            return not (phrase.card or phrase.bonus or is_attribute) and described and owns
-        case "noun":
-            return _joins_as_noun(phrase, token)
-    return False
-
-
-def _joins_as_noun(phrase: Phrase, token: Token) -> bool:
-    if token.meaning == "table" and not token.text.count(" ") and _awaits(phrase):
-        return True
-    if phrase.is_player:
-        compound = token.text.isascii() and phrase.who in ("left", "right", "partner", "opponent")
-        return token.meaning != "table" and (
-            phrase.form == "owning"
-            or compound
-            or (phrase.who == "we" and token.meaning == "life" and token.text.isascii())
-        )
-    if phrase.bonus is not None and not phrase.head:
-        return token.meaning in ("power", "bonus", "life")
-    if phrase.head == "power":
-        return token.meaning in CREATURES
-    if phrase.head == "creature" and token.meaning == "card" and not phrase.card:
-        return token.text.isascii()
-    if phrase.is_filled:
-        in_order = phrase.form in ("owning", "") and token.text.isascii()
-        return in_order and phrase.is_creature and token.meaning in (*_ATTRIBUTES, "card")
-    return token.meaning != "table" or not (phrase.keywords or phrase.traits or phrase.number)
+def _phrase(place: int, tokens: Sequence[Token]) -> Phrase:
+    phrase = Phrase(place)
+    for token in tokens:
+        if token.kind != "mark":
+            _add(phrase, token)
+    _finish(phrase)
+    return phrase
 
 
 def _add(phrase: Phrase, token: Token) -> None:
@@ -244,7 +116,7 @@ def _add(phrase: Phrase, token: Token) -> None:
             if meaning == "team":
                 meaning = "we"
                 phrase.marks.add("team")
-            if not phrase.is_player or phrase.who in ("", *_VAGUE):
+            if not phrase.is_player or phrase.who in ("", *VAGUE):
                 ours = phrase.who in ("they", "he", "it") and meaning in (
                     "partner",
                     "left",
@@ -362,7 +234,7 @@ def _modifies(later: Phrase, phrase: Phrase) -> bool:
     elif (
         (genitive or later.role == "at")
         and later.is_creature
-        and phrase.head in _ATTRIBUTES
+        and phrase.head in ATTRIBUTES
         and not phrase.card
     ):
         phrase.card, phrase.who, phrase.name = later.card, later.who or phrase.who, later.name

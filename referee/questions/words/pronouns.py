@@ -6,8 +6,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cardsdb.model import Card, verbs
-from referee.questions.words.clauses import STATES, Clause
-from referee.questions.words.phrases import EFFECTS, Phrase
+from referee.questions.words.clause_grammar import STATES
+from referee.questions.words.clauses import Clause
+from referee.questions.words.phrase_grammar import EFFECTS
+from referee.questions.words.phrases import Phrase
 
 _OF_CREATURES = ("die", "survive", "trigger", "evolve", "exhaust", "refresh", "copy")
 _ON_CREATURES = ("block", "hunt", "mindbug", "defeat", "take", "control", "play", "revive", "boost")

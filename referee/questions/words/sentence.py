@@ -7,9 +7,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from referee.questions.words.clauses import STATES, Clause, clauses_in
+from referee.questions.words.clause_grammar import STATES
+from referee.questions.words.clauses import Clause, clauses_in
 from referee.questions.words.lexicon import Lexicon
-from referee.questions.words.phrases import Phrase, phrases_in
+from referee.questions.words.phrases import Phrase
 from referee.questions.words.pronouns import trace_pronouns
 from referee.questions.words.tokens import Token
 
@@ -112,7 +113,7 @@ def _is_adrift(phrase: Phrase) -> bool:
 def sentence_of(tokens: Sequence[Token], lexicon: Lexicon) -> Sentence:
     free_order = lexicon.grammar["free_order"]
     known = [token for token in tokens if not token.among("unknown", "foreign", "mark.duel")]
-    clauses = clauses_in(phrases_in(known), free_order=free_order)
+    clauses = clauses_in(known, free_order=free_order)
     links = {clause.link for clause in clauses}
     speaker = _drop_speakers(clauses)
     ends_asking = _asking_sentences(clauses)

@@ -17,7 +17,11 @@ from referee.web.site.runtime import VERSION
 
 _HERE = Path(__file__).parent
 _NOT_IN_A_BROWSER = ("cli", "diff", "simulation", "site", "page", "_bundled", "__pycache__")
-_LIBRARIES = {"yaml": "PyYAML", "snowballstemmer": "snowballstemmer"}  # pure Python, both
+_LIBRARIES = {
+    "yaml": "PyYAML",
+    "parsy": "parsy",
+    "snowballstemmer": "snowballstemmer",
+}  # pure Python
 
 
 def engine_archive(collection: Collection) -> bytes:
