@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
@@ -22,6 +22,7 @@ from referee.questions.query import UnclearError
 from referee.questions.replies import legend, short_answer
 from referee.questions.reply import WORDS, Reply
 from referee.questions.restatements import restated
+from referee.questions.rivals import other_antecedents, other_owners
 from referee.questions.staging.clauses import stage_sentence
 from referee.questions.staging.scene import Piece, Scene
 from referee.questions.staging.stage import Stage
@@ -173,6 +174,9 @@ class _Inquiry:
             idle_words(said.tokens, said.cards, partial(self._gist, lead))
         )
         exact = not skipped and is_trusted(said, finding)
+        if_it = list(self._yeses(finding, other_antecedents(said, lead))) if exact else []
+        if_theirs = list(self._yeses(finding, other_owners(said, lead))) if exact else []
+        exact &= not if_it
         if not exact and (lead.value is None or not terms.is_mostly_known(said)):
             raise UnclearError
         sentence, value, lang = said.sentence, self._value(finding), self._lang
@@ -189,7 +193,15 @@ class _Inquiry:
             short=short_answer(
                 finding, lang, words[value] if exact and isinstance(value, bool) else ""
             ),
-            reason=" ".join([*reason, *self._caveats(finding), *grounds.warnings(rules, lang)]),
+            reason=" ".join(
+                [
+                    *reason,
+                    *if_it,
+                    *if_theirs,
+                    *self._caveats(finding),
+                    *grounds.warnings(rules, lang),
+                ]
+            ),
             rules=tuple(rules),
             cards=_names(said.cards),
             skipped=tuple(dict.fromkeys(skipped)),
@@ -197,6 +209,22 @@ class _Inquiry:
         )
         asks = sentence.question is not None
         return Answered(_shown(lead), reply, asks, asks and _is_example(finding))
+
+    def _yeses(self, finding: Finding, readings: Iterable[Sequence[Token]]) -> Iterator[str]:
+        """The answers under those of the readings that turn our "no" into a "yes"."""
+        is_no = finding.values == {False} and not finding.sides[0].trial.staged.query.is_opposite
+        for tokens in readings if is_no else ():
+            with suppress(UnclearError, BadInputError):
+                other = find(partial(self._staged, self._table, tokens))
+                said = self._said._replace(
+                    tokens=tokens, sentence=sentence_of(tokens, self._said.lexicon)
+                )
+                if other.values == {True} and is_trusted(said, other):
+                    yield WORDS.say(
+                        self._lang,
+                        "caveat.rival",
+                        answer=Wording(other.sides[0], self._lang).answer(),
+                    )
 
     def _gist(self, side: Side, tokens: Sequence[Token]) -> object:
         places = [one.place for one in side.trial.supposed]
@@ -207,7 +235,7 @@ class _Inquiry:
             *(piece.traits for piece in scene.pieces),
             *({**vars(one), "place": 0} for _, one in scene.denied),
         ]
-        return table, traits, scene.given, query[:2], left_over, sentence.is_negated
+        return table, traits, scene.past, scene.given, query[:2], left_over, sentence.is_negated
 
     def _value(self, finding: Finding) -> bool | int | None:
         """For the question as it was asked."""

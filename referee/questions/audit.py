@@ -19,7 +19,7 @@ _RIVALS = {
     "player.partner": "player.left",
     "player.left": "player.partner",
     "player.right": "player.partner",
-    **dict.fromkeys(("mark.not", "mark.jointly", "mark.twice", "mark.thrice"), ""),
+    **dict.fromkeys(("mark.not", "mark.jointly", "mark.twice", "mark.thrice", "mark.back"), ""),
     "mark.each_turn": "mark.now",
     "bound.above": "bound.below",
     "bound.below": "bound.above",
@@ -34,6 +34,16 @@ _ECHOES = {
     "trait.exhausted": ("verb.refresh", "trait.exhausted"),
     "player.partner": ("mark.shared", "mark.separate", "verb.sit"),
     "number.2": ("noun.box",),
+    "mark.back": (
+        "verb.mindbug",
+        "noun.mindbug",
+        "verb.draw",
+        "verb.return",
+        "verb.revive",
+        "verb.refresh",
+        "verb.go",
+        "verb.gain_life",
+    ),
 }
 
 

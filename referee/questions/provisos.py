@@ -16,6 +16,10 @@ def provisos(said: Said, finding: Finding) -> Iterator[str]:
     scene, query, _ = staged
     if staged.awaits_a_defender:
         yield "caveat.defender"
+    passes = sum(one.kind is Answer.PASS for one in scene.deeds)
+    is_offered = scene.last(Answer.PLAY) and not scene.last(Answer.MINDBUG)
+    if is_offered and 0 < passes < len(scene.seats) - 1 and not query.deed.startswith("mindbug"):
+        yield "caveat.mindbug"
     is_hunt_told = said.has("verb.hunt", "verb.choose", "verb.cause")
     if (
         (query.mode, query.deed) == ("must", "block")

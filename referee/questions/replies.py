@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from cardsdb.base.language import capitalised, joined
-from referee.engine.events import Exhausted
+from referee.engine.events import Defeated, Exhausted
 from referee.engine.table import STARTING_MINDBUGS
 from referee.explain.views.story import verdict_on
 from referee.questions.asker import Asker
@@ -51,7 +51,9 @@ def short_answer(finding: Finding, lang: str, lead: str = "") -> str:
 
 
 def _is_saved_by_tough(side: Side) -> bool:
-    return any(isinstance(event, Exhausted) for event in deciding_events(side)[:1])
+    events = deciding_events(side)
+    is_spared = not any(isinstance(event, Defeated) for event in events)
+    return is_spared and any(isinstance(event, Exhausted) for event in events[:1])
 
 
 def _cases(sides: Sequence[Side], lang: str) -> list[str]:

@@ -80,8 +80,10 @@ questions:
     - verb.out noun.creature verb.keep|verb.survive / ANYONE noun.table -player.me -owner.me
   my partner is out. do I get his creatures?:
     - verb.out THING verb.get|verb.take|verb.give|verb.control player.partner|player.me / ANYONE modal.can -owner.me
+  I am out. does my creature's defeated effect trigger?:
+    - verb.out noun.destroy_effect|noun.effect player.me|owner.me / verb.trigger noun.creature verb.defeat verb.get
   my partner is out. does his creature's defeated effect trigger?:
-    - verb.out noun.destroy_effect|noun.effect / verb.trigger noun.creature ANYONE verb.defeat verb.get
+    - verb.out noun.destroy_effect|noun.effect / verb.trigger noun.creature ANYONE verb.defeat verb.get -owner.me
   my partner is out. is his turn skipped?:
     - verb.out noun.turn verb.pass owner.he|owner.they / player.partner player.he verb.get
 

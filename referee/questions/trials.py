@@ -113,7 +113,11 @@ def _trial(staged: Staged, supposed: Sequence[Supposed]) -> Trial:
         # The game may end on the way only because nobody gave the score.
         is_cut_short = ruling.illegal.objection.kind == "game_over" and not scene.told
         is_asked = scene.deeds[ruling.illegal.move - 1].asked and not is_cut_short
-        if is_asked and (value := _refused(query.look)) is not None:
+        if (
+            is_asked
+            and _is_as_told(scene, ruling.illegal.move)
+            and (value := _refused(query.look)) is not None
+        ):
             is_idle = query.mode == "must" and ruling.illegal.objection.kind not in _DUTIES
             values[value and not is_idle] = None
         return Trial(staged, supposed, ruling, values)
@@ -133,6 +137,16 @@ def _trial(staged: Staged, supposed: Sequence[Supposed]) -> Trial:
         values.setdefault(seen(query.look, ruling, outcome), outcome)
     values.pop(None, None)
     return Trial(staged, supposed, ruling, _in_mode(values, query))
+
+
+def _is_as_told(scene: Scene, refused: int) -> bool:
+    """Whether the creatures that were said to fall did so, before the move that is refused."""
+    falls = [one for one in scene.given if "defeat" in one.what]
+    if not falls or refused == 1:
+        return True
+    table = scene.table()
+    ways = ways_of(rule_on(table._replace(moves=table.moves[: refused - 1])))
+    return any(all(one.among(happenings_in(way.steps)) for one in falls) for way in ways)
 
 
 def _with_something_to_do(outcomes: list[Outcome], query: Query, ruling: Ruling) -> list[Outcome]:

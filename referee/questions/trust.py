@@ -12,7 +12,7 @@ from cardsdb.model import verbs
 from cardsdb.model.facts import is_picked
 from referee.engine.table import HAND_SIZE, Answer
 from referee.questions import grounds
-from referee.questions.looks import Everything, Names, Stock
+from referee.questions.looks import Everything, Names, Stock, Within
 from referee.questions.staging.premises import copies_keywords, steps_of
 from referee.questions.staging.scene import TURN_ACTIONS, Piece
 from referee.questions.terms import Said
@@ -44,8 +44,15 @@ def is_trusted(said: Said, finding: Finding) -> bool:
     if not scene.is_real and (_has_other_moves(said, lead) or _has_an_idle_card(said, lead)):
         return False
     if lead.value is None:
-        return _is_a_real_offence(lead)
-    doubts = (_is_refused_by_accident, _rests_on_us, _asks_more, _is_a_weak_no)
+        return _is_a_real_offence(said, lead) and not _is_on_itself(said, lead)
+    doubts = (
+        _is_refused_by_accident,
+        _rests_on_us,
+        _asks_more,
+        _is_a_weak_no,
+        _is_too_soon,
+        _is_on_itself,
+    )
     return not (any(doubt(said, lead) for doubt in doubts) or _overstates(said, finding))
 
 
@@ -59,7 +66,13 @@ def _overstates(said: Said, finding: Finding) -> bool:
         one.who == "everyone" or ("each" in one.marks and not one.who) for one in things
     )
     is_of_any = any(not one.marks.isdisjoint(("each", "any")) for one in things)
-    if said.cards and (is_of_all or (is_of_any and finding.exception)):
+    aims = (step.target for card in said.cards for _, step in steps_of(card))
+    is_limited = finding.exception or any(one and (one.min_power or one.max_power) for one in aims)
+    is_of_all |= (
+        question.has(lambda one: one.marks == {"each"} and not (one.head or one.who))
+        and query.is_opposite
+    )
+    if said.cards and (is_of_all or (is_of_any and is_limited)):
         return True
     sources = (step for one in _pieces_in(query.subject) for _, step in steps_of(one.card))
     is_chosen = any(one.target and is_picked(one.target) for one in sources)
@@ -110,13 +123,15 @@ def _has_an_idle_card(said: Said, lead: Side) -> bool:
     )
 
 
-def _is_a_real_offence(lead: Side) -> bool:
+def _is_a_real_offence(said: Said, lead: Side) -> bool:
     """What was told cannot have happened. Either a player broke a rule, or we misread them."""
     scene, refusal = lead.trial.staged.scene, lead.trial.ruling.illegal
     if refusal is None:
         return False
     kind, moves = refusal.objection.kind, lead.trial.ruling.table.moves[: refusal.move]
     is_out_of_place = kind == "not_your_turn" if scene.is_real else kind in _OUT_OF_PLACE
+    is_out_of_place |= kind == "not_your_turn" and said.sentence.question is not None
+    is_out_of_place |= scene.deeds[refusal.move - 1].asked  # so it is a premise that failed
     is_echo = moves[-2:-1] == moves[-1:] and moves[-1].kind is not Answer.ATTACK
     is_cut_short = kind == "game_over" and not scene.told
     return not (
@@ -135,6 +150,9 @@ def _is_refused_by_accident(said: Said, lead: Side) -> bool:
     is_passed = refusal.objection.kind in _PASSED and said.has("player.everyone")  # but for me
     *before, refused = scene.deeds[: refusal.move]
     is_apart = refused.pieces and not any(refused.pieces[0] in one.pieces for one in before)
+    is_ours = any(one.traits and not one.placed for one in refused.pieces) and not scene.is_general
+    if refusal.objection.kind == "not_in_play" and (is_ours or lead.trial.staged.query.is_opposite):
+        return True  # it is gone, or was never there, but that is not what was asked
     if is_apart and any(one.unsaid for one in before):
         return True  # for a move that only we put before it
     return is_made_twice or is_idle or is_passed or (is_slang and refusal.objection.kind in _ODD)
@@ -158,6 +176,31 @@ def _rests_on_us(said: Said, lead: Side) -> bool:
     is_it_ours = len(said.cards) > 1 and said.has("pronoun.it") and any(p.traits for p in objects)
     if is_it_ours and mode == "must" and lead.value is False:
         return True  # "it" may be the card that was named
+    if query.deed in ("die", "survive") and any(
+        one.traits and not one.placed and one not in scene.moved and scene.described
+        for one in subjects
+    ):
+        return True  # it is one of those that were named
+    is_vaguely_told = said.has("trait.weakest", "trait.small", "trait.strongest") or any(
+        one.prop for one in scene.moved
+    )
+    if (
+        scene.is_general
+        and mode == "can"
+        and lead.value is False
+        and query.deed in ("defeat", "die")
+        and is_vaguely_told
+    ):
+        return True
+    refusal = lead.trial.ruling.illegal
+    if (
+        scene.is_narrowed
+        and said.has("keyword.sneaky")
+        and mode == "can"
+        and refusal
+        and any(one.prop for one in scene.deeds[refusal.move - 1].pieces)
+    ):
+        return True
     is_nobody = lead.value == () and not isinstance(look, Everything)
     is_untried = lead.value is False and mode == "can" and isinstance(look, Names)
     return scene.is_general and (is_nobody or is_untried)
@@ -211,8 +254,25 @@ def _is_our_count(said: Said, lead: Side) -> bool:
     is_full = any(what == "hand" and n == HAND_SIZE for (what, _), n in scene.stocks.items())
     if is_full and answer == ("draw.some", True):
         return True  # the five may be what is left
+    is_of_life = isinstance(query.look, Within) and query.look.look == Stock(
+        "life", getattr(query.look.look, "seat", 0)
+    )
+    if (query.deed == "start" and said.has("verb.keep")) or (
+        is_of_life
+        and said.cards
+        and not (
+            said.has("noun.life")
+            or scene.last(Answer.ATTACK)
+            or any(steps_of(one, verbs.LifeVerb) for one in said.cards)
+        )
+    ):
+        return True
     if (query.unit == "tokens" and not said.cards) or (
-        query.unit == "mindbugs" and said.has("player.opponents")
+        query.unit == "mindbugs"
+        and (
+            said.has("player.opponents")
+            or (said.has("noun.table") and not said.has("player", "noun.box"))
+        )
     ):
         return True
     if (
@@ -244,6 +304,7 @@ def _asks_more(said: Said, lead: Side) -> bool:
     is_tie = said.has("trait.equal", "verb.tie") and said.has(*_WINNING)
     is_early = query.deed == "be.out" and not said.has("noun.turn")
     is_early |= lead.trial.staged.awaits_a_defender
+    is_early |= query.deed == "mindbug" and bool(scene.last(Answer.PASS))
     is_ordered = question.verb == "draw" and any(
         one.link == "after"
         and (one.verb == "choose" or (one.verb == "mindbug" and not (one.phrases or one.marks)))
@@ -251,6 +312,37 @@ def _asks_more(said: Said, lead: Side) -> bool:
     )
     is_limited = "only" in question.marks and said.has("link.if", "link.when", "noun.turn", "trait")
     return is_tie or is_ordered or is_limited or (is_early and said.has("mark.now"))
+
+
+def _is_too_soon(said: Said, lead: Side) -> bool:
+    """A creature has only just changed hands. "Not yet" is no answer to whether it ever will."""
+    scene, query, _ = lead.trial.staged
+    is_now = said.has("link.when", "mark.now", "role.during", "noun.play_effect")
+    is_later = "in.discard" in dict(query.parts) or (
+        query.deed == "trigger" and not is_now and "noun.play_effect" not in query.topics
+    )
+    taken = [one for one in _pieces_in(query.subject) if one.taker is not None]
+    is_idle = any(scene.moves_of(one) <= {Answer.PLAY, Answer.CARDS} for one in taken)
+    return lead.value is False and is_later and is_idle and not scene.given
+
+
+def _is_on_itself(said: Said, lead: Side) -> bool:
+    """One creature stands for two that were meant, or one player for "each other"."""
+    query, question = lead.trial.staged.query, said.sentence.question
+    parts = dict(query.parts)
+    objects, doers = _pieces_in(parts.get("object")), (query.subject, parts.get("with"))
+    if any(one in objects for one in doers):
+        is_own_work = any(one.in_discard for piece in objects for one in piece.card.abilities)
+        return not (is_own_work or said.has("pronoun.itself", "owner.own"))
+    is_of_players = bool(question and question.subject and question.subject.is_player)
+    is_mutual = is_of_players and said.has("pronoun.other") and not query.deed.startswith("sit")
+    is_of_others = (
+        query.is_opposite
+        and said.has("quantifier.other")
+        and len(said.cards) == 1
+        and any(not one.traits for doer in doers for one in _pieces_in(doer))
+    )
+    return is_mutual or is_of_others
 
 
 def _pieces_in(part: object) -> list[Piece]:
@@ -264,7 +356,9 @@ def _could_hunt_it(said: Said, lead: Side) -> bool:
     if query.deed != "defeat" or not (attack and prey) or scene.last(Answer.BLOCK, Answer.HUNT):
         return False
     card = attack.pieces[0].card
-    is_prey = prey[0].holder in scene.opponents(attack.seat) and prey[0].card.power <= card.power
+    is_helped = any(steps_of(one.card, verbs.Give) for one in scene.pieces if one not in prey)
+    is_prey = prey[0].holder in scene.opponents(attack.seat)
+    is_prey &= is_helped or prey[0].card.power <= card.power
     return is_prey and "hunter" in card.keywords and not said.has(*_EFFECTS)
 
 

@@ -19,6 +19,8 @@ caveat: 'The rules leave "{title}" open. Under the other reading: {answer}'
 caveat.defender: "That is if the other defender does not block either."
 caveat.hunt: "That is only if the Hunter picks that creature."
 caveat.frenzy: "That is for one attack: with Frenzy it may attack again."
+caveat.mindbug: "That is if nobody else Mindbugs it either."
+caveat.rival: "If you meant it the other way, {answer}."
 caveat.fight: "That is about its effect: a fight between the two is another matter."
 legend: "Step by step ({seats}):"
 legend.plain: "Step by step:"

@@ -5,8 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 
 from referee.engine.table import STARTING_MINDBUGS, Answer
+from referee.questions.query import UnclearError
 from referee.questions.staging import combat, facts, premises
 from referee.questions.staging.roles import card_of, headed, is_count, is_effect, is_player
+from referee.questions.staging.scene import TURN_ACTIONS
 from referee.questions.staging.stage import Stage
 from referee.questions.words.clause_grammar import STATES
 from referee.questions.words.clauses import Clause
@@ -27,25 +29,33 @@ def stage_circumstances(stage: Stage, clause: Clause, asking: bool) -> None:
         if len(clause.phrases) > 1:
             clause.noun("table")
         return
-    _turn(stage, clause)
+    _turn(stage, clause, asking)
     for phrase in list(clause.phrases):
         _aside(stage, clause, phrase, asking)
     is_where = clause.verb == "be" and len(clause.phrases) == 1
     if clause.verb not in ("mindbug", "take", "go", "keep") and not (
-        is_where or clause.has(headed("mindbug"))
+        is_where
+        or clause.has(headed("mindbug"))
+        or (clause.verb == "use" and clause.has(headed("pile")))
     ):
         clause.take(lambda one: one.head == "table" and not one.who, "", "in", "on", "to")
 
 
-def _turn(stage: Stage, clause: Clause) -> None:
-    turn = clause.take(_is_somebodys_turn, "on", "in", "during")
-    if turn is None or stage.scene.deeds:
+def _turn(stage: Stage, clause: Clause, asking: bool) -> None:
+    scene, turn = stage.scene, clause.take(_is_somebodys_turn, "on", "in", "during")
+    if turn is None or (scene.deeds and (scene.is_real or not asking)):
         return
     owners = [one for one in (clause.subject, *clause.phrases) if one and one.who]
     owner = min(owners, key=lambda one: turn.who == "he" and one.who == "me", default=None)
     if turn.who in ("he", "own") and owner and owner.who != "it":
         turn.who, turn.marks = owner.who, set()
-    seat = stage.scene.turn = stage.one_of(stage.players(turn))
+    seats, action = stage.players(turn).seats, scene.last(*TURN_ACTIONS)
+    if action and action.seat in seats and not action.unsaid:
+        return
+    if any(one.kind is Answer.ATTACK and not one.unsaid for one in scene.deeds):
+        raise UnclearError  # of a later turn, when the table may have changed
+    scene.settle()
+    seat = scene.turn = stage.one_of(stage.players(turn))
     if clause.verb == "mindbug" and not clause.has(card_of):
         premises.play(stage, seat)
     elif clause.verb == "block" and not any(one.is_creature for one in clause.phrases):

@@ -8,7 +8,17 @@ from cardsdb.model import Card, Quantity, verbs
 from cardsdb.model.facts import is_picked, parts_of
 from referee.engine.table import Answer, Default
 from referee.questions.happenings import Pattern
-from referee.questions.looks import Ahead, Both, Everything, Happens, Names, Not, Precedes
+from referee.questions.looks import (
+    Ahead,
+    Both,
+    Everything,
+    Happens,
+    Names,
+    Not,
+    Precedes,
+    Stock,
+    Within,
+)
 from referee.questions.query import Query, UnclearError
 from referee.questions.staging import (
     combat,
@@ -37,6 +47,7 @@ _REPLIES: tuple[str, ...] = ("block", "mindbug", "hunt")
 _FROM_MY_SEAT = ("me", "we", "partner", "left", "right")
 _SETTLED = ("play", "choose", "discard", "attack")  # what is over, if it was done earlier
 _RESULTS = ("die", "survive", "exhaust")
+_OF_THE_SCORE = ("lose", "win", "be.beaten", "end")
 WHAT_HAPPENS = Query(Everything(), "will", None, "happen")
 
 
@@ -116,8 +127,12 @@ def stage_sentence(stage: Stage, sentence: Sentence) -> Query:
         stage.asks_of_another_attack = stage.asked_verb == "attack" and is_repeated
         stage.is_attacked = _is_of_our_loss(sentence.question, stage.named)
         stage.is_attacking = _is_of_their_loss(sentence.question)
-    blockers = (one.subject for one in sentence.facts if one.verb == "block" and not one.negated)
-    stage.is_attacked |= any(one and one.who in ("me", "partner") for one in blockers)
+    is_plain = sentence.question and not sentence.question.has(
+        lambda one: one.role in ("with", "cause")
+    )
+    blocks = (one for one in (clauses if is_plain else sentence.facts) if one.verb == "block")
+    blockers = (one.subject for one in blocks if not one.negated)
+    stage.is_attacked |= any(one and one.who in ("me", "partner", "we") for one in blockers)
     phrases = [one for clause in clauses for one in (clause.subject, *clause.phrases) if one]
     sides = {one.who for one in phrases if one.who}
     stage.is_attacked |= (
@@ -161,6 +176,8 @@ def stage_sentence(stage: Stage, sentence: Sentence) -> Query:
         take_echoes(stage, clause)
     _suppose_life(stage)
     _add_a_bystander(stage)
+    if query.deed in _OF_THE_SCORE or _is_of_life(query):
+        _add_a_defender(stage)
     stage.check()
     return query
 
@@ -180,9 +197,7 @@ def _is_of_our_loss(question: Clause, cards: Collection[Card]) -> bool:
     is_loss = question.verb == "lose" or (
         question.verb in ("cost", "hit", "take") and not is_subject
     )
-    tolls = (step.verb for one in cards for _, step in premises.steps_of(one, verbs.LoseLife))
-    is_own_cost = any(isinstance(one, verbs.LoseLife) and one.player == "you" for one in tolls)
-    return ours and is_loss and not (theirs or is_own_cost)
+    return ours and is_loss and not (theirs or any(map(premises.costs_life, cards)))
 
 
 def _add_a_bystander(stage: Stage) -> None:
@@ -204,6 +219,24 @@ def _add_a_bystander(stage: Stage) -> None:
     )
     if is_avenged:
         stage.props([scene.step(scene.me, 2)], "creatures", Traits(exactly=True))
+
+
+def _is_of_life(query: Query) -> bool:
+    look = query.look.look if isinstance(query.look, Within) else query.look
+    return isinstance(look, Stock) and look.what == "life"
+
+
+def _add_a_defender(stage: Stage) -> None:
+    """Or the life that an Attack effect costs would be counted with that of an unblocked attack."""
+    scene, attack = stage.scene, stage.scene.last(Answer.ATTACK)
+    if attack is None or scene.deeds[-1] is not attack or attack.asked or not stage.is_question:
+        return
+    defenders, card = scene.opponents(attack.seat), attack.pieces[0].card
+    tolls = premises.steps_of(card, verbs.LoseLife, verbs.SetLife)
+    is_open = not any(seat in scene.described or scene.at(seat) for seat in defenders)
+    if is_open and not scene.is_real and any("attack" in one.kinds for one, _ in tolls):
+        keywords = card.keywords & {"sneaky"}
+        stage.piece(None, defenders[:1], like=Traits(frozenset(keywords), exactly=True))
 
 
 def _is_of_their_loss(question: Clause) -> bool:

@@ -38,6 +38,8 @@ def attack(stage: Stage, clause: Clause) -> Query:
     who = clause.take_subject(is_player) or clause.take(is_player, "from", "for")
     means = clause.take_subject(is_creature) or clause.take(is_creature, "with", "along")
     aimed = clause.take(is_creature, "", "on", "to", "against", "in")
+    if means is None and aimed and "agentless" in clause.marks and card_of(aimed):
+        raise UnclearError  # it is attacked, as no creature can be
     if means is None and aimed and not aimed.role and not _is_others(stage, aimed, who):
         means, aimed = aimed, clause.take(is_creature, "on", "to", "against", "in")
     defender = clause.take(is_player, "", "on", "to", "in", "against")
@@ -225,7 +227,7 @@ def hunt(stage: Stage, clause: Clause, like: Traits = _HUNTER) -> Query:
         seats = (
             stage.foes(scene.me)
             if ours or (agentless and hunted is None)
-            else stage.hindered or [stage.actor]
+            else stage.hindered or stage.attackers
         )
         seats = stage.players(who, seats).seats
         hunter = (

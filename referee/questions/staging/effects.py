@@ -14,6 +14,7 @@ from referee.questions.looks import Decides, Everything, Happens, Involved, Tota
 from referee.questions.query import Mode, Query, UnclearError
 from referee.questions.staging import premises
 from referee.questions.staging.roles import (
+    Parts,
     card_of,
     headed,
     is_count,
@@ -66,6 +67,8 @@ DOINGS = {
     "affect": Doing((), _TOUCHES),
     "choose": Doing((), _TOUCHES),
 }
+_OF_THE_KILLER = ("trigger", "attack", "die", "survive")
+_OF_THE_FALLEN = ("survive", "die", "exhaust", "save")
 _AIMS = ("", "on", "to", "for", "against")
 SOURCE_ROLES = ("with", "by", "cause", "from", "for", "during", "to", "on", "against", "of", "in")
 
@@ -157,9 +160,12 @@ def effect(stage: Stage, clause: Clause) -> Query:
         raise UnclearError  # we count cards, and not piles
     pile = pile or clause.take(headed("hand"), "from", "", *["in"] * (clause.verb != "take"))
     bound_for = clause.take(headed("hand", "table"), "to", "in", "on", "with")
+    is_by_effect = clause.has(is_effect)
     means = _means(clause)
     things = clause.take_all(lambda one: is_source(one) or is_count(one) or one.wh, *_AIMS)
     fuel = clause.take(is_creature, "with") if clause.verb == "boost" else None
+    if any(one.number and one.power for one in things):
+        clause.take(lambda one: one.marks == {"each"} and not one.head)  # "two of power 5 each"
     target = clause.take(is_player, "", "on", "to", "against", "with", "along")
     for twin in (one for one in things if means and one.card and one.card is means.card):
         twin.marks.add("other")
@@ -170,7 +176,7 @@ def effect(stage: Stage, clause: Clause) -> Query:
     clause.marked("agentless", "now", "cause", "let", "back", "instead")
     clause.modal = "can" if clause.marked("limit") else clause.modal
     in_fight, first = clause.marked("fighting"), next(iter(things), None)
-    in_fight |= not stage.asking and _defeats_by_fighting(stage, clause, means)
+    in_fight |= not (stage.asking or is_by_effect) and _defeats_by_fighting(stage, clause, means)
     is_led = (
         not means and who is not None and first is not None and _leads(clause, who, first, things)
     )
@@ -179,7 +185,10 @@ def effect(stage: Stage, clause: Clause) -> Query:
     elif is_led or (not means and target and target.role in ("to", "on") and _is_able(first)):
         means, things = first, things[1:]
         first = next(iter(things), None)
-    source, seats, actors = _doer(stage, clause, who, means, first)
+    if pile and means and not (means.who or means.name) and _lies_in_wait(card_of(means)):
+        means.who, means.name, pile = pile.who, pile.name, None
+    robbed = next((one for one in clause.phrases if one.is_player and one.role == "from"), None)
+    source, seats, actors = _doer(stage, clause, who, means, first or robbed)
     has_no_effect = source.step is None if source else bool(stage.scene.deeds)
     has_no_effect |= bool(source and means and not means.head and _only_fights(stage, source))
     if clause.verb in ("defeat", "exhaust") and (in_fight or has_no_effect):
@@ -242,6 +251,12 @@ def effect(stage: Stage, clause: Clause) -> Query:
     return _on_things(stage, clause, work, things)
 
 
+def _lies_in_wait(card: Card | None) -> bool:
+    """It comes out of its owner's discard pile by itself."""
+    steps = premises.steps_of(card, verbs.Play, verbs.Put) if card else []
+    return any(ability.in_discard and not _aims(step) for ability, step in steps)
+
+
 def _only_fights(stage: Stage, source: Source) -> bool:
     """It has made a move, and not the one that sets its effect off."""
     done = stage.scene.moves_of(source.piece)
@@ -254,7 +269,7 @@ def _defeats_by_fighting(stage: Stage, clause: Clause, means: Phrase | None) -> 
     """Who asks whether a Defeated effect works "when it kills" does not mean by that effect."""
     card = card_of(means)
     is_posthumous = card is not None and set(card.by_kind) == {"destroy"}
-    return is_posthumous and clause.verb == "defeat" and stage.asked_verb in ("trigger", "attack")
+    return is_posthumous and clause.verb == "defeat" and stage.asked_verb in _OF_THE_KILLER
 
 
 def _means(clause: Clause) -> Phrase | None:
@@ -270,7 +285,8 @@ def _leads(clause: Clause, who: Phrase, card: Phrase, things: list[Phrase]) -> b
     """ "Grave Robber, can I take…" and "can I aim its Action at…" name the means first."""
     is_aimed = len(things) > 1 and things[1].role in ("to", "on", "against")
     is_first = card.place < who.place or is_aimed or bool(who.wh)
-    return is_first and _is_able(card, *DOINGS[clause.verb].verbs)
+    is_killed = clause.verb == "defeat" and clause.form == "told" and len(things) == 1
+    return is_first and not is_killed and _is_able(card, *DOINGS[clause.verb].verbs)
 
 
 def _is_able(phrase: Phrase | None, *kinds: type) -> bool:
@@ -287,7 +303,10 @@ def _doer(
     seats = stage.players(who, _likely_seats(stage, victim, means)).seats
     source = source_of(stage, means, kinds, seats, told=is_told)
     taken = able_piece(stage, kinds) if source is None and is_told else None
-    if taken and taken.taker is not None:
+    if taken and (
+        taken.taker is not None
+        or (stage.asking and taken in (*stage.scene.moved, *stage.scene.fallen))
+    ):
         return source_of(stage, None, kinds, seats), seats, seats
     return source, seats, ()
 
@@ -379,8 +398,10 @@ def _on_hands(stage: Stage, clause: Clause, work: _Work, cards: Phrase | None) -
     amount = cards.number if cards and not (owners.every and cards.number == 1) else None
     groups = [(seat,) for seat in owners.seats] if owners.every else [owners.seats]
     look = Happens(tuple(work.pattern._replace(seats=seats, amount=amount) for seats in groups))
-    parts = (("from", owners),) if owners.seats else ()
-    return Query(look, mode_of(clause, "does"), work.subject, "take.cards", parts)
+    parts: Parts = [("cards", amount)] if amount else []
+    parts += [("from", owners)] if owners.seats else []
+    deed = "take" if amount else "take.cards"
+    return Query(look, mode_of(clause, "does"), work.subject, deed, tuple(parts))
 
 
 def _on_things(stage: Stage, clause: Clause, work: _Work, things: list[Phrase]) -> Query:
@@ -403,6 +424,9 @@ def _on_things(stage: Stage, clause: Clause, work: _Work, things: list[Phrase]) 
         raise UnclearError  # "it" is some card in the pile
     if not stage.asking:
         _choose(stage, clause, source, victims)
+        if piece.prop and clause.verb == "defeat" and _is_over(stage, victims):
+            stage.scene.settle()
+            piece.zone = "absent"
     else:
         premises.crowd(stage, piece, ability)
         if isinstance(step.verb, verbs.Lasting) and step.target and is_picked(step.target):
@@ -416,6 +440,14 @@ def _on_things(stage: Stage, clause: Clause, work: _Work, things: list[Phrase]) 
         )
     deed = "tuck" if pattern.what == ("tuck",) else clause.verb
     return Query(Happens(tuple(patterns)), mode, subject, deed, (("object", victims),))
+
+
+def _is_over(stage: Stage, victims: list[Piece]) -> bool:
+    """Whether all that matters of a defeat is that they are gone."""
+    is_of_it = stage.asked_verb in (*_OF_THE_FALLEN, "go", "keep", "happen", "mindbug")
+    is_of_it |= stage.asked_verb == "get" and stage.asks_of_creatures
+    is_inert = all(not one.traits and "destroy" not in one.card.by_kind for one in victims)
+    return stage.is_question and is_inert and not is_of_it
 
 
 def _is_vague(thing: Phrase) -> bool:
@@ -455,7 +487,8 @@ def _likely_seats(stage: Stage, victim: Phrase | None, means: Phrase | None) -> 
         )
         and not (victim and victim.card)
     ):
-        return (stage.suppose([me, stage.foes(me)[0]], "doubt", "owner"),)
+        owners = [me, stage.foes(me)[0]] if stage.asking else stage.foes(me)[:1]
+        return (stage.suppose(owners, "doubt", "owner"),)
     harms = (
         not card
         or not premises.steps_of(card)
@@ -518,6 +551,8 @@ def _choose(stage: Stage, clause: Clause, source: Source, victims: list[Piece]) 
         if isinstance(step.verb, verbs.TakeControl | verbs.Play):
             victim.taker = holder
         elif isinstance(step.verb, verbs.Defeat):
+            is_gone = source.piece.prop and stage.asked_verb not in _OF_THE_FALLEN
+            victim.exhausted |= is_gone and "tough" in victim.card.keywords
             stage.scene.given.append(Pattern(("defeat", "exhaust"), card=victim.card))
 
 
@@ -615,6 +650,14 @@ def _by_fighting(stage: Stage, clause: Clause, killer: Piece | None, thing: Phra
         raise UnclearError
     if is_played_for and premises.steps_of(killer.card, verbs.Defeat) and not fighters[1:]:
         raise UnclearError  # it asks whether the effect repeats
+    is_unfought = stage.asking and not any(not one.unsaid for one in scene.deeds)
+    if (
+        is_unfought
+        and victim.traits
+        and not victim.traits.measured
+        and premises.steps_of(killer.card, verbs.TakeControl)
+    ):
+        raise UnclearError  # it asks what the effect does to a creature
     is_blocking = thing is not None and thing.head == "attacker"
     premises.fight(stage, *((victim, killer) if is_blocking else (killer, victim)))
     pattern = Pattern(DOINGS[clause.verb].happenings, (victim.holder or 0,), victim.card)

@@ -13,6 +13,7 @@ from referee.questions.staging.roles import card_of, headed, is_count, is_creatu
 from referee.questions.staging.scene import Piece
 from referee.questions.staging.stage import Players, Stage
 from referee.questions.staging.stand_ins import Traits
+from referee.questions.words.clause_grammar import STATES
 from referee.questions.words.clauses import Clause
 from referee.questions.words.phrases import ZONES, Phrase
 
@@ -110,7 +111,8 @@ def _identifies(stage: Stage, clause: Clause, subject: Phrase, only: bool) -> bo
 
     def is_other_half(one: Phrase) -> bool:
         is_one_creature = one.is_creature and not one.number and not is_quality(one)
-        return is_one_creature and bool(card_of(one)) != bool(card_of(subject))
+        is_whose = only and one.who and not (subject.who or card_of(subject))  # "…is mine"
+        return is_one_creature and bool(is_whose or bool(card_of(one)) != bool(card_of(subject)))
 
     if clause.verb == "have" or (other := clause.take(is_other_half)) is None:
         return False
@@ -182,7 +184,10 @@ def _possessions(stage: Stage, clause: Clause, holding: _Holding, players: Playe
     zone = None if things == [zone] else zone
     if not players.seats and len(things) > 1:
         players = stage.players(next((one for one in things if one.who), None))
-    is_owned = zone is not None or clause.verb == "have" or only
+    is_together = stage.asked_verb in STATES and any(
+        one.card and one.role == "along" for one in things
+    )
+    is_owned = zone is not None or clause.verb == "have" or only or is_together
     for thing in things:
         owners = stage.players(thing, players.seats) if thing.who or thing.name else players
         if holder and players.seats and thing.card and set(owners.seats).isdisjoint(players.seats):
@@ -350,7 +355,7 @@ def _stock(
     what = {"life": "life", "mindbug": "mindbugs", "card": zone or "hand"}.get(unit) or ZONE_OF[
         unit
     ]
-    stage.unit = unit if number or unit != "mindbug" else stage.unit
+    stage.unit = unit
     if number is None and not bound:
         number = {"mindbugs": 1, "hand": 3, "deck": 3, "life": STARTING_LIFE}.get(what)
     if number is None or number > _MOST_IN_STOCK or bound or what == "creatures":

@@ -23,6 +23,7 @@ from referee.questions.staging.scene import TURN_ACTIONS, Deed
 from referee.questions.staging.stage import Players, Stage
 from referee.questions.staging.stand_ins import Traits
 from referee.questions.words.clauses import Clause
+from referee.questions.words.phrase_grammar import CREATURES
 from referee.questions.words.phrases import Phrase
 
 # Where an effect may play a card from, with no other choice on the way.
@@ -43,6 +44,9 @@ def play(stage: Stage, clause: Clause) -> Query:
     if is_owned and set(stage.players(who).seats).isdisjoint(stage.players(cards[0]).seats):
         raise UnclearError  # any card would do as one of the player's own
     known = stage.known(cards[0])
+    if known and cards[0].card and known.zone == "played" and not stage.asking:
+        cards[0].marks.add("other")  # a second copy
+        known = None
     default = stage.hindered or [
         stage.actor if known is None or known.holder is None else known.holder
     ]
@@ -141,13 +145,20 @@ def mindbug(stage: Stage, clause: Clause) -> Query:
         takers = Players((offer.seat,))
     if who and (who.name or vague):
         takers = stage.players(
-            who, others if who.who != "someone" or who.number else stage.foes(offer.seat)
+            who,
+            others
+            if who.who != "someone" or who.number or stage.asking
+            else stage.foes(offer.seat),
         )
     waiting = [
         seat for seat in stage.foes(offer.seat) if Deed(Answer.MINDBUG, seat) not in scene.deeds
     ]
+    is_anybodys = agentless and stage.asking and not scene.last(Answer.MINDBUG)
+    waiting += [one for one in others if is_anybodys and one not in waiting]
     takers = takers if takers.seats else Players(stage.hindered or tuple(waiting) or others)
     piece = offer.pieces[0]
+    if times > STARTING_MINDBUGS and len(takers.seats) > 1:
+        raise UnclearError  # they may do it between them
     if (
         clause.wh in ("who", "which")
         or is_next
@@ -324,7 +335,7 @@ def use_action(stage: Stage, clause: Clause) -> Query:
     if bearer is None or clause.wh or is_duty(clause) or (clause.negated and not stage.asking):
         raise UnclearError
     if all(
-        one.head == "creature" and not one.card and not one.marks & {"has action"} for one in things
+        one.head in CREATURES and not one.card and not one.marks & {"has action"} for one in things
     ):
         raise UnclearError  # nobody spoke of an Action
     players = stage.players(who, stage.hindered or [stage.actor])
@@ -365,7 +376,10 @@ def decline(stage: Stage, clause: Clause) -> Query:
         else:
             seats = stage.players(who, [stage.actor]).seats
             is_ours = scene.me in seats and not (who and who.who in ("", "everyone"))
-            player = stage.foes(seats[0])[0] if is_ours else scene.me
+            is_first = (
+                stage.asked_verb == "mindbug" and not stage.asks_of_me
+            )  # others are still to come
+            player = stage.foes(seats[0])[-1 if is_first else 0] if is_ours else scene.me
             if (
                 stage.asks_of_me
                 and stage.asked_verb == "mindbug"

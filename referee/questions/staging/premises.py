@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
+from types import UnionType
 
 from cardsdb.model import Ability, Card, Step, verbs
+from cardsdb.model.facts import is_picked
 from referee.engine.table import Answer
 from referee.questions.happenings import Pattern
 from referee.questions.query import UnclearError
@@ -33,11 +35,38 @@ def act(
     out_of_step = last and scene.next_to_act() != seat and not (last.seat == seat and told)
     out_of_step = out_of_step and not (last and piece in last.pieces and at_once)
     if last and last.kind is Answer.PLAY and out_of_step:
-        scene.settle()
+        if (
+            kind is Answer.PLAY
+            and not (asked or last.pieces[0].traits)
+            and _leaves_a_mark(last.pieces[0].card)
+        ):
+            _pass_the_time(stage, seat)
+        else:
+            scene.settle()
     is_held = piece.zone == "hand" and not piece.original and len(scene.at(seat, "hand")) == 1
     if kind is Answer.PLAY and (piece.zone == "creatures" or is_held):
         piece.zone = "played"
     scene.do(kind, seat, piece, asked=asked)
+
+
+def _leaves_a_mark(card: Card) -> bool:
+    """Its Play effect changes the score or the table with no choice, which the asker counts on."""
+    steps = (
+        step for one, step in steps_of(card, verbs.LifeVerb, verbs.Defeat) if "play" in one.kinds
+    )
+    return any(not (step.target and is_picked(step.target)) for step in steps)
+
+
+def _pass_the_time(stage: Stage, seat: int) -> None:
+    """Those whose turns were not told of play cards that do nothing."""
+    with stage.scene.behind_the_scenes():
+        for _ in stage.scene.seats:
+            if (other := stage.scene.next_to_act()) not in (None, seat):
+                assert other is not None
+                card = stage.piece(
+                    None, [other], zone="played", like=Traits(power=STRONG, exactly=True)
+                )
+                stage.scene.do(Answer.PLAY, other, card)
 
 
 def play(stage: Stage, seat: int, card: Phrase | None = None) -> Piece:
@@ -48,9 +77,8 @@ def play(stage: Stage, seat: int, card: Phrase | None = None) -> Piece:
 
 def creature_of(stage: Stage, seat: int, like: Traits = ANY) -> Piece:
     """For a player who attacks or blocks, when nobody says with what."""
-    own = [
-        one for one in stage.scene.at(seat) if not one.prop and like.keywords <= one.card.keywords
-    ]
+    there = (one for one in stage.scene.at(seat) if not (one.traits and one in stage.scene.fallen))
+    own = [one for one in there if not one.prop and like.keywords <= one.card.keywords]
     return stage.suppose(own, "free", "creature") if own else stage.piece(None, [seat], like=like)
 
 
@@ -123,12 +151,18 @@ def defeat(stage: Stage, victim: Piece, *, for_good: bool = True) -> None:
     scene = stage.scene
     if victim.holder is None:
         raise UnclearError
+    killers = (
+        one for one in acting(stage) if one is not victim and steps_of(one.card, verbs.Defeat)
+    )
+    if not (scene.last(Answer.BLOCK, Answer.HUNT) or any(killers)):
+        _poison(stage, victim, for_good)
     if for_good and (fall := Pattern(("defeat",), card=victim.card)) not in scene.given:
         scene.given.append(fall)
-    if scene.last(Answer.BLOCK, Answer.HUNT) or any(
-        steps_of(p.card, verbs.Defeat) for p in acting(stage) if p is not victim
-    ):
-        return
+
+
+def _poison(stage: Stage, victim: Piece, for_good: bool) -> None:
+    scene = stage.scene
+    assert victim.holder is not None
     victim.exhausted |= for_good and "tough" in victim.card.keywords
     like = Traits(frozenset(["poisonous"]), min(victim.card.power, WEAK), exactly=True)
     killer = stage.piece(None, stage.foes(victim.holder)[:1], like=like)
@@ -173,9 +207,15 @@ def acting(stage: Stage) -> list[Piece]:
     return [piece for deed in reversed(stage.scene.deeds) for piece in deed.pieces]
 
 
-def steps_of(card: Card, *kinds: type) -> list[tuple[Ability, Step]]:
+def steps_of(card: Card, *kinds: type | UnionType) -> list[tuple[Ability, Step]]:
     steps = ((ability, step) for ability in card.abilities for step in ability.walk())
     return [(ability, step) for ability, step in steps if not kinds or isinstance(step.verb, kinds)]
+
+
+def costs_life(card: Card) -> bool:
+    """Its own team's."""
+    tolls = (step.verb for _, step in steps_of(card, verbs.LoseLife, verbs.SetLife))
+    return any(isinstance(one, verbs.LifeVerb) and one.player == "you" for one in tolls)
 
 
 def copies_keywords(card: Card) -> bool:
@@ -226,9 +266,8 @@ def furnish(stage: Stage, source: Piece, ability: Ability) -> None:
     """Gives an ability something to work on in each place of which nothing was said."""
     scene = stage.scene
     for zone in dict.fromkeys(_zones(ability)):
-        told = [
-            one for one in scene.pieces if one.zone == zone and one is not source and not one.prop
-        ]
+        gone = (source, *scene.fallen)
+        told = [one for one in scene.pieces if one.zone == zone and not (one in gone or one.prop)]
         if told or (zone == "creatures" and scene.described - {source.holder}):
             continue
         seats = [

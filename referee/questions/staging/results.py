@@ -23,6 +23,7 @@ from referee.questions.staging.roles import (
     headed,
     is_count,
     is_creature,
+    is_duty,
     is_effect,
     is_keyword,
     is_player,
@@ -35,6 +36,8 @@ from referee.questions.staging.stage import Players, Stage
 from referee.questions.staging.stand_ins import Traits
 from referee.questions.words.clauses import Clause
 from referee.questions.words.phrases import Phrase
+
+_MOVING = (verbs.Put, verbs.Play, verbs.TakeControl, verbs.Discard, verbs.Defeat)
 
 
 def die(stage: Stage, clause: Clause) -> Query:
@@ -110,15 +113,14 @@ def die(stage: Stage, clause: Clause) -> Query:
     else:
         pieces = _dying(stage, victim, fighters)
     piece = pieces[0]
-    if (
-        stage.asking
-        and not survives
-        and any(one.card is piece.card for one in scene.given)
-        and "destroy" in piece.card.by_kind
-    ):
-        return triggers.trigger(
-            stage, Clause(verb="trigger", subject=Phrase(-1, card=piece.card))
-        )  # "does it blow up"
+    is_dead = any(one.card is piece.card for one in scene.given) or (
+        is_duty(clause) and not scene.deeds
+    )
+    if stage.asking and not survives and is_dead and "destroy" in piece.card.by_kind:
+        if victim and victim.who and not (victim.card or victim.means):
+            raise UnclearError  # it asks of that player's other creatures
+        blast = Clause(verb="trigger", modal=clause.modal, subject=Phrase(-1, card=piece.card))
+        return triggers.trigger(stage, blast)  # "does it blow up"
     is_by_effect = effects.able_piece(stage, (verbs.Defeat,)) or stage.leaving
     if stage.asking and fighters and piece not in fighters and not (cause or is_by_effect):
         raise UnclearError  # it is not in the fight that was staged
@@ -197,15 +199,25 @@ def _bring_on(stage: Stage, cause: Phrase, victim: Piece, in_fight: bool) -> Non
     holder = victim.holder or 0
     partners = holder == stage.scene.step(stage.scene.me, 2)
     seats = (stage.scene.me,) if partners and cause.card else stage.foes(holder)
+    others = (one for one in stage.scene.moved if one is not victim and not one.traits)
+    if is_keyword(cause) and any(cause.keywords <= one.card.keywords for one in others):
+        raise UnclearError  # it means that creature's, and they do not fight
     cause.head = "effect" if is_effect(cause) and not cause.card else cause.head
     cause.marks |= set() if cause.card or cause.means else {"other"}
     source = effects.source_of(stage, cause, (verbs.Defeat,), seats)
     assert source is not None
     if source.ability and not in_fight:
         premises.set_off(stage, source.piece, source.ability)
+        premises.crowd(stage, source.piece, source.ability)
         if is_effect(cause) and source.step and source.step.target and victim.traits:
             target = source.step.target
             stage.recast(victim, power=target.min_power or target.max_power or victim.card.power)
+    elif (
+        stage.asked_verb == "survive"
+        and not in_fight
+        and premises.steps_of(source.piece.card, verbs.TakeControl)
+    ):
+        raise UnclearError  # to be safe from it is not to be taken
     else:
         premises.fight(stage, source.piece, victim)
 
@@ -228,6 +240,8 @@ def win(stage: Stage, clause: Clause) -> Query:
     )
     if not stage.asking:
         raise UnclearError
+    is_scored = any(what == "life" for what, _ in scene.told) and len(stage.named) == 1
+    is_of_the_game = game or (is_scored and not scene.deeds)
     is_duel = (
         clause.subject
         and clause.subject.card
@@ -236,7 +250,7 @@ def win(stage: Stage, clause: Clause) -> Query:
     if (
         fighting
         and (is_duel or not ender)
-        and not game
+        and not is_of_the_game
         and not clause.has(lambda one: one.is_player and not one.wh)
     ):
         if clause.wh:
@@ -249,7 +263,10 @@ def win(stage: Stage, clause: Clause) -> Query:
             one.role = "" if clause.verb == "defeat" else one.role
         return die(stage, clause) if clause.verb == "die" else effects.effect(stage, clause)
     who = clause.anywhere(is_player)
-    effects.set_off_cause(stage, clause, (verbs.EndGame, verbs.LoseLife), (stage.actor,))
+    is_at_us = clause.verb == "lose" and who and who.who == "we" and not ender
+    is_at_us = is_at_us and not any(map(premises.costs_life, stage.named))
+    seats = stage.foes(scene.me) if is_at_us else (stage.actor,)
+    effects.set_off_cause(stage, clause, (verbs.EndGame, verbs.LoseLife, verbs.SetLife), seats)
     premises.at_the_brink(stage)
     is_decisive = any(premises.steps_of(one, verbs.SetLife, verbs.EndGame) for one in stage.named)
     if not (scene.out or scene.stocks or (scene.deeds and (game or is_decisive))):
@@ -386,6 +403,17 @@ def go(stage: Stage, clause: Clause) -> Query:
         if named and named.card
         else next(iter([*fallen, *moved]), None) or stage.known(phrase)
     )
+    is_unnamed = (
+        named and not named.card and named.head in ("card", "creature") and not stage.leaving
+    )
+    if (
+        is_unnamed
+        and piece
+        and not piece.traits
+        and piece.taker is None
+        and premises.steps_of(piece.card, *_MOVING)
+    ):
+        raise UnclearError  # it asks about the cards that its effect moves
     owners = stage.players(named).seats if named and named.who not in ("", "it") else ()
     if stage.leaving and owners and stage.leaving.holder not in owners:
         raise UnclearError  # it asks of somebody who is still in

@@ -55,6 +55,8 @@ def owner_from(clause: Clause, thing: Phrase | None, *roles: str) -> Phrase | No
     owner = clause.take(lambda one: is_player(one) and not one.wh, *(roles or ("from", "at")))
     if owner is None:
         return thing
+    if thing is None and owner.marks == {"other"} and not (owner.head or owner.who):
+        return Phrase(owner.place, head="creature", marks=owner.marks)  # "another"
     thing = thing or Phrase(owner.place, head="creature")
     target = thing.means or thing
     if not target.who and not target.name:

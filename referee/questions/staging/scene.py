@@ -11,6 +11,7 @@ from cardsdb.model import UNKNOWN, Card
 from referee.engine.table import Answer, Area, Default, InPlay, Move, Ref, Table
 from referee.notation.defaults import with_defaults
 from referee.questions.happenings import Pattern
+from referee.questions.query import UnclearError
 from referee.questions.staging.stand_ins import Traits
 from referee.questions.words.phrases import Phrase
 from referee.rulebook.teams import team_index
@@ -70,6 +71,7 @@ class Scene:
     me: int = 0
     pieces: list[Piece] = field(default_factory=list)
     deeds: list[Deed] = field(default_factory=list)
+    past: list[Move] = field(default_factory=list)  # what was done before those, and is over
     stocks: dict[tuple[str, int], int] = field(default_factory=dict)  # by zone or `life`, and seat
     names: dict[str, int] = field(default_factory=dict)
     out: set[int] = field(default_factory=set)
@@ -79,6 +81,7 @@ class Scene:
     given: list[Pattern] = field(default_factory=list)  # what is said to happen
     told: list[tuple[str, int]] = field(default_factory=list)  # the stocks that the asker gave
     denied: list[tuple[int, Phrase]] = field(default_factory=list)  # by seat, what it has none of
+    is_narrowed: bool = False  # some stand-in was not tried in all its forms
     by_compass: bool = False  # the asker calls the seats north, east, south and west
     is_real: bool = False  # the base is a game that is being played
 
@@ -148,6 +151,12 @@ class Scene:
         return [piece for deed in self.deeds for piece in deed.pieces]
 
     @property
+    def fallen(self) -> list[Piece]:
+        """Those that are said to be defeated, though Tough may save one."""
+        cards = {one.card for one in self.given if "defeat" in one.what}
+        return [one for one in self.pieces if one.card in cards]
+
+    @property
     def is_general(self) -> bool:
         """Whether it has only stand-ins."""
         return all(piece.traits for piece in self.pieces)
@@ -198,6 +207,8 @@ class Scene:
         *told, last = self.deeds or [Deed(Answer.PASS, 0)]
         if last.asked and last.pieces and (same := last._replace(asked=False)) in told:
             first = told.index(same)
+            if last.kind is Answer.ATTACK and self.given and not same.unsaid:
+                raise UnclearError  # that attack is over, so it asks about another
             self.deeds = [*told[:first], *(one._replace(asked=True) for one in told[first:])]
 
     def next_to_act(self) -> int | None:
@@ -208,10 +219,21 @@ class Scene:
         return next(seat for seat in following if seat not in self.out | self.base.out)
 
     def settle(self) -> None:
-        """The moves so far were made some time ago: only the creatures that they brought remain."""
+        """The moves so far were made some time ago: only what they did to creatures remains."""
+        self.past += (deed.move for deed in self.deeds)
+        for piece in self.fallen:
+            if "tough" in piece.card.keywords and not piece.exhausted:
+                piece.exhausted = True
+            else:
+                piece.zone, piece.exhausted = "discard", False
         for piece in self.pieces:
-            if piece.zone == "played":
-                piece.zone, piece.seat, piece.taker = "creatures", piece.holder, None
+            if piece.zone == "played" or piece.taker is not None:
+                zone = (
+                    "creatures"
+                    if piece.zone == "played" or piece not in self.fallen
+                    else piece.zone
+                )
+                piece.zone, piece.seat, piece.taker = zone, piece.holder, None
         self.deeds.clear()
         self.given.clear()
 

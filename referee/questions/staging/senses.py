@@ -241,6 +241,10 @@ def _without_light_verb(stage: Stage, clause: Clause) -> None:
     if clause.verb in ("use", "play", "take", "defeat", "control", "choose") and clause.has(
         headed("mindbug")
     ):
+        if card_of(clause.subject) and clause.has(
+            lambda one: one.head == "mindbug" and not one.role
+        ):
+            raise UnclearError  # only a player has Mindbugs
         clause.verb = "mindbug"
     elif clause.verb in ("go", "play", "use", "") and (noun := clause.take(_is_a_move, "in", "to")):
         clause.verb = noun.head
@@ -368,11 +372,24 @@ def _of_doing(stage: Stage, clause: Clause) -> str:
         if offered and (traits := offered.pieces[0].traits) and traits.verb:
             return ""  # we played that card, only to bring about what was told
         known = stage.known(objects[0]) if objects and objects[0].is_creature else None
-        is_own = (
-            offered and clause.subject and (clause.subject.who, offered.seat) == ("me", scene.me)
+        taker = (
+            clause.subject
+            if clause.subject and clause.subject.is_player and not clause.subject.name
+            else None
         )
+        is_own = offered and taker and stage.players(taker).seats == (offered.seat,)
         if is_own and offered and known in offered.pieces and not scene.last(Answer.MINDBUG):
             return ""  # "it" must be some other card
+        is_any_card = not any(
+            one.who or one.name or one.card or one.means or "the" in one.marks for one in objects
+        )
+        is_drawn = (
+            stage.asking
+            and is_any_card
+            and (is_own or not offered)
+            and (taker is None or taker.who == "me")
+            and "agentless" not in clause.marks
+        )
         if _doer(stage, clause, *effects.DOINGS["take"].verbs) and not (
             offered and known in offered.pieces and not card_of(clause.subject)
         ):
@@ -382,8 +399,14 @@ def _of_doing(stage: Stage, clause: Clause) -> str:
             and not from_pile
             and not clause.has(headed("hand"))
         )
-        if from_pile:
+        if from_pile or (some_card and scene.last(Answer.ATTACK)):
             return "effect"
+        if (
+            is_drawn
+            and (some_card or offered)
+            and not clause.has(lambda one: one.role in ("from", "at"))
+        ):
+            return ""  # it may be to draw one
         return (
             "mindbug"
             if offered or some_card or (objects and card_of(objects[0]) and not stage.is_question)
@@ -424,7 +447,8 @@ def _of_doing(stage: Stage, clause: Clause) -> str:
     if verb == "pass":
         is_chosen = clause.modal == "can" or (clause.subject and not scene.out)
         is_of_turns = clause.has(headed("turn")) and not is_chosen
-        if stage.asking and is_chosen and clause.modal in ("", "will") and clause.inverted:
+        is_lost = clause.inverted or (scene.deeds and clause.has(headed("turn")))
+        if stage.asking and is_chosen and clause.modal in ("", "will") and is_lost:
             return ""  # it asks whether a turn is lost, and not whether one may pass
         return "act" if is_of_turns or (clause.subject or Phrase(-1)).head == "turn" else "pass"
     if verb == "copy":
@@ -569,7 +593,7 @@ def _of_influence(stage: Stage, clause: Clause) -> str:
     ):  # its own drawback is beside the point
         lasting = [one for one in lasting if getattr(one, "target", None) != THIS]
     ban = next((one for one in lasting if isinstance(one, verbs.Cannot | verbs.Prevent)), None)
-    is_helped = target and (target.role == "for" or target.who == "everyone")
+    is_helped = target and (target.role == "for" or target.who in ("everyone", "taker", "giver"))
     if (
         ban
         and verb != "stop"

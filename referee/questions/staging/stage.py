@@ -306,7 +306,10 @@ class Stage:
             power = 2
         if power is not None:
             return traits._replace(power=power, exactly=True, measured=True)
-        if traits.exactly or traits.kind or traits.verb or self._varied >= _MOST_VARIED:
+        if traits.exactly or traits.kind or traits.verb:
+            return traits
+        if self._varied >= _MOST_VARIED:
+            self.scene.is_narrowed = True
             return traits
         self._varied += 1
         cards = [*self.named, *(one.card for one in self.scene.pieces)]

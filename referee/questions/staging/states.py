@@ -137,7 +137,11 @@ def traits(stage: Stage, clause: Clause) -> Query:
     copier = card_of(bearer)
     if copier and giver and premises.copies_keywords(copier):
         lender, giver, clause.verb = giver, None, "copy"
+    if giver and bearer and giver.card is bearer.card and "other" in giver.marks:
+        bearer.marks.add("other")
     source = stage.piece(giver, [scene.me]) if giver else None
+    for helper_too in clause.take_all(lambda one: one.card and one.is_listed, "with", "along"):
+        stage.piece(helper_too, [source.holder or 0] if source else [scene.me])
     helper = card_of(subject) if clause.verb == "buff" else None
     if helper and gift is None and premises.steps_of(helper, verbs.Prevent):
         raise UnclearError  # it helps, but not by a bonus
@@ -238,8 +242,8 @@ def _bearer(
         named = [one for one in scene.pieces if one.traits is None and one.zone != "discard"]
         if source and own:
             return source
-        if source is None and len(named) == 1:
-            return named[0]
+        if len(others := [one for one in named if one is not source]) == 1:
+            return others[0]
         if source is None:
             raise UnclearError
         bearer = Phrase(-1, head="creature")

@@ -43,6 +43,12 @@ def stock(stage: Stage, clause: Clause) -> Query:
         who and "each" in who.marks
     )
     unit = counted.head if counted else "card" if zone else stage.unit or "life"
+    if (
+        not counted
+        and unit == "mindbug"
+        and not any(n for (what, _), n in scene.stocks.items() if what == "mindbugs")
+    ):
+        unit = "life"  # "there were no Mindbugs" is no count to go on from
     if unit == "creature" and not counted:
         unit = "life"
     what = {
@@ -59,6 +65,12 @@ def stock(stage: Stage, clause: Clause) -> Query:
     owner = who or next((one for one in (counted, zone) if one and one.who), None)
     spoken_of = [seat for kind, seat in scene.stocks if kind == what == "life"]
     players = stage.players(owner, spoken_of if len(spoken_of) == 1 else [scene.me])
+    if (
+        clause.verb == "get"
+        and what == "hand"
+        and clause.has(lambda one: one.card and one.role == "from")
+    ):
+        raise UnclearError  # it asks what that card brings, and not what there is then
     if means := clause.take(lambda one: bool(one.card), "with", "from", "by", "cause"):
         clause.modal = "can" if clause.marked("cause") and what == "hand" else clause.modal
         piece = stage.piece(means, [scene.me])

@@ -57,10 +57,14 @@ def life(stage: Stage, clause: Clause) -> Query:
     is_by_a_card = bool(clause.subject and clause.subject.card) and not (
         points and points.head == "damage"
     )
-    own_loss = card is not None and any(
-        isinstance(s.verb, verbs.LoseLife | verbs.SetLife) and s.verb.player == "you"
-        for _, s in premises.steps_of(card)
-    )
+    own_loss = card is not None and premises.costs_life(card)
+    if (
+        clause.verb == "lose"
+        and clause.subject
+        and clause.subject.is_creature
+        and not card_of(clause.subject)
+    ):
+        raise UnclearError  # it means that creature's player
     kinds = (verbs.GainLife, verbs.SetLife) if gains else (verbs.LoseLife, verbs.SetLife)
     source = effects.set_off_cause(
         stage,
@@ -88,6 +92,9 @@ def life(stage: Stage, clause: Clause) -> Query:
             attack or any(one.card.abilities for one in scene.pieces if not one.traits)
         ):
             raise UnclearError
+        defenders = scene.team((seats or stage.foes(scene.me))[0])
+        if attack and any(one.placed for seat in defenders for one in scene.at(seat)):
+            raise UnclearError  # nobody said that it goes unblocked
         premises.let_through(stage, seats or stage.foes(scene.me))
     is_its_effect = (
         is_by_a_card
@@ -125,7 +132,8 @@ def life(stage: Stage, clause: Clause) -> Query:
         and not (points and points.number)
     ):
         amount = None
-    clause.marked("only")
+    if amount:
+        clause.marked("only")
     if points and points.bound and amount:
         look = Within(Total(pattern), *range_of(amount, points.bound))
         parts = (*bound_parts(points.bound), ("life", amount))
@@ -247,6 +255,8 @@ def cards(stage: Stage, clause: Clause) -> Query:
         if thing and (
             card_of(thing) or thing.head == "creature" or (is_at_issue and not thing.number)
         ):
+            if not scene.is_real:
+                scene.stocks.setdefault(("hand", seat), HAND_SIZE)
             scene.given.append(
                 Pattern(("discard",), (seat,), stage.piece(thing, [seat], zone="hand").card)
             )
@@ -255,7 +265,7 @@ def cards(stage: Stage, clause: Clause) -> Query:
                 Pattern(("discard",), (seat,), amount=thing.number if thing else None)
             )
         return Query(Everything(), "will", None, "happen")
-    pattern = Pattern((clause.verb,), players.seats)
+    pattern = Pattern((clause.verb,), players.seats, by=card if draws and steps else None)
     if who and who.wh:
         return Query(Involved(pattern, "owner"), "can", None, f"{clause.verb}.some", unit="who")
     if clause.wh == "amount":

@@ -29,7 +29,12 @@ from referee.questions.words.phrases import Phrase
 def bearer_of(stage: Stage, phrase: Phrase | None) -> Piece:
     """The creature whose effect is meant."""
     if stage.leaving:
-        if card_of(phrase) not in (None, stage.leaving.card):
+        owners = (
+            stage.players(phrase).seats if phrase and phrase.who in ("me", "left", "right") else ()
+        )
+        if card_of(phrase) not in (None, stage.leaving.card) or (
+            owners and stage.leaving.holder not in owners
+        ):
             raise UnclearError
         return stage.leaving
     target = (phrase and phrase.means) or phrase

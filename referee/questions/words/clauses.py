@@ -54,6 +54,10 @@ class Clause:
     before_verb: int = 0  # how many of the phrases
     antecedent: Phrase | None = None  # of a relative clause, if it is not in the clause before
 
+    @property
+    def all_phrases(self) -> list[Phrase]:
+        return [*([self.subject] if self.subject else []), *self.phrases]
+
     def take(self, fits: Callable[[Phrase], object], *roles: str) -> Phrase | None:
         """The first phrase that fits, in one of the roles. The role of an object is none."""
         found = next((p for p in self.phrases if p.role in (roles or ("",)) and fits(p)), None)
@@ -278,7 +282,8 @@ def _is_quality(phrase: Phrase) -> bool:
 
 
 def _goes_on(last: Clause, fragment: Clause) -> bool:
-    if len(fragment.phrases) > 1 and not last.is_possession and last.verb != "have":
+    listed = [one for one in fragment.phrases if not (one.head == "turn" and one.role)]
+    if len(listed) > 1 and not last.is_possession and last.verb != "have":
         return False
     if last.is_possession or last.verb == "have":
         first, *others = fragment.phrases

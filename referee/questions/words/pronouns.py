@@ -38,14 +38,14 @@ def trace_pronouns(clauses: Sequence[Clause], speaker: Phrase | None) -> None:
         ):
             clause.subject, clause.phrases = Phrase(-1, head="pronoun"), [clause.subject]
         if clause.verb in ("die", "survive", "evolve") and not (
-            _phrases(clause) or clause.wh == "what"
+            clause.all_phrases or clause.wh == "what"
         ):
             clause.subject = Phrase(-1, head="pronoun")
-        for phrase in _phrases(clause):
+        for phrase in clause.all_phrases:
             others = (
                 p
                 for one in earlier
-                for p in _phrases(one)
+                for p in one.all_phrases
                 if p.name or (p.is_player and p.who in _THIRD_PERSONS)
             )
             owner = clause.subject or next((p for p in clause.phrases if p.role == "to"), None)
@@ -58,10 +58,10 @@ def trace_pronouns(clauses: Sequence[Clause], speaker: Phrase | None) -> None:
                 others = (one for one in [owner])
             person = next(others, speaker if speaker and speaker.who != "me" else None)
             owners = (
-                p for one in earlier for p in _phrases(one) if p.card and p.who in _THIRD_PERSONS
+                p for one in earlier for p in one.all_phrases if p.card and p.who in _THIRD_PERSONS
             )
             person = person or (next(owners, None) if clause.verb == "have" else None)
-            team = (p for one in earlier for p in _phrases(one) if p.is_player and p.who == "we")
+            team = (p for one in earlier for p in one.all_phrases if p.is_player and p.who == "we")
             person = person or (
                 next(team, None)
                 if phrase.gender == "f" and not any(map(_things, earlier))
@@ -74,19 +74,15 @@ def trace_pronouns(clauses: Sequence[Clause], speaker: Phrase | None) -> None:
             elif phrase.who == "he" and person:
                 phrase.who, phrase.name = "" if person.name else person.who, person.name
             if phrase.who == "own" and not _is_a_player(clause.subject):  # "their own owl"
-                theirs = (one.who for one in _phrases(clause) if one.card and one.who in _OTHERS)
+                theirs = (one.who for one in clause.all_phrases if one.card and one.who in _OTHERS)
                 phrase.who = next(theirs, "own")
             if phrase.head == "pronoun" or phrase.who == "it":
                 phrase.means = _antecedent(phrase, clause, [*earlier, *clauses[place + 1 :]])
 
 
-def _phrases(clause: Clause) -> list[Phrase]:
-    return [*([clause.subject] if clause.subject else []), *clause.phrases]
-
-
 def _things(clause: Clause) -> list[Phrase]:
     """The asker's own first: those are what people ask about."""
-    things = [one.means or one for one in _phrases(clause) if one.is_creature or one.card]
+    things = [one.means or one for one in clause.all_phrases if one.is_creature or one.card]
     real = [one for one in things if one.head != "pronoun" and "no" not in one.marks]
     is_passive = clause.form == "participle"  # then it is about the one that it is done to
     return sorted(real, key=lambda one: (one.who != "me", is_passive and one is clause.subject))
@@ -107,7 +103,7 @@ def _supply_the_unsaid(clause: Clause, earlier: Sequence[Clause]) -> None:
         clause.subject = clause.subject or (doer and replace(doer))
     elif doer and (doer.card or doer.head == "attack_effect") and _is_blocked_by_anyone(clause):
         clause.phrases = [doer.as_pronoun()]
-    elif clause.link == "relative" and (things := [p for p in _phrases(last) if p.is_creature]):
+    elif clause.link == "relative" and (things := [p for p in last.all_phrases if p.is_creature]):
         described = Phrase(things[-1].place, head="pronoun", means=things[-1])
         if clause.subject or clause.form == "participle" or "agentless" in clause.marks:
             clause.phrases.insert(0, described)
@@ -122,7 +118,10 @@ def _supply_the_unsaid(clause: Clause, earlier: Sequence[Clause]) -> None:
         and clause.verb in _WITH_UNSAID_IT
     ):
         it = doer.as_pronoun()  # "when blocking"
-        if clause.verb in ("attack", "block", "hunt") and clause.form != "participle":
+        is_active = clause.form in ("told", "continuous") and clause.verb in ("defeat", "take")
+        if is_active or (
+            clause.verb in ("attack", "block", "hunt") and clause.form != "participle"
+        ):
             clause.subject = it
         elif clause.verb == "attack":  # "when attacked"
             clause.verb, clause.subject = "block", it
@@ -209,13 +208,22 @@ def _means_a_thing(
         on_creatures = clause.verb in (*_ON_CREATURES, "affect", "hit", "use", "spend")
         is_with_it |= phrase.role in ("for", "from") and phrase.who == "he" and person is None
         return is_with_it or (phrase.role in ("", "with", "on") and on_creatures)
-    others = [one for one in _phrases(clause) if one is not phrase]
+    others = [one for one in clause.all_phrases if one is not phrase]
     described = any(one.head in ("power", "bonus") or one.bonus or _is_trait(one) for one in others)
     if clause.verb in _OF_CREATURES or (clause.verb in (*STATES, "get", "keep") and described):
         return True
     if clause.verb == "go" and any(one.head in ("pile", "hand") for one in others):
         return True
     if phrase.role == "cause" and "stop" in clause.marks:
+        return True
+    is_attacked = any(one.verb == "attack" and _things(one) for one in earlier)
+    if (
+        clause.verb == "attack"
+        and "again" in clause.marks
+        and is_attacked
+        and phrase.who == "he"
+        and not others
+    ):
         return True
     if clause.verb in _OF_PLAYERS:
         return False
@@ -226,14 +234,14 @@ def _means_a_thing(
         for one in others
     ):
         return False
-    just_had = earlier[0].verb in STATES and any(one.card for one in _phrases(earlier[0]))
+    just_had = earlier[0].verb in STATES and any(one.card for one in earlier[0].all_phrases)
     is_owner = (
         person is not None
         and person.role == "at"
         and any(
             one.card and one.gender == phrase.gender
             for before in earlier
-            for one in _phrases(before)
+            for one in before.all_phrases
         )
     )
     return (
@@ -250,7 +258,7 @@ def _is_trait(phrase: Phrase) -> bool:
 def _antecedent(phrase: Phrase, clause: Clause, others: Sequence[Clause]) -> Phrase | None:
     if phrase.means:
         return phrase.means
-    beside = [one.means or one for one in _phrases(clause) if one is not phrase]
+    beside = [one.means or one for one in clause.all_phrases if one is not phrase]
     if "itself" in phrase.marks or (phrase.who == "it" and phrase is not clause.subject):
         own = [one for one in beside if one.card or one.is_creature]
         if own or "itself" in phrase.marks:
@@ -279,7 +287,7 @@ def _antecedent(phrase: Phrase, clause: Clause, others: Sequence[Clause]) -> Phr
             if one.verb in ("give", "buff") and any(p.card for p in one.phrases)
         ]
         candidates.sort(key=lambda one: one in givers)
-    if phrase.head == "power":  # of one that changed hands
+    if phrase.head in ("power", "effect"):  # of one that changed hands
         taken = [
             p
             for one in others
@@ -290,7 +298,8 @@ def _antecedent(phrase: Phrase, clause: Clause, others: Sequence[Clause]) -> Phr
         candidates.sort(key=lambda one: one not in taken)
     if phrase is clause.subject and clause.verb in ("get", "have"):  # not the one that gives it
         candidates.sort(key=lambda one: one.role == "along")
-    return min(candidates, key=lambda one: _misfit(one, phrase, clause), default=None)
+    played = [p for one in others[:1] if one.verb == "play" for p in one.all_phrases]
+    return min(candidates, key=lambda one: _misfit(one, phrase, clause, played), default=None)
 
 
 def _attacks(thing: Phrase, clause: Clause) -> bool:
@@ -308,7 +317,15 @@ def _changes_itself(card: Card) -> bool:
     return any(isinstance(one, verbs.Give) and one.target.whose == "this" for one in gifts)
 
 
-def _misfit(thing: Phrase, pronoun: Phrase, clause: Clause) -> tuple[bool, ...]:
+def _only_moves_others(card: Card) -> bool:
+    """When it is played."""
+    done = (verb for one in card.by_kind.get("play", ()) for verb in one.verbs())
+    return any(isinstance(one, verbs.Defeat | verbs.Put) for one in done)
+
+
+def _misfit(
+    thing: Phrase, pronoun: Phrase, clause: Clause, played: Sequence[Phrase]
+) -> tuple[bool, ...]:
     """What speaks against the pronoun's meaning this thing, the weightiest first."""
     card = thing.card
     is_exhausted = clause.verb in ("exhaust", "refresh", "save")
@@ -323,7 +340,11 @@ def _misfit(thing: Phrase, pronoun: Phrase, clause: Clause) -> tuple[bool, ...]:
         clause.verb == "evolve" and not (card and card.next_stage),
         clause.verb == "mindbug" and card is not None and "play" not in card.by_kind,
         clause.verb == "mindbug" and clause.link == "if" and bool(card and thing.who),
+        clause.verb == "mindbug" and thing.head == "creature" and not card and bool(thing.who),
         bool(card and pronoun.gender and thing.gender != pronoun.gender),
         thing.role in ("with", "by") and bool(kind),
+        clause.verb in ("die", "go")
+        and bool(card and _only_moves_others(card))
+        and thing in played,
         _is_of_traits(clause) and not (card and _changes_itself(card)),
     )

@@ -110,13 +110,19 @@ def _is_adrift(phrase: Phrase) -> bool:
     return is_it and not phrase.means
 
 
+def known_of(tokens: Sequence[Token]) -> list[Token]:
+    """Those that the grammar is given, and that a phrase's `place` counts."""
+    return [token for token in tokens if not token.among("unknown", "foreign", "mark.duel")]
+
+
 def sentence_of(tokens: Sequence[Token], lexicon: Lexicon) -> Sentence:
     free_order = lexicon.grammar["free_order"]
-    known = [token for token in tokens if not token.among("unknown", "foreign", "mark.duel")]
+    known = known_of(tokens)
     clauses = clauses_in(known, free_order=free_order)
     links = {clause.link for clause in clauses}
     speaker = _drop_speakers(clauses)
     ends_asking = _asking_sentences(clauses)
+    earlier = list(_told_out_of_order(clauses))
     clauses = list(_with_content([one for one in clauses if not _is_passed_over(one)]))
     clauses = _with_objects_joined(_with_subjects_joined(clauses))
     if tag := _tag(clauses, links):
@@ -143,7 +149,7 @@ def sentence_of(tokens: Sequence[Token], lexicon: Lexicon) -> Sentence:
         ends_asking.append(clauses[-1])
     question = _question(clauses, ends_asking, links)
     if question is None:
-        return Sentence(clauses, None)
+        return Sentence(_in_time(clauses, earlier), None)
     is_impersonal = question.modal == "can" and not question.subject and not question.marks
     if is_impersonal and any(
         one.link == "relative" and one.subject and one.subject.who == "me" for one in clauses
@@ -176,7 +182,7 @@ def sentence_of(tokens: Sequence[Token], lexicon: Lexicon) -> Sentence:
     also = next((one for one in unread if one.link != "or" and _is_polar(one, question)), None)
     is_why, question.wh = question.wh == "why", question.wh.removeprefix("why")
     return Sentence(
-        [clause for clause in others if clause not in unread],
+        _in_time([clause for clause in others if clause not in unread], earlier),
         question,
         before,
         is_claim=not links.isdisjoint(("says", "confirm")),
@@ -184,6 +190,22 @@ def sentence_of(tokens: Sequence[Token], lexicon: Lexicon) -> Sentence:
         unread=tuple(one for one in unread if one.verb != "happen" and one is not also),
         also=also,
     )
+
+
+def _told_out_of_order(clauses: Sequence[Clause]) -> Iterator[tuple[Clause, Clause]]:
+    """ "I play X after left plays Y", with no stop between the two."""
+    for later, earlier in itertools.pairwise(clauses):
+        if earlier.link == "after" and later.verb in ACTIONS and earlier.verb not in STATES:
+            yield later, earlier
+
+
+def _in_time(facts: list[Clause], pairs: Sequence[tuple[Clause, Clause]]) -> list[Clause]:
+    for later, earlier in pairs:
+        if later in facts and earlier in facts:
+            facts.remove(earlier)
+            facts.insert(facts.index(later), earlier)
+            earlier.link, later.link = later.link, "then"
+    return facts
 
 
 def _is_a_motive(clause: Clause) -> bool:

@@ -57,6 +57,33 @@ def answer_to(text):
         ("жуки дают +1 {}?", "гориллиону", "себе"),
         ("эффект атаки срабатывает {}?", "если атаку заблокируют", "при блоке"),
         ("у {} 0 жизней, они выиграли?", "нас", "них"),
+        ("{} elephantopus, can I block with my owl?", "I steal left's", "left steals my"),
+        ("{} left's elephantopus, can I block with owl?", "my partner kills", "I am hit by"),
+        (
+            "{} after {}, do we gain life?",
+            "left plays deathweaver/I play axolotl",
+            "I play axolotl/left plays deathweaver",
+        ),
+        ("does killer bee win if they have {} life?", "1", "2"),
+        ("does kanga kill my creatures if {} mindbugs it?", "left", "my partner"),
+        ("left has {}, I play tiger squirrel, does it die?", "gorillion", "owl"),
+        (
+            "left has scorpion, I play kanga, my partner plays {}, does the scorpion die?",
+            "kanga",
+            "axolotl",
+        ),
+        ("can I block a hunter {}?", "if it doesn't hunt", "that hunts my partner's creature"),
+        (
+            "does giraffodile draw cards if {}?",
+            "I have 2 cards in my discard",
+            "my discard is empty",
+        ),
+        ("{} умерла, я забираю существ?", "моя гарпия", "гарпия левого"),
+        ("{} умерла, цель выбираю я?", "моя жаба", "жаба левого"),
+        ("гарпия срабатывает когда {}?", "погибает", "убивает"),
+        ("левый {}, мою карту ещё могут перехватить?", "не перехватил", "уже перехватил"),
+        ("у напарника есть мозгохваты, у меня нет, {} перехватить?", "он может", "я могу"),
+        ("бочка крадёт {}?", "две карты", "три карты"),
     ],
 )
 def test_the_answer_turns_with_the_words(frame, yes, no):
@@ -101,6 +128,12 @@ def test_the_answer_turns_with_the_words(frame, yes, no):
         "мозгит забирает существо в руку?",
         "снайпер снимает жизнь при розыгрыше?",
         "при равной силе побеждает атакующий?",
+        "can we block each other?",
+        "турбожук срабатывает когда его атакуют?",
+        "бочка может украсть мозгохват?",
+        "колода пустая, я беру карту?",
+        "мозгит может забрать любое существо?",
+        "is my gorillion safe from left's brain fly?",
     ],
 )
 def test_a_no_is_never_given_as_a_sure_yes_for_a_word_that_was_dropped(text):
@@ -116,6 +149,12 @@ def test_a_no_is_never_given_as_a_sure_yes_for_a_word_that_was_dropped(text):
         "do I still get my turn if I mindbug?",
         "do I keep my creatures if left is out?",
         "does gorillion survive if toad blocks it?",
+        "can I steal back my gorillion with brain fly?",
+        "can my partner block sneaky if I have no sneaky?",
+        "украденный вышибивень работает?",
+        "я атаковал, напарник может атаковать в свой ход?",
+        "живучего можно убить?",
+        "do we keep playing at 1 life?",
     ],
 )
 def test_nor_is_a_yes_given_as_a_sure_no(text):
@@ -130,7 +169,35 @@ def test_nor_is_a_yes_given_as_a_sure_no(text):
         ("can shark dog kill killer bee?", "a fight between the two"),
         ("how much life does an unblocked luchataur cost them?", "for one attack"),
         ("must I block a hunter?", "only if the Hunter picks"),
+        ("left didn't mindbug, is my turn over?", "nobody else Mindbugs"),
+        ("does kanga kill my partner's owl?", "left's Kangasaurus Rex will defeat"),
     ],
 )
 def test_what_the_answer_takes_for_granted_is_said(text, caveat):
     assert caveat in answer_to(text)["text"]
+
+
+def test_a_no_is_not_sure_where_it_would_be_yes_of_the_other_card():
+    answer = answer_to("left has gorillion, I attack with shark dog, does it die?")
+    assert answer["match"] == "closest"
+    assert "left's Gorillion will be defeated" in answer["text"]
+
+
+@pytest.mark.parametrize(
+    ("text", "number"),
+    [
+        ("I play axolotl, then my partner plays axolotl, how much life do we have?", 3 + 2 + 2),
+        ("how strong are shield bugs with another shield bugs?", 4 + 1),
+        ("how strong is my werewolf with shield bugs and urchin hurler on my turn?", 2 + 6 + 1 + 2),
+        ("левый убил моих жуков, какая сила у моего гориллиона?", 10),
+    ],
+)
+def test_all_that_was_told_counts(text, number):
+    answer = answer_to(text)
+    assert (answer["match"], answer["value"]) == ("exact", number)
+
+
+def test_an_attack_effect_does_not_take_the_attack_to_be_unblocked():
+    answer = answer_to("I attack with turbo bug, do we win?")
+    assert answer["value"] is None
+    assert answer["text"].startswith("It depends")

@@ -22,6 +22,7 @@ groups:
 # any other, and `?`, `*` and `+` repeat it. `...` is anything. A text starts and ends in `link.end`.
 phrasings: |
   # Words with several senses
+  noun.creature role.with|role.along [mark.total] noun.power -> unknown.
   modal.will [(card)] !link|card* mark.too -> owner.me 1
   [mark.too] ->
   link.if owner? player [mark.wish] verb.block|verb.mindbug -> unknown.
@@ -396,6 +397,7 @@ phrasings: |
   verb.take|verb.defeat|verb.choose [article.a=any] noun.creature link -> quantifier.any
   [verb.trigger=do_anything] link.if !link* mark.only|quantifier.no -> unknown.
   link.when|link.if keyword.tough [verb.be trait.exhausted] link -> noun.creature verb.exhaust
+  card [verb.revive=come_back,comes_back] -> verb.revive pronoun.itself
 
   # What is left unsaid
   [(owner.me=mine,yours|owner.they=theirs|owner.we=ours|owner.he=hers)] !noun.creature -> 1 noun.creature
@@ -426,6 +428,8 @@ phrasings: |
   mark.twice [mark.now=the_turn_it_is_played,the_turn_its_played,the_turn_i_play_it,the_turn_it_was_played] -> unknown.
   modal.can [noun.creature=anything] verb.block WHOSE card link.if -> unknown.
   article.the [noun.order=ways] -> unknown.
+  verb.defeat|verb.block article? trait|keyword+ noun.creature [role.with keyword.poisonous=poison] link -> unknown.
+  modal.can player.me|player.we [verb.pass=refuse] article? noun.mindbug|verb.mindbug -> unknown.
 
   # Other ways to say it
   [verb.choose mark.not verb.use|verb.trigger] -> verb.pass

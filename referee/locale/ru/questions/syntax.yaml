@@ -26,6 +26,10 @@ groups:
   WHO: player|names
 phrasings: |
   # Words with several senses
+  verb.attack mark.twice link.comma modal.can [quantifier.other=еще] link -> unknown.
+  modal.can verb.attack [quantifier.other=еще] link -> mark.again
+  verb.attack|verb.mindbug [quantifier.no=без] noun.mindbug|noun.creature=цели -> unknown.
+  wh.amount noun.card|noun.life !card|link* [mark.total] -> unknown.
   wh.amount noun.card|noun.mindbug? [mark.total] noun.card|noun.mindbug|role -> unknown.
   player.someone [mark.total] number -> unknown.
   [mark.total] ->
@@ -323,6 +327,14 @@ phrasings: |
   link.if [(verb.mindbug:told)] noun.card link -> player.me:plain 1
   link.and modal? verb.hunt role.on [quantifier.other] link -> unknown.
   noun.creature link.comma? link.relative player.he|pronoun [verb.defeat] link -> unknown.
+  [verb.stop=отменить] noun.attack -> unknown.
+  verb.block|verb.mindbug [mark.again=вторым] link -> unknown.
+  verb.mindbug [noun.mindbug=мозгохват] link -> role.on noun.mindbug
+  link [(WHO) verb.spend number.2 noun.mindbug] link.comma -> role.at 1 quantifier.no noun.mindbug
+  verb.take|verb.defeat|verb.choose [article.a=любое,любого] noun.creature link -> quantifier.any
+  verb.block [article.a=любой] link -> unknown.
+  card [verb.die=взорвала,взорвал,взрывает,взорвет (WHOSE card:oblique WHO?)] -> verb.defeat 1 role.with noun.effect
+  link [(noun.creature=цель|noun.card) verb.choose (player:plain)] link -> 2 verb.choose mark.deciding wh.which 1
 
   # What is left unsaid
   link|role [(owner.me)] verb|link|mark.not -> 1 noun.creature
@@ -392,6 +404,8 @@ phrasings: |
   player [(verb.block|verb.mindbug) verb.grumble=не_хочет,не_хочу,не_хотят] -> mark.not 1
   link [verb.play role.to owner.own|owner.me (card) (card)] link -> role.at player.me 1:plain link.comma player.me:plain verb.play 2
   [role.at (player) link.and (player) (number noun.creature?)] link -> role.at 1 3 link.comma role.at 2 3
+  link !player|names|card|pronoun|keyword|link* [modal.can=могут,смогут] verb.block|verb.mindbug link -> modal.can mark.agentless
+  verb.attack noun.creature [quantifier.no keyword.hunter] link -> unknown.
 
   # Where a comma was left out
   card|noun.creature|noun.life|number [(role.at WHO)] mark.only|number|quantifier.no -> link.comma 1
