@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple
 
-from referee.questions.looks import Look
+from referee.questions.looks import Look, Stock, Within
 
 Mode = Literal[
     "can",  # in some way that the game may go
@@ -28,6 +28,12 @@ class Query(NamedTuple):
     unit: str = ""  # what a number counts; or `who`, `whom` or `where`
     topics: tuple[str, ...] = ()  # concepts that it is about, whatever the words were
     is_opposite: bool = False  # it asks whether the deed is stopped
+
+    @property
+    def is_of_life(self) -> bool:
+        """Whether it asks what a team's life stands at."""
+        look = self.look.look if isinstance(self.look, Within) else self.look
+        return isinstance(look, Stock) and look.what == "life"
 
 
 class UnclearError(Exception):

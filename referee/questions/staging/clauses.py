@@ -16,8 +16,6 @@ from referee.questions.looks import (
     Names,
     Not,
     Precedes,
-    Stock,
-    Within,
 )
 from referee.questions.query import Query, UnclearError
 from referee.questions.staging import (
@@ -47,7 +45,7 @@ _REPLIES: tuple[str, ...] = ("block", "mindbug", "hunt")
 _FROM_MY_SEAT = ("me", "we", "partner", "left", "right")
 _SETTLED = ("play", "choose", "discard", "attack")  # what is over, if it was done earlier
 _RESULTS = ("die", "survive", "exhaust")
-_OF_THE_SCORE = ("lose", "win", "be.beaten", "end")
+_OF_THE_SCORE = ("lose", "lose_life", "win", "be.beaten", "end")
 WHAT_HAPPENS = Query(Everything(), "will", None, "happen")
 
 
@@ -176,7 +174,7 @@ def stage_sentence(stage: Stage, sentence: Sentence) -> Query:
         take_echoes(stage, clause)
     _suppose_life(stage)
     _add_a_bystander(stage)
-    if query.deed in _OF_THE_SCORE or _is_of_life(query):
+    if query.is_of_life or (query.deed in _OF_THE_SCORE):
         _add_a_defender(stage)
     stage.check()
     return query
@@ -221,22 +219,16 @@ def _add_a_bystander(stage: Stage) -> None:
         stage.props([scene.step(scene.me, 2)], "creatures", Traits(exactly=True))
 
 
-def _is_of_life(query: Query) -> bool:
-    look = query.look.look if isinstance(query.look, Within) else query.look
-    return isinstance(look, Stock) and look.what == "life"
-
-
 def _add_a_defender(stage: Stage) -> None:
-    """Or the life that an Attack effect costs would be counted with that of an unblocked attack."""
+    """Or an attack would go unblocked, only because nobody said what the defenders have."""
     scene, attack = stage.scene, stage.scene.last(Answer.ATTACK)
-    if attack is None or scene.deeds[-1] is not attack or attack.asked or not stage.is_question:
+    if attack is None or scene.deeds[-1] is not attack or attack.asked or scene.is_real:
         return
-    defenders, card = scene.opponents(attack.seat), attack.pieces[0].card
-    tolls = premises.steps_of(card, verbs.LoseLife, verbs.SetLife)
-    is_open = not any(seat in scene.described or scene.at(seat) for seat in defenders)
-    if is_open and not scene.is_real and any("attack" in one.kinds for one, _ in tolls):
-        keywords = card.keywords & {"sneaky"}
-        stage.piece(None, defenders[:1], like=Traits(frozenset(keywords), exactly=True))
+    defenders = scene.opponents(attack.seat)
+    untold = [seat for seat in defenders if seat not in scene.described]
+    if untold and not any(map(scene.at, defenders)):
+        keywords = attack.pieces[0].card.keywords & {"sneaky"}
+        stage.piece(None, untold[:1], like=Traits(frozenset(keywords), exactly=True))
 
 
 def _is_of_their_loss(question: Clause) -> bool:

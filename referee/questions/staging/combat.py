@@ -144,6 +144,8 @@ def attack(stage: Stage, clause: Clause) -> Query:
         scene.stock("life", scene.step(seat, 1), _AMPLE_LIFE)
     duty = stage.asking and is_duty(clause)
     if duty and not (again or times > 1):
+        if scene.last(Answer.MINDBUG) and ("hand", seat) in scene.stocks:
+            raise UnclearError  # by what is left of that hand
         scene.turn = seat
         return permission(clause, subject, "attack", parts, Forced(Answer.ATTACK))
     if (clause.negated and not stage.asking) or (
@@ -350,6 +352,8 @@ def block(stage: Stage, clause: Clause) -> Query:
                 stage.piece(None, [seat], like=Traits(exactly=True))
             scene.do(Answer.PASS, seat)
         return permission(clause, blockers, "block", [])
+    if scene.deeds[-2:] == [attack] * 2 and not (stage.asking or twice or again):
+        raise UnclearError  # it was told as attacking twice, and this blocks one of them
     everyone = blockers.every and not stage.hindered
     in_order = sorted(blockers.seats, key=lambda one: scene.step(one, -attack.seat))
     seats = in_order if everyone else [stage.one_of(blockers, known)]

@@ -63,6 +63,7 @@ def state(stage: Stage, clause: Clause) -> None:
     if clause.negated and clause.marked("alone"):
         _gives_company(stage, subject)
         return
+    is_sole = clause.marked("sole")  # "only left has one"
     only = clause.marked("only", "alone")
     only = only or bool(subject and clause.take(lambda one: is_count(one) and one.number == 1))
     if subject and not holder and _identifies(stage, clause, subject, only):
@@ -77,8 +78,18 @@ def state(stage: Stage, clause: Clause) -> None:
         stage.piece(subject, players.seats or ([stage.actor] if is_mine else [])).placed = True
         if not (holder or only):
             return
+    for thing in [one for one in (subject, *clause.phrases) if one and is_sole]:
+        _deny_to_others(stage, thing, players)
     if not any(told(stage, clause, holding) for told in (_describes, _drops_in_life, _loads)):
         _possessions(stage, clause, holding, players)
+
+
+def _deny_to_others(stage: Stage, thing: Phrase, owners: Players) -> None:
+    others = tuple(seat for seat in stage.scene.seats if seat not in owners.seats)
+    if thing.keywords or thing.power:
+        stage.scene.denied += [(seat, replace(thing)) for seat in others]
+    elif not (thing.card or thing.number):
+        _have(stage, replace(thing), Players(others), "", True, True, False)
 
 
 def _gives_company(stage: Stage, subject: Phrase | None) -> None:

@@ -370,6 +370,8 @@ def decline(stage: Stage, clause: Clause) -> Query:
         raise UnclearError  # it may have been played, or have attacked
     if not (offered or turn or stage.asking) and stage.asked_verb:
         offered = Phrase(-1, head="block" if stage.asked_verb == "block" else "mindbug")
+    if offered and offered.head in ("attack", "damage") and scene.last(Answer.PLAY):
+        raise UnclearError  # that was in a later turn
     if offered and not scene.last(*TURN_ACTIONS):
         if offered.head in ("attack", "block", "damage"):
             premises.attack_on(stage, stage.players(who, [stage.actor]).seats)
@@ -464,6 +466,13 @@ def act(stage: Stage, clause: Clause) -> Query:
     )
     if over and action and not {action.seat, *scene.out} & set(players.seats):
         raise UnclearError  # it is not their turn that could end
+    if (
+        clause.verb == "act"
+        and action
+        and action.seat not in players.seats
+        and not scene.last(Answer.MINDBUG)
+    ):
+        raise UnclearError  # they may be next, but that is no extra turn
     look = Names(Turn(), players.seats)
     deed = "act" if not over else "skip" if scene.out.issuperset(players.seats) else "wait"
     return Query(Not(look) if over else look, "will", players, deed)

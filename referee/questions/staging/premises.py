@@ -77,7 +77,8 @@ def play(stage: Stage, seat: int, card: Phrase | None = None) -> Piece:
 
 def creature_of(stage: Stage, seat: int, like: Traits = ANY) -> Piece:
     """For a player who attacks or blocks, when nobody says with what."""
-    there = (one for one in stage.scene.at(seat) if not (one.traits and one in stage.scene.fallen))
+    gone = [one for one in stage.scene.fallen if one.traits or "tough" not in one.card.keywords]
+    there = (one for one in stage.scene.at(seat) if one not in gone)
     own = [one for one in there if not one.prop and like.keywords <= one.card.keywords]
     return stage.suppose(own, "free", "creature") if own else stage.piece(None, [seat], like=like)
 

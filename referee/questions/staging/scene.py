@@ -290,3 +290,8 @@ def _in_play(piece: Piece) -> InPlay:
     return creature._replace(
         exhausted=piece.exhausted, side=sides[0].keyword if sides else creature.side
     )
+
+
+def pieces_in(part: object) -> list[Piece]:
+    """Of a query's subject, or one of its parts."""
+    return [one for one in (part if isinstance(part, list) else [part]) if isinstance(one, Piece)]

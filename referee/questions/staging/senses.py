@@ -399,6 +399,11 @@ def _of_doing(stage: Stage, clause: Clause) -> str:
             and not from_pile
             and not clause.has(headed("hand"))
         )
+        is_loot = not offered and any(
+            one.head == "card" and (one.number or 0) > 1 for one in objects
+        )
+        if is_loot and not (stage.asking or from_pile):
+            return ""  # from a hand, by some effect
         if from_pile or (some_card and scene.last(Answer.ATTACK)):
             return "effect"
         if (

@@ -410,7 +410,9 @@ def _find_subject(clause: Clause, free_order: bool) -> None:
         clause.subject.marks |= floating.marks if floating else set()
     if clause.marked("passive"):
         roles = ("by",) if clause.verb == "mindbug" else ("by", "with")
-        agent = clause.take(lambda one: one.head not in ZONES, *roles)
+        agent = clause.take(lambda one: one.head not in ZONES, *roles) or clause.take(
+            lambda one: one.is_player and one.form == "instrumental"
+        )
         if agent:
             agent.role = ""
         clause.phrases[:0] = [clause.subject] if clause.subject else []

@@ -71,6 +71,8 @@ phrasings: |
   [(WHOSE card) verb.survive verb.fight|role.against (WHOSE card)] link -> 1 verb.survive mark.fighting role.against 2
   !card|keyword|noun.creature [mark.always] ->
   [player.they|player.opponents (modal.will?) verb.win] link -> player.we 1 verb.lose noun.game
+  link [(owner? player.me|player.partner|player.left|player.right|names) verb.have? verb.use|verb.spend number.2|quantifier.both|quantifier.each owner? noun.mindbug|verb.mindbug] link.comma|link.stop|link.and !wh -> 1 verb.have quantifier.no noun.mindbug
+  link [(owner? player.me|player.partner|player.left|player.right|names) verb.have? verb.use|verb.spend number.1 noun.mindbug|verb.mindbug] link.comma|link.stop owner? WHO verb.play -> 1 verb.have number.1 noun.mindbug
 
   # A card that another card plays
   [article? noun.creature|noun.card|pronoun link.comma? link.relative? (WHOSE card) noun.effect|noun.play_effect? verb.play|verb.revive|verb.take] noun.table|role.from|link|modal|verb -> noun.card role.with 1

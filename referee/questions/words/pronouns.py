@@ -67,6 +67,8 @@ def trace_pronouns(clauses: Sequence[Clause], speaker: Phrase | None) -> None:
                 if phrase.gender == "f" and not any(map(_things, earlier))
                 else None
             )
+            if phrase.gender == "f" and person and not person.name and _has_a_she(earlier):
+                person = None  # the seats' names are masculine
             if phrase.who in ("he", "they") and _means_a_thing(phrase, clause, earlier, person):
                 phrase.who, phrase.head = (
                     ("", "pronoun") if phrase.is_player else ("it", phrase.head)
@@ -77,7 +79,13 @@ def trace_pronouns(clauses: Sequence[Clause], speaker: Phrase | None) -> None:
                 theirs = (one.who for one in clause.all_phrases if one.card and one.who in _OTHERS)
                 phrase.who = next(theirs, "own")
             if phrase.head == "pronoun" or phrase.who == "it":
-                phrase.means = _antecedent(phrase, clause, [*earlier, *clauses[place + 1 :]])
+                looks_ahead = clause.link in _OCCASIONS or not any(map(_things, earlier))
+                later = clauses[place + 1 :] if looks_ahead else []
+                phrase.means = _antecedent(phrase, clause, [*earlier, *later])
+
+
+def _has_a_she(clauses: Sequence[Clause]) -> bool:
+    return any(one.has(lambda it: it.card and it.gender == "f") for one in clauses)
 
 
 def _things(clause: Clause) -> list[Phrase]:
@@ -99,7 +107,7 @@ def _supply_the_unsaid(clause: Clause, earlier: Sequence[Clause]) -> None:
     )
     if is_gerund and clause.link in _OCCASIONS and doer and doer.is_creature and clause.phrases:
         clause.subject = doer.as_pronoun()  # "after killing it"
-    elif (clause.form, clause.verb) == ("continuous", "pass") and _is_a_player(doer):
+    elif clause.form == "continuous" and clause.verb in ("pass", "discard") and _is_a_player(doer):
         clause.subject = clause.subject or (doer and replace(doer))
     elif doer and (doer.card or doer.head == "attack_effect") and _is_blocked_by_anyone(clause):
         clause.phrases = [doer.as_pronoun()]
@@ -112,7 +120,9 @@ def _supply_the_unsaid(clause: Clause, earlier: Sequence[Clause]) -> None:
             clause.subject = described
     elif (
         clause.link in ("if", "when")
-        and not clause.has(lambda one: one.role != "by" or clause.form != "participle")
+        and not clause.has(
+            lambda one: (one.role != "by" and one.head != "hand") or clause.form != "participle"
+        )
         and doer
         and (doer.is_creature or doer.card or doer.head in EFFECTS)
         and clause.verb in _WITH_UNSAID_IT
@@ -206,6 +216,7 @@ def _means_a_thing(
     if phrase is not clause.subject and phrase.role not in ("at", "cause"):
         is_with_it = phrase.role == "along" and clause.verb in ("die", "fight")
         on_creatures = clause.verb in (*_ON_CREATURES, "affect", "hit", "use", "spend")
+        on_creatures |= clause.verb == "discard" and "agentless" in clause.marks
         is_with_it |= phrase.role in ("for", "from") and phrase.who == "he" and person is None
         return is_with_it or (phrase.role in ("", "with", "on") and on_creatures)
     others = [one for one in clause.all_phrases if one is not phrase]
@@ -287,7 +298,10 @@ def _antecedent(phrase: Phrase, clause: Clause, others: Sequence[Clause]) -> Phr
             if one.verb in ("give", "buff") and any(p.card for p in one.phrases)
         ]
         candidates.sort(key=lambda one: one in givers)
-    if phrase.head in ("power", "effect"):  # of one that changed hands
+    is_wielded = clause.verb in ("attack", "block") and (
+        phrase is clause.subject or phrase.role == "with"
+    )
+    if phrase.head in ("power", "effect") or is_wielded:  # of one that changed hands
         taken = [
             p
             for one in others

@@ -72,6 +72,7 @@ class Sentence(NamedTuple):
             for one in cut
         )
         is_torn |= any(_is_a_bare_time(one) for one in clauses)
+        is_named |= bool(self.question and self.question.verb == "win")  # "I finished them off"
         return is_torn or (is_named and any(one.has(_is_adrift) for one in clauses))
 
     @property

@@ -84,6 +84,14 @@ def answer_to(text):
         ("левый {}, мою карту ещё могут перехватить?", "не перехватил", "уже перехватил"),
         ("у напарника есть мозгохваты, у меня нет, {} перехватить?", "он может", "я могу"),
         ("бочка крадёт {}?", "две карты", "три карты"),
+        ("only {} has mindbugs. I play gorillion. can right mindbug it?", "right", "left"),
+        ("I used {}. left plays gorillion. can I mindbug it?", "one mindbug", "two mindbugs"),
+        ("if neither opponent blocks, do {} lose a life?", "they", "we"),
+        ("I have {}. does it have frenzy?", "only yeti", "one creature besides yeti"),
+        ("does harpy trigger when she is {}?", "defeated", "discarded"),
+        ("{} tiger squirrel have to kill if there is {}?", "does/a target", "does/only an owl"),
+        ("я атаковал {}, могу я после этого атаковать снова?", "лучатавром", "гориллионом"),
+        ("{} перехвачен {}, мы получаем жизни?", "аксолотль левого/мной", "мой аксолотль/левым"),
     ],
 )
 def test_the_answer_turns_with_the_words(frame, yes, no):
@@ -134,6 +142,11 @@ def test_the_answer_turns_with_the_words(frame, yes, no):
         "колода пустая, я беру карту?",
         "мозгит может забрать любое существо?",
         "is my gorillion safe from left's brain fly?",
+        "we are down one life. left plays killer bee. do we lose?",
+        "can I mindbug at any time?",
+        "can I play a card face down?",
+        "я украл гориллиона мозгитом, левый ходит ещё раз?",
+        "I attack with luchataur twice. both are blocked. do they lose life?",
     ],
 )
 def test_a_no_is_never_given_as_a_sure_yes_for_a_word_that_was_dropped(text):
@@ -201,3 +214,9 @@ def test_an_attack_effect_does_not_take_the_attack_to_be_unblocked():
     answer = answer_to("I attack with turbo bug, do we win?")
     assert answer["value"] is None
     assert answer["text"].startswith("It depends")
+
+
+def test_a_story_of_several_turns_is_not_answered_as_sure():
+    story = "I play axolotl, left attacks with turbo bug, I block, how much life do we have?"
+    assert answer_to(story)["match"] == "closest"
+    assert answer_to(story.partition(", ")[2])["match"] == "exact"

@@ -13,6 +13,7 @@ irregular: >-  # as "form=plain", for the verbs that begin set phrases
 free_order: false  # whether a subject may follow its verb
 # Names for parts of the patterns below.
 groups:
+  LASTING: verb.keep|verb.out|verb.mindbug|verb.take|verb.spend|verb.defeat|verb.die|verb.exhaust|trait.exhausted
   WHOSE: article|quantifier|owner|player|names|number|trait|keyword*
   THING: noun.creature|noun.card|card|keyword|pronoun
   WHO: player|names
@@ -22,6 +23,17 @@ groups:
 # any other, and `?`, `*` and `+` repeat it. `...` is anything. A text starts and ends in `link.end`.
 phrasings: |
   # Words with several senses
+  [(number) noun.creature mark.loose=besides (owner? card)] -> 2 link.and 1 quantifier.other noun.creature
+  verb.play !link* [mark.loose=face_down] -> unknown.
+  [link.if verb.have article? noun.creature=target|verb.choose=target] link ->
+  verb.be [mark.loose=up,down] number -> unknown.
+  modal.can ... verb.play|verb.use|verb.attack !link* [mark.loose=in_response,in_return] -> unknown.
+  modal.can ... [mark.loose=at_any_point,at_any_time] -> unknown.
+  [mark.loose] ->
+  LASTING ... [mark.lasting] ->
+  [mark.lasting] -> unknown.
+  link [mark.only] owner? player|names verb.have -> mark.sole
+  [player.nobody=neither_opponent,neither_of_them] verb.block -> player.opponents mark.not
   noun.creature role.with|role.along [mark.total] noun.power -> unknown.
   modal.will [(card)] !link|card* mark.too -> owner.me 1
   [mark.too] ->

@@ -21,11 +21,22 @@ genders:  # of pronouns, which tell what card they mean
   f: она, ее, нее, ей, ней, ею
   m: он, его, него, ему, нему, им, ним, нем
 groups:
+  LASTING: verb.keep|verb.out|verb.mindbug|verb.take|verb.spend|verb.defeat|verb.die|verb.exhaust|trait.exhausted
   WHOSE: article|quantifier|owner|number|trait|keyword*
   THING: noun.creature|noun.card|card|keyword|pronoun
   WHO: player|names
 phrasings: |
   # Words with several senses
+  modal.can player [link.then] !link* verb ->
+  modal.can !link* verb.play|verb.use|verb.attack !link* [mark.loose] -> unknown.
+  modal.can !link* [mark.loose] !link* verb.play|verb.use|verb.attack -> unknown.
+  [mark.loose=в_любой_момент] -> unknown.
+  [mark.loose] ->
+  LASTING ... [mark.lasting] ->
+  [mark.lasting] ... LASTING ->
+  [mark.lasting] -> unknown.
+  link [mark.only] role.at owner? player|names -> mark.sole
+  [link.if verb.have noun.creature=цель] link ->
   verb.attack mark.twice link.comma modal.can [quantifier.other=еще] link -> unknown.
   modal.can verb.attack [quantifier.other=еще] link -> mark.again
   verb.attack|verb.mindbug [quantifier.no=без] noun.mindbug|noun.creature=цели -> unknown.
@@ -330,7 +341,6 @@ phrasings: |
   [verb.stop=отменить] noun.attack -> unknown.
   verb.block|verb.mindbug [mark.again=вторым] link -> unknown.
   verb.mindbug [noun.mindbug=мозгохват] link -> role.on noun.mindbug
-  link [(WHO) verb.spend number.2 noun.mindbug] link.comma -> role.at 1 quantifier.no noun.mindbug
   verb.take|verb.defeat|verb.choose [article.a=любое,любого] noun.creature link -> quantifier.any
   verb.block [article.a=любой] link -> unknown.
   card [verb.die=взорвала,взорвал,взрывает,взорвет (WHOSE card:oblique WHO?)] -> verb.defeat 1 role.with noun.effect
