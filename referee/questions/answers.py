@@ -174,8 +174,8 @@ class _Inquiry:
             idle_words(said.tokens, said.cards, partial(self._gist, lead))
         )
         exact = not skipped and is_trusted(said, finding)
-        if_it = list(self._yeses(finding, other_antecedents(said, lead))) if exact else []
-        if_theirs = list(self._yeses(finding, other_owners(said, lead))) if exact else []
+        if_it = list(self._dissents(finding, other_antecedents(said, lead))) if exact else []
+        if_theirs = list(self._dissents(finding, other_owners(said, lead))) if exact else []
         exact &= not if_it
         if not exact and (lead.value is None or not terms.is_mostly_known(said)):
             raise UnclearError
@@ -210,21 +210,17 @@ class _Inquiry:
         asks = sentence.question is not None
         return Answered(_shown(lead), reply, asks, asks and _is_example(finding))
 
-    def _yeses(self, finding: Finding, readings: Iterable[Sequence[Token]]) -> Iterator[str]:
-        """The answers under those of the readings that turn our "no" into a "yes"."""
-        is_no = finding.values == {False} and not finding.sides[0].trial.staged.query.is_opposite
-        for tokens in readings if is_no else ():
+    def _dissents(self, finding: Finding, readings: Iterable[Sequence[Token]]) -> Iterator[str]:
+        """The answers under those of the readings that are sound, and turn a yes or no over."""
+        turned = {not one for one in finding.values if isinstance(one, bool)}
+        for tokens in readings if len(finding.values) == len(turned) == 1 else ():
             with suppress(UnclearError, BadInputError):
                 other = find(partial(self._staged, self._table, tokens))
-                said = self._said._replace(
-                    tokens=tokens, sentence=sentence_of(tokens, self._said.lexicon)
-                )
-                if other.values == {True} and is_trusted(said, other):
-                    yield WORDS.say(
-                        self._lang,
-                        "caveat.rival",
-                        answer=Wording(other.sides[0], self._lang).answer(),
-                    )
+                sentence = sentence_of(tokens, self._said.lexicon)
+                said = self._said._replace(tokens=tokens, sentence=sentence)
+                if other.values == turned and is_trusted(said, other):
+                    told = Wording(other.sides[0], self._lang).answer()
+                    yield WORDS.say(self._lang, "caveat.rival", answer=told)
 
     def _gist(self, side: Side, tokens: Sequence[Token]) -> object:
         places = [one.place for one in side.trial.supposed]

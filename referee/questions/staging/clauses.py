@@ -502,6 +502,8 @@ def _place_obstacle(stage: Stage, clause: Clause) -> None:
         else [scene.me],
     )
     bans = premises.steps_of(obstacle.card, verbs.Cannot, verbs.Prevent)
+    if obstacle.traits and obstacle.traits.keywords == {"tough"} and clause.verb == "discard":
+        raise UnclearError
     if any("ongoing" not in ability.kinds for ability, _ in bans):
         raise UnclearError  # it stops only what its player picks, and only then
     if any(one.in_discard for one in obstacle.card.abilities) and not obstacle.placed:

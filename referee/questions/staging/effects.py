@@ -187,8 +187,11 @@ def effect(stage: Stage, clause: Clause) -> Query:
         first = next(iter(things), None)
     if pile and means and not (means.who or means.name) and _lies_in_wait(card_of(means)):
         means.who, means.name, pile = pile.who, pile.name, None
-    robbed = next((one for one in clause.phrases if one.is_player and one.role == "from"), None)
-    source, seats, actors = _doer(stage, clause, who, means, first or robbed)
+    robbed = next(
+        (one for one in clause.phrases if one.is_player and one.role in ("from", "at")), None
+    )
+    robbed = robbed if robbed and robbed.who == "me" and not who else None
+    source, seats, actors = _doer(stage, clause, who, means, robbed or first)
     has_no_effect = source.step is None if source else bool(stage.scene.deeds)
     has_no_effect |= bool(source and means and not means.head and _only_fights(stage, source))
     if clause.verb in ("defeat", "exhaust") and (in_fight or has_no_effect):
@@ -470,6 +473,14 @@ def _likely_seats(stage: Stage, victim: Phrase | None, means: Phrase | None) -> 
     mine = victim is not None and (
         victim.who == "me" or bool(known and known.holder == me and not victim.marks & {"itself"})
     )
+    is_avenged = victim and victim.card and "destroy" in victim.card.by_kind and not victim.who
+    is_killed = (
+        is_avenged and not stage.asking and means and not (means.who or known or stage.known(means))
+    )
+    if (is_killed and stage.asks_of_me and stage.asked_verb in ("take", "defeat")) or (
+        victim and victim.is_player and mine and not means
+    ):
+        return stage.foes(me)[:1]  # the asker is the one who lost it
     if (
         not mine
         or "own" in (victim.marks if victim else ())

@@ -160,7 +160,8 @@ def die(stage: Stage, clause: Clause) -> Query:
         for one in pieces
     )
     look = Happens(patterns)
-    if survives and len(pieces) > 1:
+    is_unharmed = clause.marked("unharmed")  # "immune", which Tough does not make it
+    if survives and (len(pieces) > 1 or (is_unharmed and "tough" in piece.card.keywords)):
         raise UnclearError
     fate = "survive" if survives else "die" if what == "defeat" else "be.exhausted"
     return Query(Not(look) if survives else look, mode_of(clause), pieces, fate)

@@ -685,7 +685,10 @@ def _protects(stage: Stage, clause: Clause, threat: Phrase | None) -> str:
         clause.phrases.append(keyword)
         clause.marks.add("opposite")
         return "hunt" if "hunter" in threat.keywords else ""
-    if keyword.keywords - {"tough"}:
+    is_harmless = (is_keyword(threat) and threat.keywords.isdisjoint(("poisonous", "hunter"))) or (
+        clause.verb == "stop" and threat.head == "destroy_effect"
+    )
+    if keyword.keywords - {"tough"} or is_harmless:
         return ""
     clause.subject, clause.verb, threat.role = keyword, "survive", "from"
     return "die"

@@ -221,6 +221,12 @@ def cards(stage: Stage, clause: Clause) -> Query:
     elif steps and not (draws or is_own_cost) and seats[0] in scene.opponents(scene.me):
         seats = (scene.me,)  # the card is not that of the opponent who discards
     source = effects.set_off_cause(stage, clause, kinds, seats)
+    loot = (step.target for one in stage.named for _, step in premises.steps_of(one, verbs.Put))
+    is_mine_to_steal = players.seats == (scene.me,) and any(
+        one and one.whose == "opponent" for one in loot
+    )
+    if draws and is_mine_to_steal and stage.asking and not (pile or thing or card):
+        raise UnclearError  # a card that is stolen is not drawn, though it comes to the hand
     if source and pile and pile.head == "deck":
         raise UnclearError  # it asks of the card, and not of the usual draw
     if draws:

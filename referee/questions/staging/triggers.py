@@ -82,6 +82,7 @@ def trigger(stage: Stage, clause: Clause) -> Query:
         raise UnclearError  # "both" are two effects
     if stage.leaving:
         clause.take(is_source, "", "at", "of")
+    is_double = "twice" in clause.marks
     again = clause.marked("again", "twice")
     if again:
         clause.take(
@@ -123,7 +124,8 @@ def trigger(stage: Stage, clause: Clause) -> Query:
     if not (scene.deeds or scene.given) or not (concerned or "destroy" in ability.kinds):
         premises.set_off(stage, piece, ability)
     attacks = [deed for deed in scene.deeds if deed.kind is Answer.ATTACK and piece in deed.pieces]
-    if again and "attack" in ability.kinds and len(attacks) == 1:
+    may_repeat = piece.traits or "frenzy" in piece.card.keywords or not is_double
+    if again and may_repeat and "attack" in ability.kinds and len(attacks) == 1:
         stage.recast(piece, keywords=piece.card.keywords | {"frenzy"})
         scene.deeds.append(attacks[0])
     pattern = Pattern(tuple(f"{one}_effect" for one in ability.kinds), card=piece.card)
@@ -138,7 +140,7 @@ def trigger(stage: Stage, clause: Clause) -> Query:
         return Query(Total(pattern), "can", piece, "trigger", unit="times")
     if clause.wh:
         raise UnclearError
-    twice = again and (len(attacks) > 0 or "attack" in ability.kinds)
+    twice = is_double or (again and (len(attacks) > 0 or "attack" in ability.kinds))
     if who:
         players = stage.players(who, [stage.actor])
         return Query(

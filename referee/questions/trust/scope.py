@@ -27,9 +27,8 @@ def overstates(said: Said, finding: Finding) -> bool:
     is_of_any = any(not one.marks.isdisjoint(("each", "any")) for one in things)
     aims = (step.target for card in said.cards for _, step in steps_of(card))
     is_limited = finding.exception or any(one and (one.min_power or one.max_power) for one in aims)
-    is_of_all |= (
-        question.has(lambda one: one.marks == {"each"} and not (one.head or one.who))
-        and query.is_opposite
+    is_of_all |= question.has(lambda one: one.marks == {"each"} and not (one.head or one.who)) and (
+        query.is_opposite or query.deed in ("defeat", "affect")
     )
     if said.cards and (is_of_all or (is_of_any and is_limited)):
         return True
@@ -77,6 +76,21 @@ def is_too_soon(said: Said, lead: Side) -> bool:
     """A creature has only just changed hands. "Not yet" is no answer to whether it ever will."""
     scene, query, _ = lead.trial.staged
     is_now = said.has("link.when", "mark.now", "role.during", "noun.play_effect")
+    if lead.value is False and query.deed == "attack" and not is_now:
+        question = said.sentence.question
+        is_stolen = bool(question and question.has(lambda one: one.history))
+        return is_stolen or (
+            "same-turn" in dict(query.parts)
+            and bool(scene.deeds[1:])
+            and scene.deeds[1].kind is Answer.CARDS
+        )
+    if (
+        lead.value is False
+        and "noun.attack_effect" in query.topics
+        and scene.deeds
+        and all(one.unsaid for one in scene.deeds)
+    ):
+        return True  # it fell as a blocker, but only by our choice
     is_later = "in.discard" in dict(query.parts) or (
         query.deed == "trigger" and not is_now and "noun.play_effect" not in query.topics
     )

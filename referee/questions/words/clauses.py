@@ -400,7 +400,12 @@ def _find_subject(clause: Clause, free_order: bool) -> None:
         clause.subject = Phrase(-1, head="player", who="me")  # "may one use a partner's"
     if not clause.subject:
         clause.subject = clause.take(lambda one: one.who in ("everyone", "nobody"))
-    if clause.subject and (clause.subject.is_player or clause.subject.head == "pronoun"):
+    is_single = clause.subject and clause.subject.who in ("me", "left", "right")
+    if (
+        clause.subject
+        and (clause.subject.is_player or clause.subject.head == "pronoun")
+        and not is_single
+    ):
         floating = clause.take(
             lambda one: (
                 one.marks in ({"both"}, {"each"})

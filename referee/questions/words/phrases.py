@@ -41,6 +41,7 @@ class Phrase:
     history: str = ""  # the verb of "a stolen creature"
     is_listed: bool = False  # "and" or a comma joins it to the one before
     means: Phrase | None = None  # what a pronoun stands for
+    rivals: Sequence[Phrase] = ()  # what it might as well stand for
 
     @property
     def is_player(self) -> bool:

@@ -81,7 +81,8 @@ def trace_pronouns(clauses: Sequence[Clause], speaker: Phrase | None) -> None:
             if phrase.head == "pronoun" or phrase.who == "it":
                 looks_ahead = clause.link in _OCCASIONS or not any(map(_things, earlier))
                 later = clauses[place + 1 :] if looks_ahead else []
-                phrase.means = _antecedent(phrase, clause, [*earlier, *later])
+                found = _antecedents(phrase, clause, [*earlier, *later])
+                phrase.means, phrase.rivals = next(iter(found), None), found[1:]
 
 
 def _has_a_she(clauses: Sequence[Clause]) -> bool:
@@ -89,11 +90,13 @@ def _has_a_she(clauses: Sequence[Clause]) -> bool:
 
 
 def _things(clause: Clause) -> list[Phrase]:
-    """The asker's own first: those are what people ask about."""
     things = [one.means or one for one in clause.all_phrases if one.is_creature or one.card]
-    real = [one for one in things if one.head != "pronoun" and "no" not in one.marks]
-    is_passive = clause.form == "participle"  # then it is about the one that it is done to
-    return sorted(real, key=lambda one: (one.who != "me", is_passive and one is clause.subject))
+    return [one for one in things if one.head != "pronoun" and "no" not in one.marks]
+
+
+def _remoteness(thing: Phrase, clause: Clause) -> tuple[bool, bool]:
+    """People ask about their own, and a passive clause is about the one that it is done to."""
+    return thing.who != "me", clause.form == "participle" and thing is clause.subject
 
 
 def _supply_the_unsaid(clause: Clause, earlier: Sequence[Clause]) -> None:
@@ -216,7 +219,7 @@ def _means_a_thing(
     if phrase is not clause.subject and phrase.role not in ("at", "cause"):
         is_with_it = phrase.role == "along" and clause.verb in ("die", "fight")
         on_creatures = clause.verb in (*_ON_CREATURES, "affect", "hit", "use", "spend")
-        on_creatures |= clause.verb == "discard" and "agentless" in clause.marks
+        on_creatures |= clause.verb == "discard" and phrase is not clause.subject and not phrase.wh
         is_with_it |= phrase.role in ("for", "from") and phrase.who == "he" and person is None
         return is_with_it or (phrase.role in ("", "with", "on") and on_creatures)
     others = [one for one in clause.all_phrases if one is not phrase]
@@ -266,54 +269,79 @@ def _is_trait(phrase: Phrase) -> bool:
     return not phrase.is_filled and bool(phrase.keywords or phrase.traits)
 
 
-def _antecedent(phrase: Phrase, clause: Clause, others: Sequence[Clause]) -> Phrase | None:
+def _antecedents(phrase: Phrase, clause: Clause, others: Sequence[Clause]) -> list[Phrase]:
+    """The likeliest, then any in the same clause as that one for which as much speaks."""
     if phrase.means:
-        return phrase.means
+        return [phrase.means]
     beside = [one.means or one for one in clause.all_phrases if one is not phrase]
     if "itself" in phrase.marks or (phrase.who == "it" and phrase is not clause.subject):
         own = [one for one in beside if one.card or one.is_creature]
         if own or "itself" in phrase.marks:
-            return next(iter(own), None)
-    if phrase.role == "with" and clause.subject and clause.subject.who == "me":
-        others = sorted(others, key=lambda one: not one.has(lambda it: it.who == "me"))
-    elif phrase is not clause.subject and not phrase.role:
-        answered = [one for one in others if one.verb in _ANSWERED.get(clause.verb, ())]
-        others = [*answered, *others] if clause.verb != "take" else others
-    elif clause.verb in ("attack", "hunt", "defeat", "take", "control"):
-        others = sorted(others, key=lambda one: one.verb not in ("attack", "play", "use", "die"))
+            return own[:1]
     cards = [one.card for one in beside if one.card]
-    things = (one for other in others for one in _things(other))
-    candidates = [one for one in things if one not in beside and one.card not in cards]
-    if clause.verb == "block" and (phrase is clause.subject or phrase.role == "with"):
-        candidates.sort(key=lambda one: any(_attacks(one, other) for other in others))
-    is_exhausted = clause.has(lambda one: "exhausted" in one.traits)
-    if clause.verb == "trigger" or is_exhausted:  # of the one that it is done to
-        doings = ("defeat", "beat") if is_exhausted else ("take", "control", "revive")
-        takers = [one.subject for one in others if one.verb in doings]
-        candidates.sort(key=lambda one: one in takers)
-    if phrase is clause.subject and clause.link == "when" and clause.verb in ("block", "attack"):
-        givers = [
-            one.subject
-            for one in others
-            if one.verb in ("give", "buff") and any(p.card for p in one.phrases)
-        ]
-        candidates.sort(key=lambda one: one in givers)
-    is_wielded = clause.verb in ("attack", "block") and (
-        phrase is clause.subject or phrase.role == "with"
+    ranked = sorted(
+        (
+            (
+                (
+                    _misfit(thing, phrase, clause, others),
+                    _is_in_another_part(thing, phrase, clause, others),
+                    place,
+                    _remoteness(thing, other),
+                ),
+                thing,
+            )
+            for place, other in enumerate(_by_bearing(phrase, clause, others))
+            for thing in _things(other)
+            if thing not in beside and thing.card not in cards
+        ),
+        key=lambda pair: pair[0],
     )
-    if phrase.head in ("power", "effect") or is_wielded:  # of one that changed hands
-        taken = [
-            p
-            for one in others
-            if one.verb in ("take", "control")
-            for p in one.phrases
-            if not p.role
-        ]
-        candidates.sort(key=lambda one: one not in taken)
-    if phrase is clause.subject and clause.verb in ("get", "have"):  # not the one that gives it
-        candidates.sort(key=lambda one: one.role == "along")
-    played = [p for one in others[:1] if one.verb == "play" for p in one.all_phrases]
-    return min(candidates, key=lambda one: _misfit(one, phrase, clause, played), default=None)
+    return [thing for rank, thing in ranked if rank == ranked[0][0]]
+
+
+def _by_bearing(phrase: Phrase, clause: Clause, others: Sequence[Clause]) -> Sequence[Clause]:
+    """The clauses that this one most likely goes on from come first."""
+    if phrase.role == "with" and clause.subject and clause.subject.who == "me":
+        return sorted(others, key=lambda one: not one.has(lambda it: it.who == "me"))
+    if phrase is not clause.subject and not phrase.role:
+        answered = () if clause.verb == "take" else _ANSWERED.get(clause.verb, ())
+        return sorted(others, key=lambda one: one.verb not in answered)
+    if clause.verb in ("attack", "hunt", "defeat", "take", "control"):
+        return sorted(others, key=lambda one: one.verb not in ("attack", "play", "use", "die"))
+    return others
+
+
+def _is_in_another_part(
+    thing: Phrase, pronoun: Phrase, clause: Clause, others: Sequence[Clause]
+) -> tuple[bool, ...]:
+    """Than the pronoun's, by what the other clauses say that it does. The weightiest is first."""
+
+    def does(*verbs: str) -> bool:
+        return any(one.verb in verbs and one.subject is thing for one in others)
+
+    is_doer = pronoun is clause.subject
+    is_sequel = clause.link not in _OCCASIONS and clause.verb not in ("take", "control")
+    is_sequel |= pronoun.head == "power" or clause.verb == "trigger"
+    taken = [
+        p for one in others if one.verb in ("take", "control") for p in one.phrases if not p.role
+    ]
+    gives = any(
+        one.verb in ("give", "buff") and one.subject is thing and any(p.card for p in one.phrases)
+        for one in others
+    )
+    return (
+        is_doer and clause.verb in ("get", "have") and thing.role == "along",
+        bool(taken) and is_sequel and thing not in taken,
+        is_doer and clause.link == "when" and clause.verb in ("block", "attack") and gives,
+        clause.has(lambda one: "exhausted" in one.traits) and does("defeat", "beat"),
+        clause.verb == "trigger" and does("revive"),
+        clause.verb == "block"
+        and (is_doer or pronoun.role == "with")
+        and any(_attacks(thing, one) for one in others),
+        clause.verb == "die"
+        and not (thing.card is None or "destroy" in thing.card.by_kind)
+        and does("stop"),
+    )
 
 
 def _attacks(thing: Phrase, clause: Clause) -> bool:
@@ -338,12 +366,13 @@ def _only_moves_others(card: Card) -> bool:
 
 
 def _misfit(
-    thing: Phrase, pronoun: Phrase, clause: Clause, played: Sequence[Phrase]
+    thing: Phrase, pronoun: Phrase, clause: Clause, others: Sequence[Clause]
 ) -> tuple[bool, ...]:
     """What speaks against the pronoun's meaning this thing, the weightiest first."""
     card = thing.card
     is_exhausted = clause.verb in ("exhaust", "refresh", "save")
     is_exhausted |= clause.has(lambda one: not one.traits.isdisjoint(("exhausted", "fresh")))
+    played = [p for one in others[:1] if one.verb == "play" for p in one.all_phrases]
     kind = pronoun.head.removesuffix("_effect") if pronoun.head.endswith("_effect") else ""
     return (
         is_exhausted and "tough" not in (card.keywords if card else thing.keywords),

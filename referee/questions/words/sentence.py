@@ -251,7 +251,10 @@ def _shows_a_player(phrase: Phrase, clause: Clause) -> bool:
 def _is_passed_over(clause: Clause) -> bool:
     """In "X instead of Y" only X is asked about, unless Y has swallowed a part of it."""
     return clause.link == "instead" and not (
-        clause.modal or clause.wh or (clause.verb and clause.before_verb)
+        clause.has(lambda one: one.history == "hunt")
+        or clause.modal
+        or clause.wh
+        or (clause.verb and clause.before_verb)
     )
 
 

@@ -84,6 +84,11 @@ def answer_to(text):
         ("левый {}, мою карту ещё могут перехватить?", "не перехватил", "уже перехватил"),
         ("у напарника есть мозгохваты, у меня нет, {} перехватить?", "он может", "я могу"),
         ("бочка крадёт {}?", "две карты", "три карты"),
+        ("does {} trigger twice?", "a frenzy creature's attack effect", "toad"),
+        ("left has {} and killer bee, my harpy dies, can I take both?", "owl", "shield bugs"),
+        ("does deathweaver stop {}?", "axolotl", "toad when it dies"),
+        ("мозгитом забрал {}, он живучий?", "сломинога", "гориллиона"),
+        ("атакую вышибивнем, {} карту?", "противник выбирает", "я выбираю"),
         ("only {} has mindbugs. I play gorillion. can right mindbug it?", "right", "left"),
         ("I used {}. left plays gorillion. can I mindbug it?", "one mindbug", "two mindbugs"),
         ("if neither opponent blocks, do {} lose a life?", "they", "we"),
@@ -147,6 +152,11 @@ def test_the_answer_turns_with_the_words(frame, yes, no):
         "can I play a card face down?",
         "я украл гориллиона мозгитом, левый ходит ещё раз?",
         "I attack with luchataur twice. both are blocked. do they lose life?",
+        "does kangasaurus kill spider owl if it belongs to my partner?",
+        "can right block instead of the hunted creature?",
+        "is rhino turtle immune to poison?",
+        "can I mindbug a mindbugged card?",
+        "кенгузавр убивает всех?",
     ],
 )
 def test_a_no_is_never_given_as_a_sure_yes_for_a_word_that_was_dropped(text):
@@ -168,6 +178,8 @@ def test_a_no_is_never_given_as_a_sure_yes_for_a_word_that_was_dropped(text):
         "я атаковал, напарник может атаковать в свой ход?",
         "живучего можно убить?",
         "do we keep playing at 1 life?",
+        "can I attack with a stolen creature?",
+        "does shark dog survive hunting tiger squirrel?",
     ],
 )
 def test_nor_is_a_yes_given_as_a_sure_no(text):

@@ -23,6 +23,9 @@ groups:
 # any other, and `?`, `*` and `+` repeat it. `...` is anything. A text starts and ends in `link.end`.
 phrasings: |
   # Words with several senses
+  [(card) link.if owner.it|pronoun.it verb.be? owner.me=mine noun.creature?] link -> owner.me 1
+  [(verb.survive=immune,immune_to)] -> 1 mark.unharmed
+  verb.mindbug article [noun.mindbug=mindbugged_card|verb.mindbug=mindbugged] -> unknown.
   [(number) noun.creature mark.loose=besides (owner? card)] -> 2 link.and 1 quantifier.other noun.creature
   verb.play !link* [mark.loose=face_down] -> unknown.
   [link.if verb.have article? noun.creature=target|verb.choose=target] link ->

@@ -27,6 +27,10 @@ groups:
   WHO: player|names
 phrasings: |
   # Words with several senses
+  role.at owner? player [verb.be=был,была] card -> unknown.
+  card !link* [verb.spend:participle] noun.mindbug -> unknown.
+  verb.discard [player.he=тот,того|article=тот,того] wh.who -> unknown.
+  verb.stop verb.block [card=\w*у|trait=\w*му] link -> unknown.
   modal.can player [link.then] !link* verb ->
   modal.can !link* verb.play|verb.use|verb.attack !link* [mark.loose] -> unknown.
   modal.can !link* [mark.loose] !link* verb.play|verb.use|verb.attack -> unknown.
@@ -345,6 +349,7 @@ phrasings: |
   verb.block [article.a=любой] link -> unknown.
   card [verb.die=взорвала,взорвал,взрывает,взорвет (WHOSE card:oblique WHO?)] -> verb.defeat 1 role.with noun.effect
   link [(noun.creature=цель|noun.card) verb.choose (player:plain)] link -> 2 verb.choose mark.deciding wh.which 1
+  link [(player:plain) verb.choose (noun.card)] link -> 1 verb.choose mark.deciding wh.which 2
 
   # What is left unsaid
   link|role [(owner.me)] verb|link|mark.not -> 1 noun.creature
