@@ -5,14 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from referee.engine.table import Answer
+from referee.questions.happenings import Pattern, happenings_in
+from referee.questions.staging.scene import Scene
 from referee.questions.terms import Said
 from referee.questions.trials import Finding
 from referee.rulebook.teams import team_index
+from referee.ruling.model import Outcome
 
 
 def provisos(said: Said, finding: Finding) -> Iterator[str]:
     """As keys of locale/*/asking.yaml."""
-    staged = finding.sides[0].trial.staged
+    lead = finding.sides[0]
+    staged = lead.trial.staged
     scene, query, _ = staged
     if staged.awaits_a_defender:
         yield "caveat.defender"
@@ -20,6 +24,17 @@ def provisos(said: Said, finding: Finding) -> Iterator[str]:
     is_offered = scene.last(Answer.PLAY) and not scene.last(Answer.MINDBUG)
     if is_offered and 0 < passes < len(scene.seats) - 1 and not query.deed.startswith("mindbug"):
         yield "caveat.mindbug"
+    refusal, outcome = lead.trial.ruling.illegal, lead.outcome
+    if refusal and refusal.objection.kind == "not_in_play":
+        refused = scene.deeds[refusal.move - 1]
+        if any((one.seat, one.zone) == (refused.seat, "creatures") for one in refused.pieces):
+            yield "caveat.gone"
+    if (
+        (query.deed, lead.value) == ("attack", True)
+        and outcome
+        and _hits_a_bystander(scene, outcome)
+    ):
+        yield "caveat.picked"
     is_hunt_told = said.has("verb.hunt", "verb.choose", "verb.cause")
     if (
         (query.mode, query.deed) == ("must", "block")
@@ -34,3 +49,10 @@ def provisos(said: Said, finding: Finding) -> Iterator[str]:
     is_unfought = len(teams) > 1 and not scene.last(Answer.BLOCK, Answer.HUNT)
     if query.deed == "defeat" and finding.values == {False} and is_unfought:
         yield "caveat.fight"
+
+
+def _hits_a_bystander(scene: Scene, outcome: Outcome) -> bool:
+    """An effect defeats a creature that we put there, though its player might pick the attacker."""
+    bystanders = {one.card for one in scene.pieces if one.traits and one not in scene.moved}
+    falls = Pattern(("defeat",)).among(happenings_in(outcome.steps))
+    return any(one.by and one.card in bystanders for one in falls)

@@ -13,7 +13,9 @@ from referee.questions.grounds import deciding_events
 from referee.questions.looks import Everything
 from referee.questions.query import UnclearError
 from referee.questions.reply import WORDS
+from referee.questions.staging.scene import Piece, Scene
 from referee.questions.staging.stage import Players
+from referee.questions.staging.suppositions import Supposed
 from referee.questions.trials import Finding, Side
 from referee.questions.wording import Wording
 from referee.ruling.judge import rule_on
@@ -40,7 +42,7 @@ def short_answer(finding: Finding, lang: str, lead: str = "") -> str:
     sentences = [f"{capitalised(WORDS.say(lang, f'lead.{lead}', answer=text) if lead else text)}."]
     if finding.exception and (condition := Wording(finding.exception, lang).condition([side])):
         sentences.append(WORDS.say(lang, "exception", condition=condition))
-    every = (one for one in side.trial.supposed if (one.kind, one.what) == ("every", "seat"))
+    every = (one for one in side.trial.supposed if one.kind == "every" and _is_of_seats(one, scene))
     if side.value is True and any(every) and not isinstance(query.subject, Players):
         sentences.append(WORDS.say(lang, "either-seat"))
     if query.deed in ("defeat", "die", "survive") and _is_saved_by_tough(side):
@@ -48,6 +50,14 @@ def short_answer(finding: Finding, lang: str, lead: str = "") -> str:
     if (query.deed, query.unit, scene.boxes) == ("start", "mindbugs", STARTING_MINDBUGS):
         sentences += [WORDS.say(lang, "one-box")] if len(scene.seats) > 2 else []
     return " ".join(sentences)
+
+
+def _is_of_seats(supposed: Supposed, scene: Scene) -> bool:
+    """Or of like stand-ins, one at each."""
+    piece = supposed.option
+    if not isinstance(piece, Piece):
+        return supposed.what == "seat"
+    return len({one.seat for one in scene.pieces if one.traits and one.traits == piece.traits}) > 1
 
 
 def _is_saved_by_tough(side: Side) -> bool:

@@ -218,6 +218,8 @@ def _is_told_by_the_card(said: Said, cited: Sequence[str]) -> bool:
         "number", "mark.not", "player.left", "player.right"
     ):
         return False
+    if said.has("verb.hunt") and not any("hunter" in one.keywords for one in said.cards):
+        return False
     covered = {concept for one in cited for group in topics()[one] for concept in group}
     is_covered = all(
         one.card or one.concept in covered or one.meaning in _DOING for one in said.content

@@ -261,7 +261,8 @@ def _bearer(
             return stage.suppose(told, "free", "creature")
         return stage.piece(bearer, seats, source)
     if stage.speaks_of_me and seats != [scene.me] and not (bearer.who or stage.known(bearer)):
-        seats = [stage.suppose([scene.me, *seats], "doubt", "owner")]
+        owners = [scene.me] if source and source.traits else [scene.me, *seats]
+        seats = [stage.suppose(owners, "doubt", "owner")]
     return stage.piece(bearer, seats)
 
 

@@ -47,6 +47,7 @@ def is_refused_by_accident(said: Said, lead: Side) -> bool:
     is_ours |= any(one.traits for one in refused.pieces) and said.has("verb.survive")
     if refusal.objection.kind == "not_in_play" and (is_ours or lead.trial.staged.query.is_opposite):
         return True  # it is gone, or was never there, but that is not what was asked
+    is_apart = is_apart or refusal.objection.kind == "not_your_turn"
     if is_apart and any(one.unsaid for one in before):
         return True  # for a move that only we put before it
     return is_made_twice or is_idle or is_passed or (is_slang and refusal.objection.kind in _ODD)

@@ -104,7 +104,7 @@ def is_a_weak_no(said: Said, lead: Side) -> bool:
     scene, query, _ = lead.trial.staged
     if type(lead.value) is int and lead.value == 0:
         return scene.is_general and query.unit == "life" and not scene.last(Answer.BLOCK)
-    if lead.value is False and _could_hunt_it(said, lead):
+    if lead.value is False and (_could_hunt_it(said, lead) or _could_strike_first(lead)):
         return True
     if lead.value is not False or lead.trial.ruling.illegal or grounds.is_prevented(lead):
         return False
@@ -113,6 +113,16 @@ def is_a_weak_no(said: Said, lead: Side) -> bool:
     )
     has_props = said.cards and any(one.prop for deed in fight for one in deed.pieces)
     return not query.is_opposite and bool(has_props or said.sentence.is_loose)
+
+
+def _could_strike_first(lead: Side) -> bool:
+    """We made it the blocker, since as the attacker its effect would leave it nobody to fight."""
+    scene, query, _ = lead.trial.staged
+    block = scene.last(Answer.BLOCK)
+    is_ours = any(one.what == "attacker" and one.place for one in lead.trial.supposed)
+    if not (is_ours and block and query.deed == "defeat" and query.subject in block.pieces):
+        return False
+    return any("attack" in one.kinds for one, _ in steps_of(block.pieces[0].card, verbs.Defeat))
 
 
 def _could_hunt_it(said: Said, lead: Side) -> bool:

@@ -86,7 +86,7 @@ def trace_pronouns(clauses: Sequence[Clause], speaker: Phrase | None) -> None:
 
 
 def _has_a_she(clauses: Sequence[Clause]) -> bool:
-    return any(one.has(lambda it: it.card and it.gender == "f") for one in clauses)
+    return any(one.has(lambda it: it.card and "f" in it.gender) for one in clauses)
 
 
 def _things(clause: Clause) -> list[Phrase]:
@@ -253,7 +253,7 @@ def _means_a_thing(
         person is not None
         and person.role == "at"
         and any(
-            one.card and one.gender == phrase.gender
+            one.card and phrase.gender in one.gender
             for before in earlier
             for one in before.all_phrases
         )
@@ -384,7 +384,7 @@ def _misfit(
         clause.verb == "mindbug" and card is not None and "play" not in card.by_kind,
         clause.verb == "mindbug" and clause.link == "if" and bool(card and thing.who),
         clause.verb == "mindbug" and thing.head == "creature" and not card and bool(thing.who),
-        bool(card and pronoun.gender and thing.gender != pronoun.gender),
+        bool(card and pronoun.gender and pronoun.gender not in thing.gender),
         thing.role in ("with", "by") and bool(kind),
         clause.verb in ("die", "go")
         and bool(card and _only_moves_others(card))

@@ -31,7 +31,7 @@ class Token(NamedTuple):
     card: Card | None = None
     is_guess: bool = False  # a name only by its capital
     is_slang: bool = False
-    gender: str = ""  # of a card's name or a pronoun, in a language that has them
+    gender: str = ""  # of a pronoun, or of a card's name and its nickname, a letter for each
 
     @property
     def concept(self) -> str:
@@ -87,7 +87,13 @@ class _Reader:
         lexicon = self.lexicons[0]
         genders = lexicon.grammar.get("genders", {})
         if token.card and genders:
-            return token.card.noun(lexicon.lang).gender
+            nickname = next(
+                (one for one in lexicon.nicknames if lexicon.word_fit(one, folded(text))), ""
+            )
+            is_feminine = nickname.endswith(tuple(lexicon.grammar["feminine"].split(", ")))
+            return token.card.noun(lexicon.lang).gender + (
+                "f" if is_feminine else "m" * bool(nickname)
+            )
         return next((one for one in genders if folded(text) in genders[one].split(", ")), "")
 
     def _at(self, place: int) -> tuple[list[Token], int]:

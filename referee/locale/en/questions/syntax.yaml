@@ -23,6 +23,7 @@ groups:
 # any other, and `?`, `*` and `+` repeat it. `...` is anything. A text starts and ends in `link.end`.
 phrasings: |
   # Words with several senses
+  wh.where !link* [verb.hunt=go_after,goes_after] -> verb.go link.after
   [(card) link.if owner.it|pronoun.it verb.be? owner.me=mine noun.creature?] link -> owner.me 1
   [(verb.survive=immune,immune_to)] -> 1 mark.unharmed
   verb.mindbug article [noun.mindbug=mindbugged_card|verb.mindbug=mindbugged] -> unknown.

@@ -20,6 +20,7 @@ free_order: true
 genders:  # of pronouns, which tell what card they mean
   f: она, ее, нее, ей, ней, ею
   m: он, его, него, ему, нему, им, ним, нем
+feminine: а, я  # the endings of such nicknames
 groups:
   LASTING: verb.keep|verb.out|verb.mindbug|verb.take|verb.spend|verb.defeat|verb.die|verb.exhaust|trait.exhausted
   WHOSE: article|quantifier|owner|number|trait|keyword*
@@ -27,6 +28,7 @@ groups:
   WHO: player|names
 phrasings: |
   # Words with several senses
+  [verb.go=хожу,сходил,походил] WHOSE card:instrumental !verb.block|verb.hunt|verb.pass|verb.attack|noun.attack|noun.block|mark.unblocked|role.in|role.on|noun.hand* link.end -> unknown.
   role.at owner? player [verb.be=был,была] card -> unknown.
   card !link* [verb.spend:participle] noun.mindbug -> unknown.
   verb.discard [player.he=тот,того|article=тот,того] wh.who -> unknown.
@@ -44,7 +46,7 @@ phrasings: |
   verb.attack mark.twice link.comma modal.can [quantifier.other=еще] link -> unknown.
   modal.can verb.attack [quantifier.other=еще] link -> mark.again
   verb.attack|verb.mindbug [quantifier.no=без] noun.mindbug|noun.creature=цели -> unknown.
-  wh.amount noun.card|noun.life !card|link* [mark.total] -> unknown.
+  wh.amount noun.card|noun.life|noun.mindbug !card|link* [mark.total] -> unknown.
   wh.amount noun.card|noun.mindbug? [mark.total] noun.card|noun.mindbug|role -> unknown.
   player.someone [mark.total] number -> unknown.
   [mark.total] ->
