@@ -15,13 +15,12 @@ from cardsdb.base.terminal import printable
 from cardsdb.library import Library, builtin_library
 from referee.api import rulings
 from referee.cli.output import View, ruling_options, show_ruling
-from referee.cli.sets import remember, sets_option
+from referee.cli.sets import chosen_boxes, remember, sets_option
 from referee.engine.table import SEAT_IDS
 from referee.notation.mentions import CardFinder
 from referee.notation.moves import MoveReader
 from referee.notation.seat_lookup import Seating
 from referee.notation.statements import OPTIONS, flag
-from referee.questions.gate import boxes_of
 
 WORDS = Catalogue("referee", "ask")
 _SEATS = SEAT_IDS["2v2"]
@@ -106,8 +105,8 @@ def ask(
     library: Library,
     **described: Sequence[str],
 ) -> None:
+    chosen_boxes(sets, library)
     if remembers:
-        boxes_of(sets, library)
         click.echo(printable(WORDS.say(view.lang, "saved", file=remember(sets))), err=True)
     if not any(described.values()) and not moves and save is None:
         if not remembers:

@@ -15,6 +15,7 @@ from cardsdb.base.commands import command, format_option, lang_option
 from cardsdb.base.problems import BadInputError, Problem
 from cardsdb.base.suggestions import LONGEST_QUOTE, closest
 from cardsdb.base.terminal import Line, Span, show, wrap
+from referee.questions.index import OF_ASKING
 from referee.questions.search import Entry, entries, search_rules
 from referee.rulebook.book import DRAFT_NOTICE, TAG_TEAM_NOTICE, Question, Rule
 
@@ -40,7 +41,7 @@ def rules(words: Sequence[str], output_format: str, lang: str) -> None:
 
 
 def _look_up(query: str) -> Found:
-    hits = search_rules(query)
+    hits = search_rules(query, ignored=OF_ASKING)
     whole = [hit for hit in hits if hit.whole] or [hit for hit in hits if hit.share > 0.5]
     if about := [hit.item for hit in whole if hit.headed][:MOST_IN_FULL] or [
         hit.item for hit in whole[:1]

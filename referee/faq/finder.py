@@ -14,30 +14,17 @@ from referee.faq.notes import team_notes
 from referee.faq.questions import Question
 from referee.faq.table_edits import cards_at
 from referee.faq.topics import Topic
-from referee.questions.index import Document, Index
+from referee.questions.index import OF_ASKING, Document, Index
 from referee.questions.search import rule_document
 from referee.questions.words.lexicon import lexicons
 
-# Nearly every entry is a question, so the words that make one tell nothing.
-_IGNORED = (
-    "wh.what",
-    "wh.which",
-    "wh.how",
-    "wh.why",
-    "modal",
-    "player.me",
-    "owner.me",
-    "verb.mean",
-    "verb.have",
-    "verb.happen",
-)
 _LEAST_SHARE_OF_BEST = 0.2  # for an entry that lacks some of the words
 
 
 class Finder:
     def __init__(self, topics: Sequence[Topic], lang: str, readings: Mapping[str, str]) -> None:
         self._topics = topics
-        self._index = Index([_document(topic, lang, readings) for topic in topics], _IGNORED)
+        self._index = Index([_document(topic, lang, readings) for topic in topics], OF_ASKING)
 
     def search(self, query: str) -> list[Topic]:
         """Having all the words counts for more than having one of them in the best place."""

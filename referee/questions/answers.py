@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
@@ -21,8 +21,8 @@ from referee.questions.provisos import provisos
 from referee.questions.query import UnclearError
 from referee.questions.replies import legend, short_answer
 from referee.questions.reply import WORDS, Reply
+from referee.questions.rereadings import other_antecedents, other_doers, other_owners
 from referee.questions.restatements import restated
-from referee.questions.rivals import other_antecedents, other_owners
 from referee.questions.staging.clauses import stage_sentence
 from referee.questions.staging.scene import Piece, Scene
 from referee.questions.staging.stage import Stage
@@ -174,9 +174,8 @@ class _Inquiry:
             idle_words(said.tokens, said.cards, partial(self._gist, lead))
         )
         exact = not skipped and is_trusted(said, finding)
-        if_it = list(self._dissents(finding, other_antecedents(said, lead))) if exact else []
-        if_theirs = list(self._dissents(finding, other_owners(said, lead))) if exact else []
-        exact &= not if_it
+        dissents = list(self._dissents(finding)) if exact else []
+        exact &= not dissents
         if not exact and (lead.value is None or not terms.is_mostly_known(said)):
             raise UnclearError
         sentence, value, lang = said.sentence, self._value(finding), self._lang
@@ -196,8 +195,7 @@ class _Inquiry:
             reason=" ".join(
                 [
                     *reason,
-                    *if_it,
-                    *if_theirs,
+                    *dissents,
                     *self._caveats(finding),
                     *grounds.warnings(rules, lang),
                 ]
@@ -210,17 +208,27 @@ class _Inquiry:
         asks = sentence.question is not None
         return Answered(_shown(lead), reply, asks, asks and _is_example(finding))
 
-    def _dissents(self, finding: Finding, readings: Iterable[Sequence[Token]]) -> Iterator[str]:
-        """The answers under those of the readings that are sound, and turn a yes or no over."""
-        turned = {not one for one in finding.values if isinstance(one, bool)}
-        for tokens in readings if len(finding.values) == len(turned) == 1 else ():
-            with suppress(UnclearError, BadInputError):
-                other = find(partial(self._staged, self._table, tokens))
-                sentence = sentence_of(tokens, self._said.lexicon)
-                said = self._said._replace(tokens=tokens, sentence=sentence)
-                if other.values == turned and is_trusted(said, other):
-                    told = Wording(other.sides[0], self._lang).answer()
-                    yield WORDS.say(self._lang, "caveat.rival", answer=told)
+    def _dissents(self, finding: Finding) -> Iterator[str]:
+        said, lead, lang = self._said, finding.sides[0], self._lang
+        for tokens in (*other_antecedents(said, lead), *other_doers(said, lead)):
+            if other := self._turned(finding, tokens):
+                question = Wording(other.sides[0], lang).question(negated=False)
+                yield WORDS.say(
+                    lang, "caveat.reread", question=question, answer=short_answer(other, lang)
+                )
+
+    def _turned(self, finding: Finding, tokens: Sequence[Token]) -> Finding | None:
+        """That of another reading, if it is sound and may turn our yes or no over."""
+        if finding.values not in ({True}, {False}):
+            return None
+        with suppress(UnclearError, BadInputError):
+            other = find(partial(self._staged, self._table, tokens))
+            sentence = sentence_of(tokens, self._said.lexicon)
+            said = self._said._replace(tokens=tokens, sentence=sentence)
+            if (not finding.sides[0].value) in other.values and is_trusted(said, other):
+                short_answer(other, self._lang)  # it raises where the cases cannot be told apart
+                return other
+        return None
 
     def _gist(self, side: Side, tokens: Sequence[Token]) -> object:
         places = [one.place for one in side.trial.supposed]
@@ -245,6 +253,10 @@ class _Inquiry:
     def _caveats(self, finding: Finding) -> list[str]:
         """What it takes for granted, and the answer under each other reading that changes it."""
         caveats = [WORDS.say(self._lang, key) for key in provisos(self._said, finding)]
+        for card, tokens in other_owners(self._said, finding.sides[0]):
+            if (theirs := self._turned(finding, tokens)) and len(theirs.sides) == 1:
+                told = Wording(theirs.sides[0], self._lang).answer()
+                caveats.append(WORDS.say(self._lang, "caveat.owner", card=card, answer=told))
         is_whole_ruling = isinstance(finding.sides[0].trial.staged.query.look, Everything)
         for name in finding.open_questions:
             other = self._finding(with_other_reading(self._table, name))

@@ -33,7 +33,7 @@ def understood(
 ) -> tuple[Table, Reply | None]:
     """The table to rule on and, unless the texts are formal moves, the reply to head it with."""
     text, boxes = _joined(texts), boxes_of(sets, library)
-    statements = [_with_whole_names(one, library, boxes) for one in statements]
+    statements = [with_whole_names(one, library, boxes) for one in statements]
     formal: Table | None = None
     fault: BadInputError | None = None
     try:
@@ -72,17 +72,36 @@ def understood(
     return answered.table, reply
 
 
-def _with_whole_names(statement: Statement, library: Library, boxes: Collection[str]) -> Statement:
-    """In an option's list, too, a part of a name means the likeliest card."""
+def with_whole_names(
+    statement: Statement, library: Library, boxes: Collection[str], *, slips: bool = False
+) -> Statement:
+    if "CARDS" not in OPTIONS.get(statement.key, ""):
+        return statement
+    return statement._replace(text=whole_names(statement.text, library, boxes, slips=slips))
+
+
+def whole_names(text: str, library: Library, boxes: Collection[str], *, slips: bool = False) -> str:
+    """In a list, too, a part of a name means the likeliest card. `slips` allows one in each."""
 
     def whole(part: re.Match[str]) -> str:
-        cards = sorted(candidates(library, part[0]), key=library.cards.index)
-        likeliest = of_the_likeliest_box(cards, boxes)
-        return likeliest[0].name if len(cards) > len(likeliest) == 1 else part[0]
+        fitting = candidates(library, part[0])
+        cards = sorted(
+            fitting or (_misspelt(part[0], library) if slips else ()), key=library.cards.index
+        )
+        likeliest = of_the_likeliest_box(cards, boxes) if cards else []
+        return likeliest[0].name if len(likeliest) == 1 and len(fitting) != 1 else part[0]
 
-    if "CARDS" not in OPTIONS[statement.key] or len(statement.text) > _LONGEST_LIST:
-        return statement
-    return statement._replace(text=_LISTED.sub(whole, statement.text))
+    return text if len(text) > _LONGEST_LIST else _LISTED.sub(whole, text)
+
+
+def _misspelt(typed: str, library: Library) -> list[Card]:
+    from referee.questions.words.lexicon import folded, misspelt
+
+    return [
+        card
+        for card in library
+        if misspelt(folded(typed), folded(" ".join(all_names(card))).split())
+    ]
 
 
 def boxes_of(sets: str, library: Library) -> set[str]:

@@ -368,7 +368,10 @@ def _deciding_lines(rules: Sequence[str], asked: str, lang: str) -> tuple[str, l
 
 def _texts(scene: Scene, lang: str) -> list[str]:
     """That of the card whose effect is at issue, if only one was named."""
-    named = {one.card for one in scene.pieces if not one.traits and one.card.abilities}
+    at_issue = (
+        one for one in scene.pieces if one in scene.moved or not (scene.is_real and one.original)
+    )
+    named = {one.card for one in at_issue if not one.traits and one.card.abilities}
     return [_quoted(card, "card.says", lang) for card in named if len(named) == 1]
 
 

@@ -25,7 +25,15 @@ _RARITY_UNIT = 100
 _LIMITS = {"words": 40, "phrase": 6, "start": 3, "stem": 4, "ending": 4}
 _BUCKET = 2  # letters that every form of a word has in common
 _WITH_SYNONYMS = ("verb", "noun", "keyword", "trait", "player", "owner")
-_EMPTY = ("filler", "article", "role", "link", "pronoun", "modal.will", "modal.whether", "verb.be")
+_EMPTY = (
+    *("filler", "article", "role", "link", "pronoun", "modal.will", "modal.whether", "verb.be"),
+    *("mark.loose", "mark.lasting"),
+)
+# The words that only make a question of it.
+OF_ASKING = (
+    *("wh.what", "wh.which", "wh.how", "wh.why", "modal", "player.me", "owner.me"),
+    *("verb.mean", "verb.have", "verb.happen"),
+)
 _NO_WORDS = ("names", "foreign")
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from referee.engine.table import Answer
 from referee.questions.happenings import Pattern, happenings_in
-from referee.questions.staging.scene import Scene
+from referee.questions.staging.scene import Scene, pieces_in
 from referee.questions.terms import Said
 from referee.questions.trials import Finding
 from referee.rulebook.teams import team_index
@@ -35,6 +35,16 @@ def provisos(said: Said, finding: Finding) -> Iterator[str]:
         and _hits_a_bystander(scene, outcome)
     ):
         yield "caveat.picked"
+    if (
+        (query.deed, lead.value) == ("defeat", True)
+        and outcome
+        and scene.last(Answer.BLOCK, Answer.HUNT)
+    ):
+        doers = {one.card for one in pieces_in(query.subject) if not one.traits}
+        if any(
+            one.card in doers for one in Pattern(("defeat",)).among(happenings_in(outcome.steps))
+        ):
+            yield "caveat.both"
     is_hunt_told = said.has("verb.hunt", "verb.choose", "verb.cause")
     if (
         (query.mode, query.deed) == ("must", "block")

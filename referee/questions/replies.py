@@ -53,7 +53,7 @@ def short_answer(finding: Finding, lang: str, lead: str = "") -> str:
 
 
 def _is_of_seats(supposed: Supposed, scene: Scene) -> bool:
-    """Or of like stand-ins, one at each."""
+    """Whether it goes through seats, or through like stand-ins at several seats."""
     piece = supposed.option
     if not isinstance(piece, Piece):
         return supposed.what == "seat"

@@ -27,13 +27,16 @@ def entries() -> list[Entry]:
 
 
 def search_rules(
-    query: str, among: Sequence[Entry] = (), langs: Sequence[str] = LANGUAGES
+    query: str,
+    among: Sequence[Entry] = (),
+    langs: Sequence[str] = LANGUAGES,
+    ignored: tuple[str, ...] = (),
 ) -> list[Hit[Entry]]:
     """An id finds that entry alone."""
     among = among or entries()
     if exact := [entry for entry in among if name_key(entry.id) == name_key(query)]:
         return [Hit(entry, among.index(entry), 1, 1, True, True) for entry in exact]
-    return Index([rule_document(entry, langs) for entry in among]).ranked(query)
+    return Index([rule_document(entry, langs) for entry in among], ignored).ranked(query)
 
 
 def rule_document(entry: Entry, langs: Sequence[str]) -> Document[Entry]:

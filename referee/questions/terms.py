@@ -212,6 +212,8 @@ def _is_told_by_the_card(said: Said, cited: Sequence[str]) -> bool:
     clauses = [*said.sentence.facts, *filter(None, [said.sentence.question])]
     is_when = bool(clauses) and clauses[0].link == "when" and said.sentence.question is None
     if said.sentence.is_open and not said.has("link.or", "link.dispute"):
+        if not any(one.abilities for one in said.cards) or said.has("verb.die"):
+            return False  # its text cannot say why
         is_when = True  # it asks why
     is_general = said.has("noun.order") and not clauses[-1].has(lambda one: bool(one.card))
     if len(said.cards) > 1 + is_general or said.has(

@@ -59,7 +59,8 @@ def heard(text: str, sitting: Sitting, library: Library, lang: str, sets: Collec
     for table in (now, anybody_to_act) if position.winner is None else (position,):
         with suppress(BadInputError, UnclearError):
             found = answer(text, table, library, lang, me=sitting.speaker, sets=sets, is_real=True)
-            provisos = list(_supposed_creatures(found.table, table))
+            is_ruled = bool(found.reply.legend)  # and not only a card's text
+            provisos = list(_supposed_creatures(found.table, table)) if is_ruled else []
             if table is anybody_to_act and found.table.moves and found.table.turn is not None:
                 provisos.insert(0, WORDS.message("if.turn", player=player(table, found.table.turn)))
             moves = _told(found, now) if table is now else ()
@@ -80,6 +81,11 @@ def heard(text: str, sitting: Sitting, library: Library, lang: str, sets: Collec
         for seat, (real, made_up) in enumerate(zip(position.areas, found.table.areas, strict=False))
         if seat in spoken_of and made_up.creatures and not real.creatures
     ]
+    if provisos and not sitting.action_is_due:  # they may be barred from this very action anyway
+        with suppress(BadInputError):
+            here = answer(text, now, library, lang, me=sitting.speaker, sets=sets)
+            if here.reply.exact and here.reply.value is False and found.reply.value:
+                return Heard(here, provisos)
     return Heard(found, [*provisos, WORDS.message("if.general")])
 
 

@@ -47,6 +47,13 @@ def edited(sitting: Sitting, edit: Edit, library: Library) -> Sitting | Refused:
     return _as_answer(sitting, present, wanted) or _corrected(sitting, wanted)
 
 
+def dropped(before: Sitting, after: Sitting, pile: str) -> list[Card]:
+    """The known cards that a correction took out of the players' piles of that kind."""
+    areas = zip(before.now.position.areas, after.now.position.areas, strict=True)
+    gone = (_without(getattr(old, pile), getattr(new, pile)) for old, new in areas)
+    return [card for cards in gone for card in cards if card is not UNKNOWN]
+
+
 def _read(sitting: Sitting, statement: Statement, library: Library, *, names: bool = True) -> Table:
     """A table of which only this is known."""
     table = sitting.table

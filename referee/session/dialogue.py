@@ -27,7 +27,7 @@ from referee.ruling.objections import ABSENT
 from referee.ruling.progress import hinges_on
 from referee.session import view
 from referee.session.asking import Heard, heard, is_a_question, standing_topic, starts_a_question
-from referee.session.correcting import edited
+from referee.session.correcting import dropped, edited
 from referee.session.dealing import new_game
 from referee.session.interpreter import COMMANDS, INPUT, WORDS, Edit, Interpreter, leading, mistake
 from referee.session.naming import Unnamed, left_unnamed, named, told, unnamed
@@ -145,7 +145,7 @@ class Dialogue:
         elif found and asks and found.answered.asks and found.answered.reply.exact:
             self._answer(found)
         else:
-            raise error
+            raise mistake("nothing-to-decline") if line in words.NOBODY_ANSWERS else error
 
     def _heard(self, line: str) -> Heard:
         return heard(line, self.sitting, self.library, self.lang, self._sets)
@@ -157,7 +157,7 @@ class Dialogue:
         self._tell_notices(found.answered.table)
 
     def _play(self, line: str) -> None:
-        interpreter = Interpreter(self.sitting, self.library)
+        interpreter = Interpreter(self.sitting, self.library, self._sets)
         asked = unnamed(self.sitting)
         cards = interpreter.cards(line, asked.seat, optional=asked.discarded > 0) if asked else None
         if asked and cards is not None:
@@ -196,6 +196,8 @@ class Dialogue:
         elif self._change(edited(before, edit, self.library)):
             if before.has_begun and key not in ("name", "gender"):
                 self._say("corrected")
+            if before.has_begun and key in PILES and (gone := dropped(before, self.sitting, key)):
+                self._say("dropped", cards=gone)
             self._show()
             self._prompt()
 

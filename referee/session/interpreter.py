@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -21,6 +21,7 @@ from referee.notation.mistakes import nearest, quote
 from referee.notation.moves import MoveReader
 from referee.notation.narration import split_moves
 from referee.notation.statements import Statement
+from referee.questions.gate import whole_names, with_whole_names
 from referee.ruling.answers import kinds_for
 from referee.ruling.model import Choice
 from referee.session.options import Options
@@ -62,9 +63,10 @@ def leading(line: str, vocabulary: Words[str]) -> Command | None:
 
 
 class Interpreter:
-    def __init__(self, sitting: Sitting, library: Library) -> None:
+    def __init__(self, sitting: Sitting, library: Library, sets: Collection[str] = ()) -> None:
         self._sitting = sitting
         self._library = library
+        self._sets = sets
         self._question = sitting.now.question
         self._seating = sitting.seating
 
@@ -80,12 +82,25 @@ class Interpreter:
         if setting := leading(line, SETTINGS):
             picking = self._question is not None and isinstance(self._question.decision, Pick)
             is_move = not setting.argument or (picking and not re.search("[=:]", line))
-            return None if is_move and reader.verb(line.split()) else Edit(Statement(*setting))
+            return (
+                None if is_move and reader.verb(line.split()) else Edit(self._statement(*setting))
+            )
         found = re.fullmatch(r"([^:=+]+?)\s*([:=+])\s*(.*)", line)
         if found is None or not self._seating.mentions(found[1]):
             return None
         who, sign, creatures = found.groups()
-        return Edit(Statement(self._seating.ids[self._seating.seat(who)], creatures), sign == "+")
+        return Edit(
+            self._statement(self._seating.ids[self._seating.seat(who)], creatures), sign == "+"
+        )
+
+    def _statement(self, key: str, text: str) -> Statement:
+        if key == "name":  # whoever has a name is renamed by it
+            text = re.sub(r"(?:^|(?<=,))\s*([^,=:]+?)\s*(?=[=:])", self._seat_for_name, text)
+        return with_whole_names(Statement(key, text), self._library, self._sets, slips=True)
+
+    def _seat_for_name(self, name: re.Match[str]) -> str:
+        seat = self._seating.named(name[1])
+        return name[0] if seat is None else self._seating.ids[seat]
 
     def cards(self, line: str, seat: int, *, optional: bool) -> list[Card] | None:
         """The line as the names of this seat's cards. None if it is about something else."""
@@ -103,6 +118,7 @@ class Interpreter:
                 line = verb[1]
             elif verb or leading(line, SETTINGS) or re.fullmatch(_NUMBERS, line):
                 return None
+        line = whole_names(line, self._library, self._sets, slips=True)
         cards = [ref.card for ref in self._read(f"chance picks {line}").refs]
         return [card.first_stage for card in cards if card is not UNKNOWN]
 

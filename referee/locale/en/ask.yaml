@@ -38,4 +38,6 @@ ask.help.force: Let --save overwrite a file.
 ask.help.output_format: Text for people, Markdown or JSON.
 ask.help.everything: Show every step and outcome.
 ask.help.readings: Your answer to an open question, such as your-turn=team.
+sets-from: "That came from {place}. --sets overrides it."
+remember-what: "--remember needs --sets, as in --sets first-contact, or --sets all."
 saved: Saved to {file}.

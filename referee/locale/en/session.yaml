@@ -89,6 +89,8 @@ refused: "Not allowed: {move}."
 allowed: "Nothing forbids it: {move}."
 assumed.creature: "Assumed: {player} has had {card} in play from the start."
 assumed.mindbug: "Assumed: {player} has a Mindbug to use."
+dropped: "No longer there: {cards}."
+nothing-to-decline: Nobody is being asked that now.
 corrected: Corrected, from now on. To change what was played, type "undo".
 correct.not-now: That cannot come out of the action under way. Finish the action and correct the table then, or type "undo".
 correct.is-out: That player is out. To bring them back, type "out none" first.

@@ -38,4 +38,6 @@ ask.help.force: Разрешить --save перезаписать файл.
 ask.help.output_format: Текст для людей, Markdown или JSON.
 ask.help.everything: Показать все шаги и исходы.
 ask.help.readings: Ваш ответ на открытый вопрос, например your-turn=team.
+sets-from: "Это значение взято из {place}. Его перекрывает --sets."
+remember-what: "Для --remember нужен --sets, например --sets first-contact или --sets all."
 saved: Сохранено в {file}.

@@ -220,7 +220,7 @@ def _add_a_bystander(stage: Stage) -> None:
 
 
 def _add_a_defender(stage: Stage) -> None:
-    """Or an attack would go unblocked, only because nobody said what the defenders have."""
+    """An attack must not go unblocked only because nobody said what the defenders have."""
     scene, attack = stage.scene, stage.scene.last(Answer.ATTACK)
     if attack is None or scene.deeds[-1] is not attack or attack.asked or scene.is_real:
         return

@@ -51,6 +51,8 @@ def attack(stage: Stage, clause: Clause) -> Query:
         who = Phrase(-1, head="player", who="opponent")
     if aimed and is_quality(aimed) and aimed.traits & {"exhausted", "fresh"} and not aimed.marks:
         raise UnclearError  # it is said of the attacker
+    if aimed and stage.hindered and not means:
+        raise UnclearError  # it may be the one that is kept from attacking
     if aimed and stage.asking:
         clause.subject, clause.phrases = (
             who,

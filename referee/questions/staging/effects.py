@@ -417,6 +417,8 @@ def _on_things(stage: Stage, clause: Clause, work: _Work, things: list[Phrase]) 
     if not (stage.asking or things) and stage.asked_verb == "mindbug":
         things = [Phrase(-1, head="card", marks={"other"})]
     if stage.asking and (not things or (len(things) == 1 and _is_vague(things[0]))):
+        if things and things[0].number and step.target and not is_picked(step.target):
+            raise UnclearError  # it asks whether only one
         premises.furnish(stage, piece, ability)
         premises.crowd(stage, piece, ability)
         return Query(Happens((pattern,)), mode, subject, clause.verb, (("something", None),))

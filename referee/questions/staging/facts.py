@@ -231,8 +231,14 @@ def _things(stage: Stage, clause: Clause, holding: _Holding) -> list[Phrase]:
         lambda one: one.form == "instrumental" and one.role == "with"
     ):
         raise UnclearError  # something is done with it, by a verb that was missed
+    cards = [one for one in clause.phrases if one.card and not (one.role or one.is_listed)]
+    if clause.link == "if" and not clause.verb and len(cards) > 1:
+        raise UnclearError  # the first name stands for a verb
     things = [*filter(None, [subject, clause.take_subject(bool)])]
     things += clause.take_all(lambda one: not one.is_player, "", "to", "on", "with", "along", "in")
+    if clause.marked("among"):  # "three creatures, with Hydra"
+        for counted in (one for one in things if (one.number or 0) > 1 and not one.card):
+            counted.number, counted.marks = (counted.number or 0) - 1, {"other"}
     if any(one.card and one.role == "on" for one in things) and not (holder or zone):
         raise UnclearError  # something is aimed at it, by a verb that was missed
     for before, thing in list(itertools.pairwise(things)):  # "at me a turtle, exhausted"

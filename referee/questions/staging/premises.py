@@ -88,6 +88,8 @@ def attack_on(stage: Stage, defenders: Sequence[int], like: Traits = ANY) -> Dee
     scene = stage.scene
     if deed := scene.last(Answer.ATTACK):
         return deed
+    if scene.is_real:
+        raise UnclearError  # nobody is attacking, and nobody was said to
     seats = stage.foes(defenders[0])
     seat = scene.turn if scene.turn in scene.opponents(defenders[0]) else None
     named = [one for s in seats for one in scene.at(s) if _is_there_to_attack(one)]
@@ -214,7 +216,7 @@ def steps_of(card: Card, *kinds: type | UnionType) -> list[tuple[Ability, Step]]
 
 
 def costs_life(card: Card) -> bool:
-    """Its own team's."""
+    """Whether it takes life from its own team."""
     tolls = (step.verb for _, step in steps_of(card, verbs.LoseLife, verbs.SetLife))
     return any(isinstance(one, verbs.LifeVerb) and one.player == "you" for one in tolls)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from cardsdb.model import verbs
-from referee.engine.table import HAND_SIZE, Answer
+from referee.engine.table import HAND_SIZE, Answer, Default
 from referee.questions.happenings import Pattern
 from referee.questions.looks import (
     Everything,
@@ -33,7 +33,7 @@ from referee.questions.staging.roles import (
 )
 from referee.questions.staging.scene import Piece
 from referee.questions.staging.stage import Players, Stage
-from referee.questions.staging.stand_ins import Traits
+from referee.questions.staging.stand_ins import WEAK, Traits
 from referee.questions.words.clauses import Clause
 from referee.questions.words.phrases import Phrase
 
@@ -177,6 +177,7 @@ def _dying(stage: Stage, victim: Phrase | None, fighters: list[Piece]) -> list[P
             for one in fighters
             if (not seats or one.holder in seats)
             and (not target or target.keywords <= one.card.keywords)
+            and not (target and "small" in target.traits and one.card.power > WEAK)
         ]
         if (known := stage.known(victim)) is None and len(fitting) == 1:
             return fitting
@@ -270,6 +271,9 @@ def win(stage: Stage, clause: Clause) -> Query:
     effects.set_off_cause(stage, clause, (verbs.EndGame, verbs.LoseLife, verbs.SetLife), seats)
     premises.at_the_brink(stage)
     is_decisive = any(premises.steps_of(one, verbs.SetLife, verbs.EndGame) for one in stage.named)
+    is_decisive |= Default("life", 0) not in scene.base.defaults and not scene.last(
+        Answer.BLOCK, Answer.HUNT
+    )
     if not (scene.out or scene.stocks or (scene.deeds and (game or is_decisive))):
         raise UnclearError  # it may be the fight that is won
     if clause.wh:

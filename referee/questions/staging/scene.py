@@ -221,6 +221,10 @@ class Scene:
     def settle(self) -> None:
         """The moves so far were made some time ago: only what they did to creatures remains."""
         self.past += (deed.move for deed in self.deeds)
+        for seat in (one.seat for one in self.deeds if one.kind is Answer.MINDBUG):
+            self.stocks["mindbugs", seat] = max(
+                self.stocks.get(("mindbugs", seat), self.boxes) - 1, 0
+            )
         for piece in self.fallen:
             if "tough" in piece.card.keywords and not piece.exhausted:
                 piece.exhausted = True

@@ -754,6 +754,9 @@ def _of_having(stage: Stage, clause: Clause) -> str:
         for one in (one for one in clause.phrases if one.power and not (one.head or one.keywords)):
             one.head, one.number, one.power = "life", one.power, None  # "do we gain the 2"
     asks_much = clause.wh == "amount"
+    if verb == "get" and stage.unit == "life" and stage.scene.deeds:
+        for one in (one for one in clause.phrases if one.wh == "amount" and not one.head):
+            one.head = "life"  # "how much do we get"
     if (
         clause.has(headed("life", "damage"))
         and (

@@ -49,7 +49,9 @@ def life(stage: Stage, clause: Clause) -> Query:
         lambda one: one.head == "attack" and not one.card, *effects.SOURCE_ROLES
     )
     amount = (points.number or abs(points.bonus or 0) or None) if points else None
-    if points and ("other" in points.marks or (points.bound and amount == STARTING_LIFE)):
+    if points and (
+        not points.marks.isdisjoint(("other", "each")) or (points.bound and amount == STARTING_LIFE)
+    ):
         raise UnclearError  # "extra damage" is no amount, and "above 3" is a total
     seats = stage.players(who).seats if who and not who.wh else ()
     mine = not seats or gains or scene.me not in scene.team(seats[0])

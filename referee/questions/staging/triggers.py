@@ -25,6 +25,8 @@ from referee.questions.staging.stand_ins import Traits
 from referee.questions.words.clauses import Clause
 from referee.questions.words.phrases import Phrase
 
+_SEATED = ("me", "partner", "left", "right")
+
 
 def bearer_of(stage: Stage, phrase: Phrase | None) -> Piece:
     """The creature whose effect is meant."""
@@ -216,11 +218,14 @@ def decide(stage: Stage, clause: Clause) -> Query:
     )
     for one in clause.phrases:
         one.role = one.role or ("with" if one.card else "")
-    is_suffered = clause.verb == "discard" and clause.has(lambda one: one.role == "from")
+    is_suffered = clause.verb == "discard" and clause.has(lambda one: one.role in ("from", "to"))
     is_suffered &= not (choice and choice.is_player)
-    is_suffered &= who is not None and who.who == "me" and not other  # "what I discard from it"
-    seats = stage.foes(scene.me) if is_suffered else (stage.actor,)
+    loser = other if other and other.who != "he" else who  # "what I discard to it"
+    losers = stage.players(loser).seats if is_suffered and loser and loser.who in _SEATED else ()
+    seats = stage.foes(losers[0]) if losers else (stage.actor,)
     source = effects.set_off_cause(stage, clause, kinds, seats)
+    if losers and source and source.holder in seats and not scene.last(Answer.PLAYER):
+        scene.do(Answer.PLAYER, source.holder or 0, value=losers[0])
     if clause.verb == "block" or (choice and choice.head == "blocker"):
         attack = premises.attack_on(stage, stage.foes(scene.me))
         stage.props(

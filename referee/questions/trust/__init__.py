@@ -9,7 +9,7 @@ from __future__ import annotations
 from referee.questions.terms import Said
 from referee.questions.trials import Finding
 from referee.questions.trust.casting import has_an_idle_card, has_other_moves, is_on_itself
-from referee.questions.trust.guesses import rests_on_us
+from referee.questions.trust.guesses import rests_on_a_guess
 from referee.questions.trust.refusals import is_a_real_offence, is_refused_by_accident
 from referee.questions.trust.scope import asks_more, is_a_weak_no, is_too_soon, overstates
 from referee.questions.trust.stories import is_hard_to_follow
@@ -29,7 +29,7 @@ def is_trusted(said: Said, finding: Finding) -> bool:
         return is_a_real_offence(said, lead) and not is_on_itself(said, lead)
     doubts = (
         is_refused_by_accident,
-        rests_on_us,
+        rests_on_a_guess,
         asks_more,
         is_a_weak_no,
         is_too_soon,

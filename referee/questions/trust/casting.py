@@ -18,7 +18,7 @@ _BEFORE_NOUNS = ("article", "quantifier", "owner")
 
 
 def has_other_moves(said: Said, lead: Side) -> bool:
-    """Than those that were spoken of."""
+    """Whether the table has other moves than those that were spoken of."""
     scene = lead.trial.staged.scene
     deeds = [one for one in scene.deeds if not (one.unsaid or one.made)]
     kinds = {one.kind for one in deeds}
@@ -32,6 +32,12 @@ def has_other_moves(said: Said, lead: Side) -> bool:
         is_told = role.among("role.during", "role.on") or (role.card and role.form == "owning")
         if move and is_told and scene.deeds and move not in kinds:
             return True
+    if deeds and any(one.what == ("out",) for one in scene.given):
+        return True  # they come before that player is out
+    if said.has("noun.table") and any(
+        one.placed and one.zone == "played" and not one.original for one in scene.pieces
+    ):
+        return True  # it was said to be in play already
     is_lost = said.has("verb.mindbug") and len(deeds) == 1 and kinds <= {*TURN_ACTIONS}
     is_lost &= not said.has("mark.earlier")
     is_added = any(one.kind is Answer.PLAY and one.pieces[0].prop for one in deeds[:1])

@@ -16,7 +16,7 @@ from referee.questions.trials import Side
 _SIZES = ("trait.weakest", "trait.small", "trait.strongest")
 
 
-def rests_on_us(said: Said, lead: Side) -> bool:
+def rests_on_a_guess(said: Said, lead: Side) -> bool:
     """With other stand-ins it might have come out otherwise."""
     scene, query, _ = lead.trial.staged
     look, mode, subjects = query.look, query.mode, pieces_in(query.subject)
@@ -26,7 +26,13 @@ def rests_on_us(said: Said, lead: Side) -> bool:
         return True
     if any(
         test(said, lead)
-        for test in (_is_our_effect, _is_our_hunter, _is_our_creature, _is_our_count, _is_our_unit)
+        for test in (
+            _is_a_guessed_effect,
+            _is_a_guessed_hunter,
+            _is_a_guessed_creature,
+            _is_a_guessed_count,
+            _is_a_guessed_unit,
+        )
     ):
         return True
     attack = scene.last(Answer.ATTACK)
@@ -42,7 +48,7 @@ def rests_on_us(said: Said, lead: Side) -> bool:
     return scene.is_general and (is_nobody or is_untried)
 
 
-def _is_our_effect(said: Said, lead: Side) -> bool:
+def _is_a_guessed_effect(said: Said, lead: Side) -> bool:
     """A stand-in's effect decides it, and another card's would do otherwise."""
     scene, query, _ = lead.trial.staged
     doers = [one for one in pieces_in(query.subject) if one.traits and one.traits.verb]
@@ -50,10 +56,14 @@ def _is_our_effect(said: Said, lead: Side) -> bool:
     falls_short = bool(doers and lead.value is False and (said.has("noun.pile") or said.cards))
     is_poisoning = query.deed == "defeat" and said.has("keyword.poisonous") and not said.cards
     is_unfought = lead.value is True and not scene.last(Answer.BLOCK, Answer.HUNT)
+    revivers = (
+        one for one in scene.moved if one.prop and one.traits and one.traits.verb is verbs.Play
+    )
+    falls_short |= lead.value is False and any(revivers) and not lead.trial.ruling.illegal
     return is_unspoken or falls_short or (is_poisoning and is_unfought)
 
 
-def _is_our_hunter(said: Said, lead: Side) -> bool:
+def _is_a_guessed_hunter(said: Said, lead: Side) -> bool:
     """Who asks about picking the blocker may not have a Hunter."""
     scene, query, _ = lead.trial.staged
     is_named = said.has("keyword.hunter")
@@ -77,7 +87,7 @@ def _is_our_hunter(said: Said, lead: Side) -> bool:
     return is_unasked and any(one.prop for one in hunters)
 
 
-def _is_our_creature(said: Said, lead: Side) -> bool:
+def _is_a_guessed_creature(said: Said, lead: Side) -> bool:
     """We brought one on, or left a player with none, and that decides it."""
     scene, query, _ = lead.trial.staged
     strangers = [one for one in pieces_in(query.subject) if one.traits and not one.placed]
@@ -106,7 +116,7 @@ def _is_our_creature(said: Said, lead: Side) -> bool:
     return query.mode == "can" and (is_untried or is_one_fight)
 
 
-def _is_our_unit(said: Said, lead: Side) -> bool:
+def _is_a_guessed_unit(said: Said, lead: Side) -> bool:
     """We settled what a number counts."""
     scene, query, _ = lead.trial.staged
     if query.unit == "mindbugs":
@@ -122,7 +132,7 @@ def _is_our_unit(said: Said, lead: Side) -> bool:
     )
 
 
-def _is_our_count(said: Said, lead: Side) -> bool:
+def _is_a_guessed_count(said: Said, lead: Side) -> bool:
     """We settled how many cards, attacks or players are counted, or whose."""
     scene, query, _ = lead.trial.staged
     answer = query.deed, lead.value

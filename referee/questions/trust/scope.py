@@ -6,12 +6,14 @@ from cardsdb.model import verbs
 from cardsdb.model.facts import is_picked
 from referee.engine.table import Answer
 from referee.questions import grounds
+from referee.questions.happenings import Pattern, happenings_in
 from referee.questions.staging.premises import steps_of
 from referee.questions.staging.scene import pieces_in
 from referee.questions.terms import Said
 from referee.questions.trials import Finding, Side
 
 _EFFECTS = ("noun.effect", "noun.attack_effect")
+_LIMITS = ("link.if", "link.when", "noun.turn", "trait", "role.during")
 _WINNING = ("verb.win", "verb.beat")
 
 
@@ -59,6 +61,11 @@ def asks_more(said: Said, lead: Side) -> bool:
             return True
     if lead.value is not True:
         return False
+    if said.has("mark.fighting") and query.deed == "defeat" and lead.outcome:
+        falls = Pattern(("defeat",)).among(happenings_in(lead.outcome.steps))
+        victims = {one.card for one in pieces_in(dict(query.parts).get("object"))}
+        if any(one.by and one.card in victims for one in falls):
+            return True  # an effect did it, and not the fight
     is_tie = said.has("trait.equal", "verb.tie") and said.has(*_WINNING)
     is_early = query.deed == "be.out" and not said.has("noun.turn")
     is_early |= lead.trial.staged.awaits_a_defender
@@ -68,7 +75,11 @@ def asks_more(said: Said, lead: Side) -> bool:
         and (one.verb == "choose" or (one.verb == "mindbug" and not (one.phrases or one.marks)))
         for one in said.sentence.facts
     )
-    is_limited = "only" in question.marks and said.has("link.if", "link.when", "noun.turn", "trait")
+    is_ordered |= question.verb in ("trigger", "happen", "lose") and any(
+        (one.link, one.verb) == ("after", "block") and not one.has(bool)
+        for one in said.sentence.facts
+    )
+    is_limited = "only" in question.marks and said.has(*_LIMITS)
     return is_tie or is_ordered or is_limited or (is_early and said.has("mark.now"))
 
 

@@ -41,7 +41,7 @@ class Phrase:
     history: str = ""  # the verb of "a stolen creature"
     is_listed: bool = False  # "and" or a comma joins it to the one before
     means: Phrase | None = None  # what a pronoun stands for
-    rivals: Sequence[Phrase] = ()  # what it might as well stand for
+    as_likely: Sequence[Phrase] = ()  # what it might as well stand for
 
     @property
     def is_player(self) -> bool:
@@ -69,10 +69,6 @@ class Phrase:
             or self.marks - {"a", "the"}
         )
         return not (said or self.is_filled or self.is_creature)
-
-    @property
-    def is_possessive(self) -> bool:
-        return self.form == "owning" or not self.is_player
 
     def as_pronoun(self) -> Phrase:
         """The "it" that a clause leaves unsaid."""

@@ -82,7 +82,7 @@ def trace_pronouns(clauses: Sequence[Clause], speaker: Phrase | None) -> None:
                 looks_ahead = clause.link in _OCCASIONS or not any(map(_things, earlier))
                 later = clauses[place + 1 :] if looks_ahead else []
                 found = _antecedents(phrase, clause, [*earlier, *later])
-                phrase.means, phrase.rivals = next(iter(found), None), found[1:]
+                phrase.means, phrase.as_likely = next(iter(found), None), found[1:]
 
 
 def _has_a_she(clauses: Sequence[Clause]) -> bool:
@@ -116,7 +116,9 @@ def _supply_the_unsaid(clause: Clause, earlier: Sequence[Clause]) -> None:
         clause.phrases = [doer.as_pronoun()]
     elif clause.link == "relative" and (things := [p for p in last.all_phrases if p.is_creature]):
         described = Phrase(things[-1].place, head="pronoun", means=things[-1])
-        if clause.subject or clause.form == "participle" or "agentless" in clause.marks:
+        has_object = any(not one.role and one.is_creature for one in clause.phrases)
+        is_passive = clause.form == "participle" and not has_object  # but "that killed it"
+        if clause.subject or is_passive or "agentless" in clause.marks:
             clause.phrases.insert(0, described)
             clause.marks |= set() if clause.subject else {"agentless"}
         else:

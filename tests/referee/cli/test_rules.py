@@ -104,3 +104,7 @@ def test_no_match_is_bad_input(query, advice):
     result = run(query)
     assert (result.exit_code, result.stdout) == (2, "")
     assert advice in result.stderr
+
+
+def test_the_words_that_make_a_question_do_not_sway_the_search():
+    assert found("can", "my", "partner", "block")[0] == "2v2.block-order"

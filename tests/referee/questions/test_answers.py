@@ -159,7 +159,11 @@ def test_the_boxes_on_the_table_say_which_card_a_part_of_a_name_means(tmp_path, 
     assert meant() == ["Blessed Axolotl Healer"]
     assert meant("--sets", "all") == ["Axolotl Healer"]
     assert run("--sets", "no-such-box", "--remember").exit_code == 2
+    assert run("--remember").exit_code == 2
     assert meant() == ["Blessed Axolotl Healer"]
+    (saved,) = tmp_path.glob("*/sets.txt")
+    saved.write_text("junk")
+    assert "sets.txt" in run("can I block?").stderr.replace("\n", "")
 
 
 def test_a_part_of_a_name_in_an_option_means_the_likeliest_card_too():

@@ -84,6 +84,11 @@ def answer_to(text):
         ("левый {}, мою карту ещё могут перехватить?", "не перехватил", "уже перехватил"),
         ("у напарника есть мозгохваты, у меня нет, {} перехватить?", "он может", "я могу"),
         ("бочка крадёт {}?", "две карты", "три карты"),
+        ("{} choose which card I discard to extorter?", "do I", "do they"),
+        ("{} choose which card left discards to extorter?", "does left", "do I"),
+        ("{}, can I grab right's card?", "I have a mindbug", "both my mindbugs are spent"),
+        ("{} выбирает цель для моей жабы?", "я", "противник"),
+        ("щитоносцы дают бонус {}?", "моим существам", "себе"),
         ("я атакую кенгой, левый блокирует {}, она умрёт?", "гориллионом", "мозгитом"),
         ("does {} trigger twice?", "a frenzy creature's attack effect", "toad"),
         ("left has {} and killer bee, my harpy dies, can I take both?", "owl", "shield bugs"),
@@ -158,6 +163,10 @@ def test_the_answer_turns_with_the_words(frame, yes, no):
         "is rhino turtle immune to poison?",
         "can I mindbug a mindbugged card?",
         "кенгузавр убивает всех?",
+        "shark dog attacks, does the effect happen after blocking?",
+        "моя тигробелка уже на столе, она убьёт гориллиона?",
+        "жаба убьёт бочку в бою?",
+        "мой хомяколев мешает атаковать существам напарника?",
     ],
 )
 def test_a_no_is_never_given_as_a_sure_yes_for_a_word_that_was_dropped(text):
@@ -183,6 +192,8 @@ def test_a_no_is_never_given_as_a_sure_yes_for_a_word_that_was_dropped(text):
         "can I attack with the creature I took with harpy?",
         "does shark dog beat gorillion?",
         "does shark dog survive hunting tiger squirrel?",
+        "we have 3 life and turbo bug attacks, do we go to 1?",
+        "I have owl and kanga is played, does my owl die?",
     ],
 )
 def test_nor_is_a_yes_given_as_a_sure_no(text):
@@ -197,6 +208,7 @@ def test_nor_is_a_yes_given_as_a_sure_no(text):
         ("can shark dog kill killer bee?", "a fight between the two"),
         ("how much life does an unblocked luchataur cost them?", "for one attack"),
         ("must I block a hunter?", "only if the Hunter picks"),
+        ("does my gorillion beat scorpion if it is exhausted?", "Both creatures are defeated"),
         ("can gorillion block shark dog?", "has removed it by then"),
         ("I attack with luchataur, left blocks with toad, can I attack again?", "picks another"),
         ("does deathweaver only stop left?", "same holds for the other player"),
@@ -211,7 +223,7 @@ def test_what_the_answer_takes_for_granted_is_said(text, caveat):
 def test_a_no_is_not_sure_where_it_would_be_yes_of_the_other_card():
     answer = answer_to("left has gorillion, I attack with shark dog, does it die?")
     assert answer["match"] == "closest"
-    assert "left's Gorillion will be defeated" in answer["text"]
+    assert "Left's Gorillion will be defeated" in answer["text"]
 
 
 @pytest.mark.parametrize(
@@ -220,6 +232,8 @@ def test_a_no_is_not_sure_where_it_would_be_yes_of_the_other_card():
         ("I play axolotl, then my partner plays axolotl, how much life do we have?", 3 + 2 + 2),
         ("how strong are shield bugs with another shield bugs?", 4 + 1),
         ("how strong is my werewolf with shield bugs and urchin hurler on my turn?", 2 + 6 + 1 + 2),
+        ("у меня три существа с квоблином, какая у него сила?", 1 + 2 * 2),
+        ("у нас 3 жизни, играю аксолотля, сколько получим?", 2),
         ("левый убил моих жуков, какая сила у моего гориллиона?", 10),
     ],
 )

@@ -230,3 +230,27 @@ def test_a_player_who_is_out_stays_out_until_brought_back(saved):
 
 def test_a_mistyped_life_does_not_lose_the_turn(saved):
     assert saved("north plays Gorillion", "life east=0", "life east=2")["turn"] == "east"
+
+
+def test_a_part_of_a_name_or_a_slip_means_the_card_of_the_boxes_on_the_table():
+    lines = ["new game", "east: axolotl, gorilion", "east + dragon"]
+    assert "Axolotl Healer" in session(*lines)[1]
+    assert "Gorillion" in session(*lines)[1]
+    assert "Compost Dragon" in session(*lines)[2]
+    assert "Dragon Inn" in session(*lines, arguments=["--sets", "beyond-evolution"])[2]
+
+
+def test_a_correction_says_which_known_cards_it_takes_out_of_a_pile():
+    bombed = ["new game", "north plays ferret bomber", "nobody mindbugs", "1", "gorilion, axolotl"]
+    assert "No longer there: Axolotl Healer." in session(*bombed, "discard east=Gorillion")[-1]
+
+
+def test_a_player_is_renamed_by_name():
+    *_, shown = session("new game Anna, Boris, Clara, Denis", "name Boris=Bob, Anna=Ann", "show")
+    assert "Bob" in shown
+    assert "Boris" not in shown
+    assert "Anna" not in shown
+
+
+def test_nobody_declines_what_nobody_is_asked():
+    assert "Nobody is being asked" in session("new game", "nobody blocks")[-1]

@@ -23,6 +23,9 @@ groups:
 # any other, and `?`, `*` and `+` repeat it. `...` is anything. A text starts and ends in `link.end`.
 phrasings: |
   # Words with several senses
+  modal.can player !link* [role.to verb.survive] link ->
+  [verb.play] player.right=right? mark.next=after_me -> verb.go
+  verb.block article? keyword.hunter role.with article? [quantifier.other] -> unknown.
   wh.where !link* [verb.hunt=go_after,goes_after] -> verb.go link.after
   [(card) link.if owner.it|pronoun.it verb.be? owner.me=mine noun.creature?] link -> owner.me 1
   [(verb.survive=immune,immune_to)] -> 1 mark.unharmed
@@ -671,6 +674,7 @@ phrasings: |
   link [verb.mindbug=mindbugs player.everyone] link -> wh.amount noun.mindbug modal.will player.everyone verb.get
   link [(WHO) article.a (card)] role.to|role.on number -> 1 verb.play 2
   verb.block role.with WHOSE card [verb.block] link ->
+  link [quantifier.both|quantifier.each role.of? owner.me noun.mindbug|verb.mindbug verb.be verb.spend] link -> player.me verb.have quantifier.no noun.mindbug
 
   # Where a comma was left out
   noun|card|pronoun [(wh.what|wh.amount|wh.how|wh.why)] -> link.comma 1

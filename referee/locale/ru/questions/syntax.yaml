@@ -28,6 +28,11 @@ groups:
   WHO: player|names
 phrasings: |
   # Words with several senses
+  role.at WHO [(number noun.creature) mark.now=вместе? role.along (card)] link -> 1 link.and 2:plain mark.among
+  verb.discard|verb.defeat|verb.take [modal.must=обязательно] player|owner -> unknown.
+  [quantifier.other=лишние] noun.card+ link.comma? link.if owner.they -> unknown.
+  verb.attack player [mark.now=напрямую] -> unknown.
+  verb.stop [verb.block link.and? (owner=моим,нашим,вражеским,чужим trait|keyword* noun.creature)] link -> 1 verb.block
   [verb.go=хожу,сходил,походил] WHOSE card:instrumental !verb.block|verb.hunt|verb.pass|verb.attack|noun.attack|noun.block|mark.unblocked|role.in|role.on|noun.hand* link.end -> unknown.
   role.at owner? player [verb.be=был,была] card -> unknown.
   card !link* [verb.spend:participle] noun.mindbug -> unknown.
@@ -329,7 +334,7 @@ phrasings: |
   modal.can verb.pass noun.turn [link.comma? link.if verb.grumble quantifier.no? noun.creature? verb.play|verb.attack] link ->
   link [role.in=под|role.during=под (card) (number) noun.boost] link -> 1:plain verb.have 2 noun.boost
   verb.mindbug|noun.mindbug ... [verb.beat=перебить owner.own] link -> verb.mindbug pronoun.it
-  verb.give [(bonus|keyword) player.me=себе|pronoun.itself] -> 1 role.to pronoun.itself
+  verb.give [(bonus|keyword|noun.bonus|noun.power) player.me=себе|pronoun.itself] -> 1 role.to pronoun.itself
   verb.give !link* [pronoun.other] -> unknown.
   [noun.effect=постоянный_эффект,постоянные_эффекты,пассивка] ... verb.die -> unknown.
   link [(trait.weakest|trait.strongest)] verb.defeat|verb.beat -> 1:plain noun.creature:plain
@@ -351,7 +356,7 @@ phrasings: |
   verb.block [article.a=любой] link -> unknown.
   card [verb.die=взорвала,взорвал,взрывает,взорвет (WHOSE card:oblique WHO?)] -> verb.defeat 1 role.with noun.effect
   link [(noun.creature=цель|noun.card) verb.choose (player:plain)] link -> 2 verb.choose mark.deciding wh.which 1
-  link [(player:plain) verb.choose (noun.card)] link -> 1 verb.choose mark.deciding wh.which 2
+  link [(player:plain) verb.choose (noun.card|noun.creature=цель)] link|role.for -> 1 verb.choose mark.deciding wh.which 2
 
   # What is left unsaid
   link|role [(owner.me)] verb|link|mark.not -> 1 noun.creature

@@ -6,11 +6,11 @@ from collections.abc import Collection, Iterator
 
 from cardsdb.model import Card
 from referee.questions.looks import Happens, There
-from referee.questions.staging.scene import Piece
 from referee.questions.terms import Said
 from referee.questions.trials import Side
+from referee.questions.words.clause_grammar import STATES
 from referee.questions.words.phrases import Phrase
-from referee.questions.words.sentence import known_of
+from referee.questions.words.sentence import ACTIONS, known_of
 from referee.questions.words.tokens import Token
 
 _US = ("me", "we", "partner")
@@ -28,7 +28,7 @@ def other_antecedents(said: Said, lead: Side) -> Iterator[list[Token]]:
         named = {one.card for one in clause.all_phrases}
         for phrase in (one for one in clause.all_phrases if one.head == "pronoun"):
             if phrase.place >= 0 and phrase.means and phrase.means.card:
-                as_likely = [one.card for one in phrase.rivals]
+                as_likely = [one.card for one in phrase.as_likely]
                 cards = said.cards if is_miss and clause is question else as_likely
                 yield from _named(said, phrase, {*cards} - {phrase.means.card, *named})
 
@@ -43,14 +43,39 @@ def _named(said: Said, phrase: Phrase, cards: Collection[Card | None]) -> Iterat
             yield [instead if one is pronoun else one for one in said.tokens]
 
 
-def other_owners(said: Said, lead: Side) -> Iterator[list[Token]]:
-    """With the card that does it on the other team, if it was only taken to be the asker's."""
-    scene, query, _ = lead.trial.staged
-    doer, question = query.subject, said.sentence.question
-    if said.sentence.facts or not (question and question.subject and question.subject.card):
+def other_doers(said: Said, lead: Side) -> Iterator[list[Token]]:
+    """With left as the player of a card that "attacks" or "is played" against what we have."""
+    facts = said.sentence.facts
+    is_of_us = any(one.verb in STATES and one.has(lambda it: it.who in _US) for one in facts)
+    for action in (
+        one for one in facts if is_of_us and one.verb in ACTIONS and lead.value is False
+    ):
+        phrases = action.all_phrases
+        if not any(one.who not in ("", "someone") or one.name for one in phrases):
+            yield from (
+                _as_lefts(said, one.card)
+                for one in phrases
+                if one.card and _is_taken_as_mine(lead, one.card)
+            )
+
+
+def other_owners(said: Said, lead: Side) -> Iterator[tuple[Card, list[Token]]]:
+    """With the card that is said not to harm our team given to left."""
+    question = said.sentence.question
+    card = question.subject.card if question and question.subject else None
+    if said.sentence.facts or not (question and card and _is_taken_as_mine(lead, card)):
         return
-    is_ours = isinstance(doer, Piece) and doer.unowned and doer.seat == scene.me
     is_at_us = any(one.who in _US and "own" not in one.marks for one in question.phrases)
-    if is_ours and is_at_us and lead.value is False and not query.is_opposite:
-        place = [one.card for one in said.tokens].index(question.subject.card)
-        yield [*said.tokens[:place], Token("owner", "left"), *said.tokens[place:]]
+    if is_at_us and lead.value is False and not lead.trial.staged.query.is_opposite:
+        yield card, _as_lefts(said, card)
+
+
+def _is_taken_as_mine(lead: Side, card: Card) -> bool:
+    scene = lead.trial.staged.scene
+    return any(one.card is card and one.unowned and one.seat == scene.me for one in scene.pieces)
+
+
+def _as_lefts(said: Said, card: Card) -> list[Token]:
+    place = [one.card for one in said.tokens].index(card)
+    tokens = [*said.tokens[:place], Token("owner", "left"), *said.tokens[place:]]
+    return [one._replace(meaning="left") if one.among("player.someone") else one for one in tokens]
