@@ -226,7 +226,8 @@ def _add_a_defender(stage: Stage) -> None:
         return
     defenders = scene.opponents(attack.seat)
     untold = [seat for seat in defenders if seat not in scene.described]
-    if untold and not any(map(scene.at, defenders)):
+    there = (one for seat in defenders for one in scene.at(seat))
+    if untold and all(one.traits and one.traits.lacks for one in there):
         keywords = attack.pieces[0].card.keywords & {"sneaky"}
         stage.piece(None, untold[:1], like=Traits(frozenset(keywords), exactly=True))
 

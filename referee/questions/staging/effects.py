@@ -257,7 +257,9 @@ def effect(stage: Stage, clause: Clause) -> Query:
 def _lies_in_wait(card: Card | None) -> bool:
     """It comes out of its owner's discard pile by itself."""
     steps = premises.steps_of(card, verbs.Play, verbs.Put) if card else []
-    return any(ability.in_discard and not _aims(step) for ability, step in steps)
+    return any(
+        ability.in_discard and step.target and step.target.zone == "this" for ability, step in steps
+    )
 
 
 def _only_fights(stage: Stage, source: Source) -> bool:
@@ -428,6 +430,8 @@ def _on_things(stage: Stage, clause: Clause, work: _Work, things: list[Phrase]) 
     if piece in victims and zone == "discard" and piece.zone == "played":
         raise UnclearError  # "it" is some card in the pile
     if not stage.asking:
+        if piece in victims and not any(card_of(one) or "itself" in one.marks for one in things):
+            raise UnclearError  # "it" is some other creature
         _choose(stage, clause, source, victims)
         if piece.prop and clause.verb == "defeat" and _is_over(stage, victims):
             stage.scene.settle()
@@ -594,6 +598,14 @@ def _on_player(stage: Stage, clause: Clause, source: Source, target: Phrase) -> 
         stage.scene.do(Answer.PLAYER, holder, value=stage.one_of(players))
     elif step and isinstance(step.verb, verbs.LifeVerb):
         raise UnclearError
+    elif (
+        aim
+        and aim.whose == "any"
+        and source.ability
+        and source.ability.condition
+        and clause.verb == "affect"
+    ):
+        raise UnclearError  # by what it counts, or by what it may pick
     elif (
         step
         and step.target

@@ -87,7 +87,9 @@ def state(stage: Stage, clause: Clause) -> None:
 def _deny_to_others(stage: Stage, thing: Phrase, owners: Players) -> None:
     others = tuple(seat for seat in stage.scene.seats if seat not in owners.seats)
     if thing.keywords or thing.power:
-        stage.scene.denied += [(seat, replace(thing)) for seat in others]
+        stage.scene.denied += [
+            (seat, replace(thing, bound=thing.bound or "least")) for seat in others
+        ]
     elif not (thing.card or thing.number):
         _have(stage, replace(thing), Players(others), "", True, True, False)
 
@@ -340,6 +342,8 @@ def _have(
         scene.denied += [(seat, thing) for seat in owners.seats if "other" not in thing.marks]
         stage.unit = "creature"
     else:
+        is_denial = bool(thing.lacks and not thing.head)  # "they have no Sneaky" is said of both
+        owners = owners._replace(every=True) if is_denial and len(owners.seats) == 2 else owners
         for piece in _pieces(stage, thing, owners, zone or "creatures"):
             piece.placed |= told
             piece.zone = zone or piece.zone

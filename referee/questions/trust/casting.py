@@ -5,6 +5,7 @@ from __future__ import annotations
 from itertools import pairwise
 
 from referee.engine.table import Answer
+from referee.questions.looks import Happens
 from referee.questions.staging.premises import copies_keywords
 from referee.questions.staging.scene import TURN_ACTIONS, pieces_in
 from referee.questions.terms import Said
@@ -73,6 +74,15 @@ def is_on_itself(said: Said, lead: Side) -> bool:
     if any(one in objects for one in doers):
         is_own_work = any(one.in_discard for piece in objects for one in piece.card.abilities)
         return not (is_own_work or said.has("pronoun.itself", "owner.own"))
+    scene = lead.trial.staged.scene
+    pieces = scene.pieces if scene.last(Answer.CARDS) else []
+    causes = {one.by for one in query.look.patterns} if isinstance(query.look, Happens) else set()
+    if any(
+        sum(it.card is card and it.zone == "creatures" for it in pieces) > 1
+        for card in causes
+        if card in said.cards
+    ):
+        return True  # the look cannot tell which copy did it
     is_of_players = bool(question and question.subject and question.subject.is_player)
     is_mutual = is_of_players and said.has("pronoun.other") and not query.deed.startswith("sit")
     is_of_others = (

@@ -32,6 +32,7 @@ def rests_on_a_guess(said: Said, lead: Side) -> bool:
             _is_a_guessed_creature,
             _is_a_guessed_count,
             _is_a_guessed_unit,
+            _is_a_guessed_player,
         )
     ):
         return True
@@ -114,6 +115,25 @@ def _is_a_guessed_creature(said: Said, lead: Side) -> bool:
     is_vague = said.has(*_SIZES) or any(one.prop for one in scene.moved)
     is_one_fight = scene.is_general and query.deed in ("defeat", "die") and is_vague
     return query.mode == "can" and (is_untried or is_one_fight)
+
+
+def _is_a_guessed_player(said: Said, lead: Side) -> bool:
+    """ "He" may be either of two who were named, and "a stolen creature" may be the asker's."""
+    query, question = lead.trial.staged.query, said.sentence.question
+    if lead.value is not False or question is None:
+        return False
+    seats = {
+        one.meaning
+        for one in said.tokens
+        if one.among("player.left", "player.right", "player.partner")
+    }
+    is_of_an_effect = isinstance(query.subject, Players) and query.deed in (
+        "take",
+        "take.cards",
+        "defeat",
+    )
+    is_kept = "in.creatures" in dict(query.parts) and question.has(lambda one: one.history)
+    return is_kept or (is_of_an_effect and said.has("player.he") and len(seats) > 1)
 
 
 def _is_a_guessed_unit(said: Said, lead: Side) -> bool:

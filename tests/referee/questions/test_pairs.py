@@ -84,6 +84,12 @@ def answer_to(text):
         ("левый {}, мою карту ещё могут перехватить?", "не перехватил", "уже перехватил"),
         ("у напарника есть мозгохваты, у меня нет, {} перехватить?", "он может", "я могу"),
         ("бочка крадёт {}?", "две карты", "три карты"),
+        ("гиеникс выходит из сброса напарника когда {} жизнь?", "мы теряем", "они теряют"),
+        (
+            "I attack with bee bear. only {} has a creature with power 7. can left block?",
+            "left",
+            "right",
+        ),
         ("{} choose which card I discard to extorter?", "do I", "do they"),
         ("{} choose which card left discards to extorter?", "does left", "do I"),
         ("{}, can I grab right's card?", "I have a mindbug", "both my mindbugs are spent"),
@@ -167,6 +173,8 @@ def test_the_answer_turns_with_the_words(frame, yes, no):
         "моя тигробелка уже на столе, она убьёт гориллиона?",
         "жаба убьёт бочку в бою?",
         "мой хомяколев мешает атаковать существам напарника?",
+        "убитое существо идёт в сброс убившего?",
+        "my toad dies. I kill left's toad. can I kill a second creature?",
     ],
 )
 def test_a_no_is_never_given_as_a_sure_yes_for_a_word_that_was_dropped(text):
@@ -194,6 +202,9 @@ def test_a_no_is_never_given_as_a_sure_yes_for_a_word_that_was_dropped(text):
         "does shark dog survive hunting tiger squirrel?",
         "we have 3 life and turbo bug attacks, do we go to 1?",
         "I have owl and kanga is played, does my owl die?",
+        "does hydra affect my partner?",
+        "перехваченное существо остаётся у меня навсегда?",
+        "правый атакует бочкой, напарник блокирует гориллионом, он может украсть мои карты?",
     ],
 )
 def test_nor_is_a_yes_given_as_a_sure_no(text):

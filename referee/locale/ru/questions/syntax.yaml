@@ -28,6 +28,8 @@ groups:
   WHO: player|names
 phrasings: |
   # Words with several senses
+  noun.pile [verb.defeat:participle] link -> unknown.
+  role.at WHO [verb.keep=остался,остались] noun.mindbug -> verb.have
   role.at WHO [(number noun.creature) mark.now=вместе? role.along (card)] link -> 1 link.and 2:plain mark.among
   verb.discard|verb.defeat|verb.take [modal.must=обязательно] player|owner -> unknown.
   [quantifier.other=лишние] noun.card+ link.comma? link.if owner.they -> unknown.
