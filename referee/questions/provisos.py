@@ -5,12 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from referee.engine.table import Answer
-from referee.questions.happenings import Pattern, happenings_in
 from referee.questions.staging.scene import Scene, pieces_in
 from referee.questions.terms import Said
-from referee.questions.trials import Finding
+from referee.questions.trials import Finding, Side
 from referee.rulebook.teams import team_index
-from referee.ruling.model import Outcome
 
 
 def provisos(said: Said, finding: Finding) -> Iterator[str]:
@@ -24,26 +22,16 @@ def provisos(said: Said, finding: Finding) -> Iterator[str]:
     is_offered = scene.last(Answer.PLAY) and not scene.last(Answer.MINDBUG)
     if is_offered and 0 < passes < len(scene.seats) - 1 and not query.deed.startswith("mindbug"):
         yield "caveat.mindbug"
-    refusal, outcome = lead.trial.ruling.illegal, lead.outcome
+    refusal = lead.trial.ruling.illegal
     if refusal and refusal.objection.kind == "not_in_play":
         refused = scene.deeds[refusal.move - 1]
         if any((one.seat, one.zone) == (refused.seat, "creatures") for one in refused.pieces):
             yield "caveat.gone"
-    if (
-        (query.deed, lead.value) == ("attack", True)
-        and outcome
-        and _hits_a_bystander(scene, outcome)
-    ):
+    if (query.deed, lead.value) == ("attack", True) and _hits_a_bystander(scene, lead):
         yield "caveat.picked"
-    if (
-        (query.deed, lead.value) == ("defeat", True)
-        and outcome
-        and scene.last(Answer.BLOCK, Answer.HUNT)
-    ):
+    if (query.deed, lead.value) == ("defeat", True) and scene.last(Answer.BLOCK, Answer.HUNT):
         doers = {one.card for one in pieces_in(query.subject) if not one.traits}
-        if any(
-            one.card in doers for one in Pattern(("defeat",)).among(happenings_in(outcome.steps))
-        ):
+        if any(one.card in doers for one in lead.defeats):
             yield "caveat.both"
     is_hunt_told = said.has("verb.hunt", "verb.choose", "verb.cause")
     if (
@@ -61,8 +49,7 @@ def provisos(said: Said, finding: Finding) -> Iterator[str]:
         yield "caveat.fight"
 
 
-def _hits_a_bystander(scene: Scene, outcome: Outcome) -> bool:
+def _hits_a_bystander(scene: Scene, lead: Side) -> bool:
     """An effect defeats a creature that we put there, though its player might pick the attacker."""
     bystanders = {one.card for one in scene.pieces if one.traits and one not in scene.moved}
-    falls = Pattern(("defeat",)).among(happenings_in(outcome.steps))
-    return any(one.by and one.card in bystanders for one in falls)
+    return any(one.by and one.card in bystanders for one in lead.defeats)

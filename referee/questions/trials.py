@@ -11,7 +11,7 @@ from cardsdb.base.problems import BadInputError
 from referee.engine import decisions
 from referee.engine.events import Checks
 from referee.engine.table import Answer
-from referee.questions.happenings import happenings_in
+from referee.questions.happenings import Happening, Pattern, happenings_in
 from referee.questions.looks import (
     Allowed,
     Decides,
@@ -66,6 +66,11 @@ class Side(NamedTuple):
     @property
     def outcome(self) -> Outcome | None:
         return self.trial.values.get(self.value)
+
+    @property
+    def defeats(self) -> list[Happening]:
+        outcome = self.outcome
+        return Pattern(("defeat",)).among(happenings_in(outcome.steps)) if outcome else []
 
 
 class Finding(NamedTuple):

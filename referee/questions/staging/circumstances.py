@@ -45,7 +45,7 @@ def _turn(stage: Stage, clause: Clause, asking: bool) -> None:
     scene, turn = stage.scene, clause.take(_is_somebodys_turn, "on", "in", "during")
     if turn is None or (scene.deeds and (scene.is_real or not asking)):
         return
-    owners = [one for one in (clause.subject, *clause.phrases) if one and one.who]
+    owners = [one for one in clause.all_phrases if one.who]
     owner = min(owners, key=lambda one: turn.who == "he" and one.who == "me", default=None)
     if turn.who in ("he", "own") and owner and owner.who != "it":
         turn.who, turn.marks = owner.who, set()

@@ -51,7 +51,7 @@ WHAT_HAPPENS = Query(Everything(), "will", None, "happen")
 
 def _happen(stage: Stage, clause: Clause) -> Query:
     clause.take_all(lambda one: not one.card and not one.keywords, "to", "with", "along", "for", "")
-    if sum(one.is_creature for one in (clause.subject, *clause.phrases) if one) == 2:
+    if sum(one.is_creature for one in clause.all_phrases) == 2:
         combat.meet(stage, clause)
     for phrase in clause.take_all(is_creature, "to", "with", "along"):
         stage.piece(phrase, ())
@@ -131,7 +131,7 @@ def stage_sentence(stage: Stage, sentence: Sentence) -> Query:
     blocks = (one for one in (clauses if is_plain else sentence.facts) if one.verb == "block")
     blockers = (one.subject for one in blocks if not one.negated)
     stage.is_attacked |= any(one and one.who in ("me", "partner", "we") for one in blockers)
-    phrases = [one for clause in clauses for one in (clause.subject, *clause.phrases) if one]
+    phrases = [one for clause in clauses for one in clause.all_phrases]
     sides = {one.who for one in phrases if one.who}
     stage.is_attacked |= (
         sides == {"we"} and not stage.named and any(one.head == "life" for one in phrases)
@@ -287,7 +287,7 @@ def _takes_another_card(reply: Clause, action: Clause) -> bool:
 
 
 def _seats_somebody(clause: Clause) -> bool:
-    players = [one for one in (clause.subject, *clause.phrases) if one and one.is_player]
+    players = [one for one in clause.all_phrases if one.is_player]
     return any(one.name for one in players) and any(one.who for one in players)
 
 
@@ -381,7 +381,7 @@ def _before_blocks(stage: Stage, clause: Clause) -> Query:
 
 def _histories(clause: Clause) -> Iterator[Clause]:
     """ "A stolen creature" is a creature that was stolen."""
-    for phrase in [one for one in (clause.subject, *clause.phrases) if one and one.history]:
+    for phrase in [one for one in clause.all_phrases if one.history]:
         verb, phrase.history = phrase.history, ""
         itself = Phrase(phrase.place, head="pronoun", means=phrase)
         if verb == "out":
@@ -488,11 +488,7 @@ def _place_obstacle(stage: Stage, clause: Clause) -> None:
     if cause is None or not stage.asking:
         raise UnclearError
     owned = next(
-        (
-            one
-            for one in (clause.subject, *clause.phrases)
-            if one and one.who not in ("", "it", "someone")
-        ),
+        (one for one in clause.all_phrases if one.who not in ("", "it", "someone")),
         None,
     )
     hindered = stage.players(owned).seats if owned else ()

@@ -50,7 +50,7 @@ def _holds(stage: Stage, phrase: Phrase) -> bool:
 
 def quotes_a_power(clause: Clause, cards: Collection[Card]) -> bool:
     """ "8 against 8", of cards that have it."""
-    phrases = [one for one in (clause.subject, *clause.phrases) if one and not one.means]
+    phrases = [one for one in clause.all_phrases if not one.means]
     numbers = {one.number if is_count(one) else one.power for one in phrases}
     is_bare = not any(one.who or one.card or one.bound or one.keywords for one in phrases)
     is_remark = clause.verb in (*STATES, "fight", "count") and not (clause.negated or clause.marks)

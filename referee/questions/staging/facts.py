@@ -281,7 +281,7 @@ def _things(stage: Stage, clause: Clause, holding: _Holding) -> list[Phrase]:
 
 
 def _introduces(stage: Stage, clause: Clause) -> bool:
-    players = [one for one in (clause.subject, *clause.phrases) if one and one.is_player]
+    players = [one for one in clause.all_phrases if one.is_player]
     names, seats = (
         list({one.name for one in players if one.name}),
         [one.who for one in players if one.who],

@@ -235,8 +235,8 @@ def win(stage: Stage, clause: Clause) -> Query:
     ender = next(
         (
             one
-            for one in (clause.subject, *clause.phrases)
-            if one and one.card and premises.steps_of(one.card, verbs.EndGame)
+            for one in clause.all_phrases
+            if one.card and premises.steps_of(one.card, verbs.EndGame)
         ),
         None,
     )

@@ -225,19 +225,17 @@ class Scene:
             self.stocks["mindbugs", seat] = max(
                 self.stocks.get(("mindbugs", seat), self.boxes) - 1, 0
             )
-        for piece in self.fallen:
+        fallen = self.fallen
+        for piece in fallen:
             if "tough" in piece.card.keywords and not piece.exhausted:
                 piece.exhausted = True
             else:
                 piece.zone, piece.exhausted = "discard", False
         for piece in self.pieces:
             if piece.zone == "played" or piece.taker is not None:
-                zone = (
-                    "creatures"
-                    if piece.zone == "played" or piece not in self.fallen
-                    else piece.zone
-                )
-                piece.zone, piece.seat, piece.taker = zone, piece.holder, None
+                piece.seat, piece.taker = piece.holder, None
+                if piece.zone == "played" or piece not in fallen:
+                    piece.zone = "creatures"
         self.deeds.clear()
         self.given.clear()
 

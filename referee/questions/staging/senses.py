@@ -266,7 +266,7 @@ def _without_light_verb(stage: Stage, clause: Clause) -> None:
             seat = stage.one_of(stage.players(who))
             stage.scene.turn = stage.scene.step(seat, 1) if stage.named else seat
         elif clause.link == "after" and clause.has(lambda one: bool(one.card)):
-            card = next(one.card for one in (clause.subject, *clause.phrases) if one and one.card)
+            card = next(one.card for one in clause.all_phrases if one.card)
             clause.verb = next(
                 (_SETS_OFF[kind] for kind in _SETS_OFF if kind in card.by_kind), "play"
             )

@@ -55,7 +55,7 @@ def life(stage: Stage, clause: Clause) -> Query:
         raise UnclearError  # "extra damage" is no amount, and "above 3" is a total
     seats = stage.players(who).seats if who and not who.wh else ()
     mine = not seats or gains or scene.me not in scene.team(seats[0])
-    card = next((one.card for one in (clause.subject, *clause.phrases) if one and one.card), None)
+    card = next((one.card for one in clause.all_phrases if one.card), None)
     is_by_a_card = bool(clause.subject and clause.subject.card) and not (
         points and points.head == "damage"
     )
@@ -214,7 +214,7 @@ def cards(stage: Stage, clause: Clause) -> Query:
     if not (draws or stage.asking or clause.has(card_of)) and any(step.may for step in costs):
         clause.take(headed("card"))
         return Query(Everything(), "will", None, "happen")  # it only takes up the card's "you may"
-    card = next((one.card for one in (clause.subject, *clause.phrases) if one and one.card), None)
+    card = next((one.card for one in clause.all_phrases if one.card), None)
     steps = premises.steps_of(card, *kinds) if card else []
     is_own_cost = any(step.target and step.target.whose == "you" for _, step in steps)
     seats: tuple[int, ...] = (scene.me if is_caused else stage.actor,)

@@ -6,7 +6,6 @@ from cardsdb.model import verbs
 from cardsdb.model.facts import is_picked
 from referee.engine.table import Answer
 from referee.questions import grounds
-from referee.questions.happenings import Pattern, happenings_in
 from referee.questions.staging.premises import steps_of
 from referee.questions.staging.scene import pieces_in
 from referee.questions.terms import Said
@@ -61,10 +60,9 @@ def asks_more(said: Said, lead: Side) -> bool:
             return True
     if lead.value is not True:
         return False
-    if said.has("mark.fighting") and query.deed == "defeat" and lead.outcome:
-        falls = Pattern(("defeat",)).among(happenings_in(lead.outcome.steps))
+    if said.has("mark.fighting") and query.deed == "defeat":
         victims = {one.card for one in pieces_in(dict(query.parts).get("object"))}
-        if any(one.by and one.card in victims for one in falls):
+        if any(one.by and one.card in victims for one in lead.defeats):
             return True  # an effect did it, and not the fight
     is_tie = said.has("trait.equal", "verb.tie") and said.has(*_WINNING)
     is_early = query.deed == "be.out" and not said.has("noun.turn")

@@ -32,11 +32,11 @@ INTRANSITIVE = (
     *("die", "survive", "trigger", "go", "act", "evolve", "win", "keep", "refresh", "out"),
 )
 _AUXILIARY = ("be", "have", "get", "keep", "go")
-_CAUSING = ("stop", "cause", "let")
-GOVERNING = (*_CAUSING, "use", "choose", "give", "get", "keep", "go")
+CAUSING = ("stop", "cause", "let")
+GOVERNING = (*CAUSING, "use", "choose", "give", "get", "keep", "go")
 _OF_HAVING = ("have", "be", "keep", "end", "grumble")
 _COUNTING = ("give", "get", "lose", "cost", "gain_life", "draw", "discard", "take", "defeat")
-_CONDITIONS = ("if", "when", "after")
+OCCASIONS = ("if", "when", "after")
 
 
 def _phrase(fits: Callable[[Phrase], object] = bool) -> Rule:
@@ -210,7 +210,7 @@ class _Frame(NamedTuple):
             or (verb == "be" and self.verb not in ("", "stop"))
         ):
             return self
-        if self.verb in _CAUSING or (self.verb == "be" and not self.has_front):
+        if self.verb in CAUSING or (self.verb == "be" and not self.has_front):
             # Its object is the subject of this verb.
             return self._replace(verb=verb, objects=0, has_front=self.has_front or self.objects > 0)
         return self._replace(verb=verb)
@@ -283,7 +283,7 @@ def _ending(frame: _Frame) -> Rule:
 @cache
 def _text(free_order: bool) -> Rule:
     def rest(link: list[Token]) -> Rule:
-        frame = _Frame(free_order, any(it.meaning in _CONDITIONS for it in link))
+        frame = _Frame(free_order, any(it.meaning in OCCASIONS for it in link))
         return until(_ending, _ANY, frame, _Frame.with_)
 
     verbless = either(_EVENT, _end_of_a_list(free_order), _CONDITION, _POSSESSION, _FRAGMENT)

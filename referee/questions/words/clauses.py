@@ -6,10 +6,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import islice, pairwise
 
-from referee.questions.words.clause_grammar import GOVERNING, INTRANSITIVE, STATES, clause_spans
+from referee.questions.words.clause_grammar import (
+    CAUSING,
+    GOVERNING,
+    INTRANSITIVE,
+    STATES,
+    clause_spans,
+)
 from referee.questions.words.phrase_grammar import CREATURES
 from referee.questions.words.phrases import ZONES, Item, Phrase, phrases_in
-from referee.questions.words.tokens import Token
+from referee.questions.words.tokens import PARTICIPLES, Token
 
 _PASSIVE = (
     "block",
@@ -32,7 +38,6 @@ _PASSIVE = (
     "return",
 )
 
-_PARTICIPLES = ("participle", "continuous")
 _DONE_TO = ("mindbug", "take", "control", "defeat", "play", "revive", "discard")
 
 
@@ -168,7 +173,7 @@ def _add_verb(clause: Clause, token: Token, following: Item | None, free_order: 
     else:
         is_first = not clause.phrases
         is_asking = verb == "be" and isinstance(following, Phrase)
-        if clause.is_cut and is_first and not is_asking and token.form in _PARTICIPLES:
+        if clause.is_cut and is_first and not is_asking and token.form in PARTICIPLES:
             clause.link = "relative"
         goes_on = clause.link == "relative" or (clause.link == "and" and _is(following, "verb"))
         clause.inverted |= verb == "be" and is_first and not (free_order or goes_on)
@@ -183,7 +188,7 @@ def _govern(clause: Clause, token: Token) -> None:
     if clause.verb in ("be", "get") and token.meaning in _PASSIVE:
         is_active = token.form == "continuous" or (token.form == "plain" and bool(clause.marks))
         clause.marks |= set() if is_active else {"passive"}
-    elif clause.verb in ("stop", "cause", "let"):
+    elif clause.verb in CAUSING:
         clause.marks |= {clause.verb}
         for cause in clause.phrases[: clause.before_verb]:
             cause.role = cause.role or "cause"

@@ -21,7 +21,7 @@ from referee.questions.words.grammar import (
     unless,
     word,
 )
-from referee.questions.words.tokens import Token
+from referee.questions.words.tokens import PARTICIPLES, Token
 
 EFFECTS = ("effect", "play_effect", "attack_effect", "destroy_effect", "action", "harvest")
 CREATURES = ("creature", "card", "attacker", "blocker")
@@ -83,7 +83,7 @@ class _Lead(NamedTuple):
 
 # Before the noun
 
-_DEED = word("verb", where=lambda it: it.form in ("participle", "continuous"))
+_DEED = word("verb", where=lambda it: it.form in PARTICIPLES)
 _HISTORY = _read_as(  # "the stolen creature"
     either(
         before(word("verb.out")) + _DEED + before(word("player")),

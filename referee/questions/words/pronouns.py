@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cardsdb.model import Card, verbs
-from referee.questions.words.clause_grammar import STATES
+from referee.questions.words.clause_grammar import OCCASIONS, STATES
 from referee.questions.words.clauses import Clause
 from referee.questions.words.phrase_grammar import EFFECTS
 from referee.questions.words.phrases import Phrase
@@ -15,7 +15,6 @@ _OF_CREATURES = ("die", "survive", "trigger", "evolve", "exhaust", "refresh", "c
 _ON_CREATURES = ("block", "hunt", "mindbug", "defeat", "take", "control", "play", "revive", "boost")
 _OF_FIGHTS = ("block", "hunt", "defeat", "beat", "fight")
 _WITH_UNSAID_IT = ("attack", "block", "hunt", "play", "mindbug", "defeat", "take", "discard")
-_OCCASIONS = ("if", "when", "after")
 _OF_PLAYERS = ("act", "draw", "mindbug", "pass", "out")
 _THIRD_PERSONS = ("partner", "left", "right", "opponent", "north", "east", "south", "west")
 _OTHERS = (*_THIRD_PERSONS, "they", "opponents")
@@ -79,7 +78,7 @@ def trace_pronouns(clauses: Sequence[Clause], speaker: Phrase | None) -> None:
                 theirs = (one.who for one in clause.all_phrases if one.card and one.who in _OTHERS)
                 phrase.who = next(theirs, "own")
             if phrase.head == "pronoun" or phrase.who == "it":
-                looks_ahead = clause.link in _OCCASIONS or not any(map(_things, earlier))
+                looks_ahead = clause.link in OCCASIONS or not any(map(_things, earlier))
                 later = clauses[place + 1 :] if looks_ahead else []
                 found = _antecedents(phrase, clause, [*earlier, *later])
                 phrase.means, phrase.as_likely = next(iter(found), None), found[1:]
@@ -108,7 +107,7 @@ def _supply_the_unsaid(clause: Clause, earlier: Sequence[Clause]) -> None:
     is_gerund = (
         clause.form in ("continuous", "told") and not clause.subject and clause.verb in _OF_FIGHTS
     )
-    if is_gerund and clause.link in _OCCASIONS and doer and doer.is_creature and clause.phrases:
+    if is_gerund and clause.link in OCCASIONS and doer and doer.is_creature and clause.phrases:
         clause.subject = doer.as_pronoun()  # "after killing it"
     elif clause.form == "continuous" and clause.verb in ("pass", "discard") and _is_a_player(doer):
         clause.subject = clause.subject or (doer and replace(doer))
@@ -322,7 +321,7 @@ def _is_in_another_part(
         return any(one.verb in verbs and one.subject is thing for one in others)
 
     is_doer = pronoun is clause.subject
-    is_sequel = clause.link not in _OCCASIONS and clause.verb not in ("take", "control")
+    is_sequel = clause.link not in OCCASIONS and clause.verb not in ("take", "control")
     is_sequel |= pronoun.head == "power" or clause.verb == "trigger"
     taken = [
         p for one in others if one.verb in ("take", "control") for p in one.phrases if not p.role

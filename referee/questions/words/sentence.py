@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from referee.questions.words.clause_grammar import STATES
+from referee.questions.words.clause_grammar import OCCASIONS, STATES
 from referee.questions.words.clauses import Clause, clauses_in
 from referee.questions.words.lexicon import Lexicon
 from referee.questions.words.phrases import Phrase
@@ -36,7 +36,7 @@ _FIGHTING = ("attack", "block", "hunt", "defeat", "beat", "fight")
 _RESULTS = ("survive", "defeat", "beat", "win")
 _OF_A_PLAYER = ("turn", "hand", "pile", "deck", "mindbug")
 _NEVER_LAST = ("by", "at", "as", "than", "against", "during", "along")  # without their noun
-_CONDITIONS = ("if", "when", "after", "relative")
+_CONDITIONS = (*OCCASIONS, "relative")
 _SENTENCE_ENDS = ("stop", "ask", "confirm", "dispute", "allowed")
 
 
@@ -228,9 +228,7 @@ def _is_polar(*clauses: Clause) -> bool:
 def strangers(tokens: Sequence[Token], sentence: Sentence) -> list[str]:
     """Capitalised words that do nothing which only a player does: they may be unknown cards."""
     clauses = [*sentence.facts, *filter(None, [sentence.question, sentence.before])]
-    named = [
-        (p, clause) for clause in clauses for p in (clause.subject, *clause.phrases) if p and p.name
-    ]
+    named = [(p, clause) for clause in clauses for p in clause.all_phrases if p.name]
     players = {phrase.name for phrase, clause in named if _shows_a_player(phrase, clause)}
     doubtful = {phrase.name for phrase, _ in named} - players
     return [token.text for token in tokens if token.is_guess and token.meaning in doubtful]
@@ -268,7 +266,7 @@ def _tag(clauses: Sequence[Clause], links: set[str]) -> Clause | None:
 
 def _without_only(question: Clause, links: set[str]) -> None:
     """That a card reaches only one opponent is to say that it does not reach both."""
-    phrases = [one for one in (question.subject, *question.phrases) if one and not one.card]
+    phrases = [one for one in question.all_phrases if not one.card]
     single = [
         p
         for p in phrases
@@ -290,8 +288,7 @@ def _without_only_with(question: Clause, only: int, links: set[str]) -> None:
 
     "Only", which is at that place, bears on what follows it: "it only blocks Sneaky ones".
     """
-    phrases = (question.subject, *question.phrases)
-    kinds = [one for one in phrases if one and one.keywords and not one.card]
+    kinds = [one for one in question.all_phrases if one.keywords and not one.card]
     kinds.sort(key=lambda one: (one.place < only, one.role != "with", one.place))
     if kinds and question.verb == "block" and question.marked("only"):
         kinds[0].lacks, kinds[0].keywords = kinds[0].keywords, set()

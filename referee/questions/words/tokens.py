@@ -14,6 +14,7 @@ from cardsdb.model import Card
 from referee.questions.words.card_names import Named, card_names
 from referee.questions.words.lexicon import Entry, Fit, Lexicon, folded, lexicons_for
 
+PARTICIPLES = ("participle", "continuous")  # of a token's forms
 _MISTAKES = Catalogue("referee", "asking")
 _WORD = re.compile(
     r"(?<![\w+])[+-]\d{1,3}\b|\b\d{1,3}\+|\d{1,3}(?:[^\W\d]\d|[a-z]{1,2})\b|\d{1,3}"
@@ -235,7 +236,7 @@ def _concepts(entry: Entry, words: Sequence[str], typed: str, lexicon: Lexicon) 
         form = lexicon.form(words[0], verb=token.kind == "verb")
         if token.kind == "verb" and form == "plain":
             form = lexicon.form(words[len(entry.words) - 1], verb=True)
-            form = form if form in ("participle", "continuous") else "plain"
+            form = form if form in PARTICIPLES else "plain"
         elif token.kind == "side":
             token, form = token._replace(kind="player"), "place"
         elif token.kind == "names":

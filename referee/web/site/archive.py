@@ -17,11 +17,8 @@ from referee.web.site.runtime import VERSION
 
 _HERE = Path(__file__).parent
 _NOT_IN_A_BROWSER = ("cli", "diff", "simulation", "site", "page", "_bundled", "__pycache__")
-_LIBRARIES = {
-    "yaml": "PyYAML",
-    "parsy": "parsy",
-    "snowballstemmer": "snowballstemmer",
-}  # pure Python
+# Pure Python, all of them.
+_LIBRARIES = {"yaml": "PyYAML", "parsy": "parsy", "snowballstemmer": "snowballstemmer"}
 
 
 def engine_archive(collection: Collection) -> bytes:
